@@ -1,0 +1,29 @@
+// The files that ship with Inquest, read from a checkout. The bundle has ./packed.ts in this module's place.
+import { readdirSync, readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { join, relative, sep } from "node:path";
+import { fileURLToPath } from "node:url";
+import type { Language } from "../../core/ports.js";
+import type { Files } from "../../core/repository/memory.js";
+
+const ROOT = fileURLToPath(new URL("../../../", import.meta.url));
+const FOLDERS = ["prompts", "skills", "fixtures", "sandbox"];
+
+/** By path from the project's root, such as `prompts/system.md`. */
+export function bundledFiles(): Files {
+  const paths = FOLDERS.flatMap((folder) => readdirSync(join(ROOT, folder), { recursive: true, withFileTypes: true }))
+    .filter((entry) => entry.isFile())
+    .map((entry) => join(entry.parentPath, entry.name))
+    .sort();
+  return Object.fromEntries(
+    paths.map((path) => [relative(ROOT, path).replaceAll(sep, "/"), readFileSync(path, "utf8")]),
+  );
+}
+
+export function wasmModule(name: Language | "runtime"): Uint8Array {
+  const specifier =
+    name === "runtime"
+      ? "web-tree-sitter/web-tree-sitter.wasm"
+      : `@vscode/tree-sitter-wasm/wasm/tree-sitter-${name}.wasm`;
+  return readFileSync(createRequire(import.meta.url).resolve(specifier));
+}

@@ -1,0 +1,129 @@
+import { z } from "zod/v3";
+
+/** Most serious first. */
+export const SEVERITIES = ["blocker", "major", "minor"] as const;
+export const RISKS = ["high", "medium", "low"] as const;
+export const FINDING_TYPES = [
+  "concurrency",
+  "memory",
+  "lock",
+  "storage",
+  "schema",
+  "performance",
+  "resource",
+  "error",
+  "compatibility",
+  "security",
+] as const;
+export const CATEGORIES = ["logic", "bounds", "nil", ...FINDING_TYPES, "tests"] as const;
+export const LENSES = ["reading", "reachability", "elsewhere"] as const;
+
+const lineNumber = z.number().int().min(1);
+
+export const voteSchema = z.object({
+  lens: z.enum(LENSES),
+  outcome: z
+    .enum(["upheld", "refuted", "unproven", "failed"])
+    .describe("`unproven` is a refutation whose quote did not count. Only `refuted` weighs against a finding."),
+  reason: z.string(),
+  file: z.string().optional(),
+  line: lineNumber.optional(),
+  evidence: z.string().optional(),
+});
+
+const located = {
+  id: z
+    .string()
+    .regex(/^[0-9a-f]{24}$/)
+    .describe("From the path, the enclosing declaration, the quote and the type."),
+  file: z.string().min(1),
+  side: z.enum(["head", "base"]).describe("`base` when the quote is of removed code. The lines count on that side."),
+  line: lineNumber,
+  endLine: lineNumber,
+  anchor: z
+    .object({ line: lineNumber, endLine: lineNumber })
+    .optional()
+    .describe("The part of those lines that lies in one hunk. Without it, the finding cannot be an inline comment."),
+  declaration: z.string().optional().describe("The name of the enclosing declaration."),
+  evidence: z.string(),
+  snippet: z.object({ line: lineNumber, text: z.string() }).optional().describe("The code around the quote."),
+  severity: z.enum(SEVERITIES),
+  title: z.string(),
+  confidence: z.number().min(0).max(1),
+  source: z.enum(["model", "rule", "check"]),
+  ruleId: z.string().optional(),
+  state: z.enum(["open", "fixed", "dismissed"]),
+  stateReason: z.string().optional().describe("The evidence of the fix, or the reason given for the dismissal."),
+  dismissedBy: z.string().optional(),
+  carried: z.boolean().optional().describe("An earlier review of the same pull request found it."),
+  votes: z.array(voteSchema),
+};
+
+export const architecturalFindingSchema = z.object({
+  kind: z.literal("architectural"),
+  ...located,
+  type: z.enum(FINDING_TYPES),
+  rootCause: z.string(),
+  whyLowEffortInsufficient: z.string(),
+  architecturalSolution: z.string(),
+  tradeoffs: z.string(),
+});
+
+export const generalFindingSchema = z.object({
+  kind: z.literal("general"),
+  ...located,
+  category: z.enum(CATEGORIES),
+  description: z.string(),
+  suggestion: z.string(),
+  replacement: z
+    .string()
+    .optional()
+    .describe("Whole lines, indented, that stand in for `line` to `endLine`. Present only when it is complete."),
+});
+
+export const findingSchema = z.discriminatedUnion("kind", [architecturalFindingSchema, generalFindingSchema]);
+
+export const droppedSchema = z.object({
+  cause: z.enum(["malformed", "ungrounded", "duplicate", "refuted", "suppressed"]),
+  reason: z.string(),
+  title: z.string(),
+  file: z.string().optional(),
+  line: lineNumber.optional(),
+  evidence: z.string().optional(),
+  finding: findingSchema.optional().describe("The whole finding with its votes, once it had been grounded."),
+});
+
+export type Severity = (typeof SEVERITIES)[number];
+export type Risk = (typeof RISKS)[number];
+export type Category = (typeof CATEGORIES)[number];
+export type Lens = (typeof LENSES)[number];
+export type Vote = z.infer<typeof voteSchema>;
+export type ArchitecturalFinding = z.infer<typeof architecturalFindingSchema>;
+export type GeneralFinding = z.infer<typeof generalFindingSchema>;
+export type Finding = z.infer<typeof findingSchema>;
+export type Dropped = z.infer<typeof droppedSchema>;
+
+/** An architectural finding's type or a general one's category. They share names. */
+export function topicOf(finding: Finding): Category {
+  return finding.kind === "architectural" ? finding.type : finding.category;
+}
+
+/** What is wrong, as opposed to what to do about it. */
+export function claimOf(finding: Finding): string {
+  return finding.kind === "architectural" ? finding.rootCause : finding.description;
+}
+
+export function atLeast(severity: Severity, threshold: Severity): boolean {
+  return SEVERITIES.indexOf(severity) <= SEVERITIES.indexOf(threshold);
+}
+
+/** Most serious first, then most certain, then in file order. */
+export function byImportance(a: Finding, b: Finding): number {
+  return (
+    SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity) ||
+    b.confidence - a.confidence ||
+    a.file.localeCompare(b.file, "en") ||
+    a.line - b.line ||
+    a.id.localeCompare(b.id, "en")
+  );
+}

@@ -1,0 +1,17 @@
+import { matcherOf, type PathMatcher } from "./globs.js";
+
+/** Files that exist to hold credentials. No model and no sandbox sees them, whatever the options say. */
+export const isSensitivePath: PathMatcher = matcherOf([
+  ".env",
+  ".env.*",
+  "*.env",
+  ".envrc",
+  "!.env.{example,sample,template,dist}",
+  "*.{pem,key,p12,pfx,jks,keystore,ppk,kdbx,tfstate,tfstate.backup}",
+  "id_{rsa,dsa,ecdsa,ed25519}",
+  ".{git,ssh,aws,gnupg}",
+  ".{netrc,npmrc,pypirc,pgpass,htpasswd,git-credentials}",
+  "**/.docker/config.json",
+  "**/.kube/config",
+  "{credentials,secrets}.{json,yml,yaml}",
+]);

@@ -1,0 +1,14 @@
+import { defineConfig } from "vitest/config";
+
+const timeouts = { testTimeout: 180_000, hookTimeout: 180_000 };
+const bundled = { globalSetup: "test/support/bundle.ts", ...timeouts };
+
+export default defineConfig({
+  test: {
+    projects: [
+      { test: { name: "unit", include: ["test/{core,adapters,shell,project,support}/**/*.test.ts"], ...timeouts } },
+      { test: { name: "e2e", include: ["test/e2e/**/*.test.ts"], ...bundled } },
+      { test: { name: "integration", include: ["test/integration/**/*.test.ts"], ...timeouts } },
+    ],
+  },
+});
