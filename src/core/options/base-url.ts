@@ -1,0 +1,66 @@
+import { InquestError } from "../errors.js";
+import type { Options } from "./schema.js";
+
+const DEFAULT_URLS = { anthropic: "https://api.anthropic.com", openai: "https://api.openai.com/v1" };
+const LOOPBACK = /^(localhost|\[::1\]|127\.\d+\.\d+\.\d+)$/;
+
+/**
+ * The URL that the provider's SDK adds its own path to: `/v1/messages`, or `/chat/completions`.
+ * No error repeats more of `base_url` than its host, since the rest may hold a credential.
+ */
+export function resolveBaseUrl(options: Pick<Options, "provider" | "base_url" | "allowed_hosts">): string {
+  const url = parse(options.base_url?.trim() || DEFAULT_URLS[options.provider]);
+  const allowed = options.allowed_hosts.map(allowedHost);
+  if (allowed.length > 0 && !allowed.some((allows) => allows(url)))
+    throw invalid(
+      `names ${url.host}, which is not in allowed_hosts.`,
+      "Correct base_url, or add the host to that list.",
+    );
+
+  const path = `/${url.pathname.split("/").filter(Boolean).join("/")}`;
+  const otherProvider = options.provider === "anthropic" ? /\/chat\/completions$/i : /\/v1\/messages$/i;
+  if (otherProvider.test(path)) {
+    const other = options.provider === "anthropic" ? "openai" : "anthropic";
+    throw invalid(
+      `ends in the path of the ${other} protocol, but provider is ${options.provider}.`,
+      `Set provider to ${other}, or give the endpoint's URL for ${options.provider}.`,
+    );
+  }
+  if (options.provider === "anthropic") return url.origin + path.replace(/\/(v1(\/messages)?)?$/i, "");
+  // A bare host means /v1 on OpenAI, Ollama and vLLM, and DeepSeek serves both. A full URL is taken at its word.
+  return url.origin + (path === "/" ? "/v1" : path.replace(/\/chat\/completions$/i, "").replace(/\/V1$/, "/v1"));
+}
+
+function parse(text: string): URL {
+  if (!/^https?:\/\/\S+$/i.test(text) || !URL.canParse(text))
+    throw invalid("is not a web address.", "Use the form https://api.example.com/v1.");
+  const url = new URL(text);
+  if (url.username || url.password) throw invalid("holds credentials.", "Remove them, and give the key as api_key.");
+  if (url.search || url.hash) throw invalid("has a query or a fragment.", "Remove everything from the ? or # on.");
+  if (url.protocol === "http:" && !LOOPBACK.test(url.hostname))
+    throw invalid(
+      `would send the key and the code to ${url.host} unencrypted.`,
+      "Use https. Plain http is only for localhost, 127.0.0.1 and [::1].",
+    );
+  return url;
+}
+
+/** An entry is a host or a pasted URL. With a port it allows only that port. */
+function allowedHost(entry: string): (url: URL) => boolean {
+  const authority = entry.trim().replace(/^https?:\/\//i, "");
+  const address = `https://${authority}`;
+  if (!URL.canParse(address) || /[*@]/.test(authority))
+    throw new InquestError(
+      "OPTION_INVALID",
+      "allowed_hosts has an entry that is not a host.",
+      "Name each host in full, such as api.example.com or localhost:11434.",
+    );
+  const { hostname } = new URL(address);
+  const port = /^[^/]*:(\d+)(\/|$)/.exec(authority)?.[1];
+  return (url) =>
+    url.hostname === hostname && (!port || port === (url.port || (url.protocol === "http:" ? "80" : "443")));
+}
+
+function invalid(problem: string, fix: string): InquestError {
+  return new InquestError("OPTION_INVALID", `base_url ${problem}`, fix);
+}
