@@ -1,0 +1,19 @@
+/** What the map itself spends on an entry, in characters. */
+const ENTRY_OVERHEAD = 64;
+
+/** Remembers a function's results for the most recently used texts, up to `maxChars` of them. */
+export function memoise<T>(maxChars: number, compute: (text: string) => T): (text: string) => T {
+  // Two generations, since dropping a Map's oldest entries one by one makes finding the next oldest ever slower.
+  let recent = new Map<string, T>();
+  let older = new Map<string, T>();
+  let chars = 0;
+  return (text) => {
+    const remembered = recent.get(text);
+    if (remembered !== undefined) return remembered;
+    const result = older.get(text) ?? compute(text);
+    if (chars > maxChars / 2) [older, recent, chars] = [recent, new Map<string, T>(), 0];
+    recent.set(text, result);
+    chars += text.length + ENTRY_OVERHEAD;
+    return result;
+  };
+}
