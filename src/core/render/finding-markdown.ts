@@ -1,0 +1,66 @@
+import type { Finding, Severity } from "../report/finding.js";
+import type { Report } from "../report/schema.js";
+import { languageOf } from "../repository/language.js";
+import { clip } from "../text/lines.js";
+import { safeCode, safeCodeBlock, safeInline, safeLabelled, safeMarkdown } from "./escape.js";
+import { dedent, groundsOf, type Part, partsOf, placeOf, replacementOf, tagsOf } from "./finding-wording.js";
+import { blocks, dotted, link, small } from "./layout.js";
+import { permalink } from "./links.js";
+import { provenanceOf } from "./report-wording.js";
+
+export const SEVERITY_ICONS: Record<Severity, string> = { blocker: "🔴", major: "🟠", minor: "🟡" };
+
+/** How much of one text a comment shows. */
+export const TEXT_CHARS = 3000;
+export const LINE_CHARS = 300;
+
+/** Half of GitHub's 65,536 characters, which leaves the caller room for its marker. */
+const BODY_CHARS = 32_768;
+const MAX_URL_CHARS = 2000;
+
+/** Escaping can make a text several times longer, so a body that comes out too long is made again from less. */
+export function bounded(render: (textChars: number) => string): string {
+  const body = render(TEXT_CHARS);
+  return body.length <= BODY_CHARS ? body : render(LINE_CHARS);
+}
+
+export function titleOf(finding: Finding): string {
+  return safeInline(clip(finding.title, LINE_CHARS)) || "Untitled";
+}
+
+export function placeLink(finding: Finding, report: Report): string {
+  const url = permalink(finding, report);
+  const label = safeCode(placeOf({ ...finding, file: clip(finding.file, LINE_CHARS) }));
+  return link(label, url !== undefined && url.length <= MAX_URL_CHARS ? url : undefined);
+}
+
+export function quoteOf(finding: Finding, textChars: number): string {
+  const quote = dedent(finding.evidence);
+  return quote === "" ? "" : safeCodeBlock(clip(quote, textChars), languageOf(finding.file));
+}
+
+export function labelledParts(parts: Part[], textChars: number): string {
+  return blocks(...parts.map(({ label, text }) => safeLabelled(label, clip(text, textChars))));
+}
+
+/** A general finding's description follows from its title and needs no label. */
+export function proseOf(finding: Finding, textChars: number): string {
+  if (finding.kind === "architectural") return labelledParts(partsOf(finding), textChars);
+  const fix = partsOf({ ...finding, description: "" });
+  return blocks(safeMarkdown(clip(finding.description, textChars)), labelledParts(fix, textChars));
+}
+
+/** The replacement as code to read, where it cannot be a suggestion to apply. */
+export function replacementBlock(finding: Finding, textChars: number): string {
+  const replacement = replacementOf(finding);
+  return replacement ? safeCodeBlock(clip(dedent(replacement), textChars), languageOf(finding.file)) : "";
+}
+
+export function groundsLine(finding: Finding): string {
+  return dotted(...tagsOf(finding), ...groundsOf(finding).map((ground) => safeInline(clip(ground, LINE_CHARS))));
+}
+
+/** The last line of a finding that stands alone, away from the summary. */
+export function signatureOf(finding: Finding, report: Report): string {
+  return small(dotted("Inquest", groundsLine(finding), ...provenanceOf(report).map((sentence) => `**${sentence}**`)));
+}

@@ -1,0 +1,98 @@
+import { type Dropped, type Finding, type Lens, type Severity, topicOf, type Vote } from "../report/finding.js";
+import { plural } from "../text/lines.js";
+
+export interface Part {
+  label: string;
+  text: string;
+}
+
+export const SEVERITY_NAMES: Record<Severity, string> = { blocker: "Blocker", major: "Major", minor: "Minor" };
+
+export const LENS_QUESTIONS: Record<Lens, string> = {
+  reading: "Does the code say this?",
+  reachability: "Can it happen?",
+  elsewhere: "Is it handled elsewhere, or older than this change?",
+};
+
+export const VOTE_NAMES: Record<Vote["outcome"], string> = {
+  upheld: "Upheld",
+  refuted: "Refuted",
+  unproven: "Disputed without proof",
+  failed: "No verdict",
+};
+
+export const DROP_CAUSES: Record<Dropped["cause"], string> = {
+  malformed: "Malformed",
+  ungrounded: "Quote not found",
+  duplicate: "Duplicate",
+  refuted: "Refuted",
+  suppressed: "Suppressed",
+};
+
+/** A finding's prose in reading order, what is wrong first. A part with no text is left out. */
+export function partsOf(finding: Finding): Part[] {
+  const parts =
+    finding.kind === "architectural"
+      ? [
+          { label: "Root cause", text: finding.rootCause },
+          { label: "Why a quick fix falls short", text: finding.whyLowEffortInsufficient },
+          { label: "Solution", text: finding.architecturalSolution },
+          { label: "Trade-offs", text: finding.tradeoffs },
+        ]
+      : [
+          { label: "Problem", text: finding.description },
+          { label: "Fix", text: finding.suggestion },
+        ];
+  return parts.filter((part) => part.text.trim() !== "");
+}
+
+export function replacementOf(finding: Finding): string | undefined {
+  return finding.kind === "general" ? finding.replacement : undefined;
+}
+
+/** `src/pay.ts:3-5`, or as much of it as is known. */
+export function placeOf({ file = "", line, endLine }: { file?: string; line?: number; endLine?: number }): string {
+  if (line === undefined) return file;
+  return endLine !== undefined && endLine > line ? `${file}:${line}-${endLine}` : `${file}:${line}`;
+}
+
+export function confidenceOf(finding: Finding): string {
+  return `${Math.round(finding.confidence * 100)}% confidence`;
+}
+
+/** What sort of finding it is. */
+export function tagsOf(finding: Finding): string[] {
+  return [
+    topicOf(finding),
+    ...(finding.side === "base" ? ["in removed code"] : []),
+    ...(finding.carried ? ["from an earlier review"] : []),
+  ];
+}
+
+/** Why to believe a finding. It may hold a rule's id, which is untrusted. */
+export function groundsOf(finding: Finding): string[] {
+  if (finding.source !== "model") return [`found by ${finding.source} ${finding.ruleId ?? ""}`.trim()];
+  const { votes } = finding;
+  const upheld = votes.filter((vote) => vote.outcome === "upheld").length;
+  if (votes.some((vote) => vote.outcome !== "failed")) {
+    return [confidenceOf(finding), `upheld by ${upheld} of ${plural(votes.length, "refuter")}`];
+  }
+  // A finding carried over in a comment's marker has lost its votes, which is not the same as having had none.
+  return finding.carried ? [confidenceOf(finding)] : [confidenceOf(finding), "not cross-examined"];
+}
+
+/** `Fixed`, `Dismissed by NAME`. Whatever shows it must keep the name from becoming a mention. */
+export function stateOf(finding: Finding): string {
+  if (finding.state !== "dismissed") return finding.state === "fixed" ? "Fixed" : "Open";
+  return finding.dismissedBy === undefined ? "Dismissed" : `Dismissed by ${finding.dismissedBy}`;
+}
+
+/** A quote without the indentation that all its lines share. */
+export function dedent(code: string): string {
+  const lines = code.split(/\r?\n/);
+  const margin = lines.reduce(
+    (least, line) => (/\S/.test(line) ? Math.min(least, line.search(/\S/)) : least),
+    Infinity,
+  );
+  return lines.map((line) => line.slice(margin)).join("\n");
+}

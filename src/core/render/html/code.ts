@@ -1,0 +1,75 @@
+import hljs from "highlight.js/lib/core";
+import cpp from "highlight.js/lib/languages/cpp";
+import csharp from "highlight.js/lib/languages/csharp";
+import go from "highlight.js/lib/languages/go";
+import java from "highlight.js/lib/languages/java";
+import javascript from "highlight.js/lib/languages/javascript";
+import php from "highlight.js/lib/languages/php";
+import python from "highlight.js/lib/languages/python";
+import ruby from "highlight.js/lib/languages/ruby";
+import rust from "highlight.js/lib/languages/rust";
+import typescript from "highlight.js/lib/languages/typescript";
+import type { Language } from "../../ports.js";
+import { languageOf } from "../../repository/language.js";
+import { splitLines } from "../../text/lines.js";
+import { dedent } from "../finding-wording.js";
+import { visible } from "../plain-text.js";
+import { Markup, markup } from "./markup.js";
+
+const GRAMMARS: Record<Language, typeof go> = {
+  go,
+  python,
+  typescript,
+  tsx: typescript,
+  javascript,
+  java,
+  rust,
+  cpp,
+  "c-sharp": csharp,
+  php,
+  ruby,
+};
+
+/** Some grammars take quadratic time on hostile text, so longer code is shown plain. */
+const MAX_HIGHLIGHTED_CHARS = 4000;
+
+const highlighter = hljs.newInstance();
+for (const [name, grammar] of Object.entries(GRAMMARS)) highlighter.registerLanguage(name, grammar);
+
+/** A comment or a string may span lines, and each line needs whole tags of its own. */
+function balanced(lines: string[]): Markup[] {
+  const open: string[] = [];
+  return lines.map((line) => {
+    const reopened = open.join("");
+    for (const [tag] of line.matchAll(/<\/?span[^>]*>/g)) {
+      if (tag === "</span>") open.pop();
+      else open.push(tag);
+    }
+    return new Markup(`${reopened}${line}${"</span>".repeat(open.length)}`);
+  });
+}
+
+function highlighted(code: string, file: string): Markup[] {
+  const lines = splitLines(visible(dedent(code)));
+  const language = languageOf(file);
+  if (language === undefined || code.length > MAX_HIGHLIGHTED_CHARS) return lines.map((line) => markup`${line}`);
+  return balanced(highlighter.highlight(lines.join("\n"), { language, ignoreIllegals: true }).value.split("\n"));
+}
+
+export interface Listing {
+  file: string;
+  text: string;
+  /** The number of the first line, where the code has a place in the file. */
+  line?: number;
+  quoted?: { line: number; endLine: number };
+}
+
+export function listing({ file, text, line, quoted }: Listing): Markup {
+  const rows = highlighted(text, file).map((code, index) => {
+    if (line === undefined) return markup`<span class="line">${code}</span>`;
+    const number = line + index;
+    const tag = quoted && number >= quoted.line && number <= quoted.endLine ? "mark" : "span";
+    return markup`<${tag} class="line" data-line="${number}">${code}</${tag}>`;
+  });
+  return markup`<pre class="listing" tabindex="0"><code>${rows}</code></pre>`;
+}

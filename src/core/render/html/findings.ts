@@ -1,0 +1,89 @@
+import { byImportance, type Dropped, type Finding, topicOf, type Vote } from "../../report/finding.js";
+import type { Report } from "../../report/schema.js";
+import {
+  DROP_CAUSES,
+  groundsOf,
+  LENS_QUESTIONS,
+  partsOf,
+  placeOf,
+  replacementOf,
+  SEVERITY_NAMES,
+  stateOf,
+  tagsOf,
+  VOTE_NAMES,
+} from "../finding-wording.js";
+import { permalink } from "../links.js";
+import { closedFindings, rankedFindings } from "../report-wording.js";
+import { listing } from "./code.js";
+import { anchor, badge, filters, type Markup, markup, phrase, prose } from "./markup.js";
+
+type Standing = Finding["state"] | "low confidence";
+
+function voteItem(vote: Vote): Markup {
+  const { file = "", evidence } = vote;
+  return markup`<li><p>${badge(vote.outcome, VOTE_NAMES[vote.outcome])} <b>${LENS_QUESTIONS[vote.lens]}</b></p>
+${prose(vote.reason)}
+${file !== "" && markup`<p class="meta"><code>${placeOf(vote)}</code></p>`}
+${evidence !== undefined && listing({ file, text: evidence, line: vote.line })}</li>`;
+}
+
+function codeOf(finding: Finding): Markup {
+  const { file, snippet = { line: finding.line, text: finding.evidence } } = finding;
+  const replacement = replacementOf(finding);
+  const proposal =
+    replacement !== undefined &&
+    (replacement === ""
+      ? markup`<h4>Replacement</h4><p>Delete these lines.</p>`
+      : markup`<h4>Replacement</h4>${listing({ file, text: replacement })}`);
+  return markup`${listing({ file, ...snippet, quoted: finding })}${proposal}`;
+}
+
+function bodyOf(finding: Finding): Markup {
+  const parts = partsOf(finding).map(({ label, text }) => markup`<h4>${label}</h4>${prose(text)}`);
+  const votes = finding.votes.length > 0 && markup`<ul class="votes">${finding.votes.map(voteItem)}</ul>`;
+  return markup`<div class="beside"><div>${parts}</div><div>${codeOf(finding)}</div></div>${votes}`;
+}
+
+function card(finding: Finding, standing: Standing, report: Report): Markup {
+  const { severity, state, stateReason } = finding;
+  const place = anchor(
+    markup`<code>${placeOf(finding)}</code>`,
+    state === "open" ? permalink(finding, report) : undefined,
+  );
+  const note = standing !== "open" && badge(state, state === "open" ? "Low confidence" : stateOf(finding));
+  return markup`<details class="card" id="finding-${finding.id}" data-item data-severity="${severity}"
+data-topic="${topicOf(finding)}" data-state="${standing}" data-source="${finding.source}"${standing === "open" && " open"}>
+<summary>${badge(severity, SEVERITY_NAMES[severity])} <h3>${phrase(finding.title)}</h3> ${note}</summary>
+<p class="meta">${place} · ${[...tagsOf(finding), ...groundsOf(finding)].join(" · ")}</p>
+${stateReason !== undefined && markup`<div class="reason">${prose(stateReason)}</div>`}${bodyOf(finding)}</details>`;
+}
+
+/** Open findings, then warnings, then what was fixed or dismissed. */
+export function findingCards(report: Report): Markup | undefined {
+  const listed = [
+    ...rankedFindings(report).map((finding) => ({ finding, standing: finding.state })),
+    ...report.warnings.toSorted(byImportance).map((finding) => ({ finding, standing: "low confidence" as const })),
+    ...closedFindings(report).map((finding) => ({ finding, standing: finding.state })),
+  ];
+  if (listed.length === 0) return undefined;
+  const controls = filters("findings", {
+    severity: listed.map(({ finding }) => finding.severity),
+    topic: listed.map(({ finding }) => topicOf(finding)),
+    state: listed.map(({ standing }) => standing),
+    source: listed.map(({ finding }) => finding.source),
+  });
+  return markup`${listed.length > 1 && controls}${listed.map(({ finding, standing }) => card(finding, standing, report))}`;
+}
+
+function droppedCard(dropped: Dropped): Markup {
+  const { file = "", evidence, finding } = dropped;
+  const quote = evidence !== undefined && listing({ file, text: evidence });
+  return markup`<details class="card"><summary>${badge("dropped", DROP_CAUSES[dropped.cause])}
+<h3>${phrase(dropped.title)}</h3><span class="why">${phrase(dropped.reason)}</span></summary>
+<p class="meta">${file === "" ? "No file was named." : markup`<code>${placeOf(dropped)}</code>`}</p>
+${finding ? bodyOf(finding) : quote}</details>`;
+}
+
+export function droppedCards({ dropped }: Report): Markup | undefined {
+  return dropped.length === 0 ? undefined : markup`${dropped.map(droppedCard)}`;
+}

@@ -1,0 +1,27 @@
+import type { Finding } from "../report/finding.js";
+import type { Report } from "../report/schema.js";
+import { safeSuggestion } from "./escape.js";
+import { bounded, proseOf, replacementBlock, SEVERITY_ICONS, signatureOf, titleOf } from "./finding-markdown.js";
+import { replacementOf, SEVERITY_NAMES } from "./finding-wording.js";
+import { blocks } from "./layout.js";
+
+/** A suggestion replaces exactly the lines that the comment is on, and removed lines cannot take one. */
+function suggestionOf(finding: Finding, textChars: number): string | undefined {
+  const replacement = replacementOf(finding);
+  const { anchor, line, endLine, side } = finding;
+  if (replacement === undefined || replacement.length > textChars) return undefined;
+  if (side !== "head" || anchor?.line !== line || anchor.endLine !== endLine) return undefined;
+  return safeSuggestion(replacement.replace(/\r?\n$/, ""));
+}
+
+/** The comment on a finding's lines. GitHub shows the code above it, so the quote is not repeated. */
+export function renderInlineComment(finding: Finding, report: Report): string {
+  return bounded((textChars) =>
+    blocks(
+      `${SEVERITY_ICONS[finding.severity]} **${SEVERITY_NAMES[finding.severity]}: ${titleOf(finding)}**`,
+      proseOf(finding, textChars),
+      suggestionOf(finding, textChars) ?? replacementBlock(finding, textChars),
+      signatureOf(finding, report),
+    ),
+  );
+}

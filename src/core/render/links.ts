@@ -1,0 +1,35 @@
+import type { Finding } from "../report/finding.js";
+import type { Report } from "../report/schema.js";
+
+/** A path as part of a URL. The round trip through bytes mends a lone surrogate, which cannot be encoded. */
+export function encodePath(path: string): string {
+  return Buffer.from(path).toString().split("/").map(encodeURIComponent).join("/");
+}
+
+/** A web address that can stand in Markdown or HTML. A report may come from a file, so its scheme is not trusted. */
+export function webUrl(url: string | undefined): string | undefined {
+  if (url === undefined || !/^https?:\/\//i.test(url) || !URL.canParse(url)) return undefined;
+  return new URL(url).href.replace(/[()\\`]|#(?=#*\[)/g, (mark) => `%${mark.charCodeAt(0).toString(16)}`);
+}
+
+function inRepository({ subject }: Report, path: string): string | undefined {
+  return subject.repositoryUrl === undefined ? undefined : webUrl(`${subject.repositoryUrl}/${path}`);
+}
+
+export function pullUrl(report: Report): string | undefined {
+  const { pullNumber } = report.subject;
+  return pullNumber === undefined ? undefined : inRepository(report, `pull/${pullNumber}`);
+}
+
+/** A finding's lines at the commit that they were read from. */
+export function permalink(finding: Finding, report: Report): string | undefined {
+  const removed = finding.side === "base";
+  const sha = removed ? report.subject.baseSha : report.subject.headSha;
+  if (sha === undefined) return undefined;
+  const formerPath = removed ? report.files.find((file) => file.path === finding.file)?.previousPath : undefined;
+  const path = formerPath ?? finding.file;
+  // GitHub shows these rendered, without line anchors, unless it is asked for the source.
+  const query = /\.(md|markdown|mdx|rst|adoc|csv|tsv|svg|ipynb)$/i.test(path) ? "?plain=1" : "";
+  const lines = finding.endLine > finding.line ? `L${finding.line}-L${finding.endLine}` : `L${finding.line}`;
+  return inRepository(report, `blob/${encodePath(sha)}/${encodePath(path)}${query}#${lines}`);
+}

@@ -1,0 +1,72 @@
+import type { FilterDecision, Notice, Report, SandboxRun } from "../report/schema.js";
+import { plural } from "../text/lines.js";
+
+export const DECISIONS: Record<FilterDecision["decision"], string> = {
+  allow: "Allowed",
+  deny: "Denied",
+  needs_human_review: "Needs human review",
+};
+
+const RUN_OUTCOMES: Record<SandboxRun["outcome"], string> = {
+  passed: "Passed",
+  failed: "Failed",
+  timed_out: "Timed out",
+  unavailable: "Did not run",
+};
+
+export function costOf(dollars: number | null): string {
+  if (dollars === null) return "cost unknown";
+  if (dollars > 0 && dollars < 0.001) return "under $0.001";
+  return `$${dollars.toFixed(dollars > 0 && dollars < 0.1 ? 3 : 2)}`;
+}
+
+export function durationOf(milliseconds: number): string {
+  if (milliseconds < 1000) return `${milliseconds} ms`;
+  const seconds = Math.round(milliseconds / 1000);
+  return seconds < 60 ? `${(milliseconds / 1000).toFixed(1)} s` : `${Math.floor(seconds / 60)} min ${seconds % 60} s`;
+}
+
+/** A notice's message without its code, which an error's message repeats and views show apart. */
+export function noticeText({ code, message }: Notice): string {
+  return message.startsWith(`${code}: `) ? message.slice(code.length + 2) : message;
+}
+
+export function commandOf({ skill, script, args }: Pick<SandboxRun, "skill" | "script" | "args">): string {
+  return [`${skill}/${script}`, ...args].join(" ");
+}
+
+export function runFactsOf(run: SandboxRun): string[] {
+  return [
+    RUN_OUTCOMES[run.outcome],
+    run.exitCode !== null && `exit code ${run.exitCode}`,
+    run.simulated ? "simulated: nothing ran" : durationOf(run.durationMs),
+    run.truncated && "output cut short",
+  ].filter((fact) => fact !== false);
+}
+
+/** The first `limit` names, and how many more there are. */
+export function someOf(names: string[], limit: number, show: (name: string) => string): string {
+  const rest = names.length - limit;
+  const shown = names.slice(0, limit).map(show).join(", ");
+  return rest > 0 ? `${shown} and ${rest.toLocaleString("en-US")} more` : shown;
+}
+
+/** How the review was made. `show` makes each untrusted name safe for the view. */
+export function factsOf(report: Report, show: (name: string) => string, limit = Infinity): string[] {
+  const { setup, usage, dropped, relatedFiles, skills } = report;
+  const { model, verifyModel } = setup;
+  const facts = [
+    model !== null && `${show(model)}${setup.scripted ? " (scripted)" : ""}`,
+    verifyModel !== null && verifyModel !== model && setup.verifyVotes > 0 && `verified by ${show(verifyModel)}`,
+    model !== null && plural(usage.totalTokens, "token"),
+    model !== null && costOf(usage.costUsd),
+    model !== null && setup.verifyVotes === 0 && "verification was off",
+    model !== null && !setup.lookups && "look-ups were off",
+    dropped.length > 0 && `${plural(dropped.length, "finding")} dropped`,
+    relatedFiles.length > 0 && `related files: ${someOf(relatedFiles, limit, show)}`,
+    skills.length > 0 && `skills: ${someOf(skills, limit, show)}`,
+    setup.role !== "reviewer" && `role: ${show(setup.role)}`,
+    setup.configRevision !== undefined && `configuration from ${show(setup.configRevision.slice(0, 7))}`,
+  ];
+  return facts.filter((fact) => fact !== false);
+}

@@ -1,0 +1,123 @@
+import { byImportance, claimOf, type Finding } from "../report/finding.js";
+import type { Notice, Report } from "../report/schema.js";
+import { clip, plural } from "../text/lines.js";
+import { safeCode, safeInline } from "./escape.js";
+import { placeLink, titleOf } from "./finding-markdown.js";
+import { confidenceOf, stateOf } from "./finding-wording.js";
+import { alert, blocks, bullets, collapsed, dotted, small } from "./layout.js";
+import {
+  byReason,
+  caveatsOf,
+  closedFindings,
+  coverageOf,
+  type FileGroup,
+  filesWith,
+  type Tone,
+  verdictOf,
+} from "./report-wording.js";
+import { factsOf, noticeText, someOf } from "./run-wording.js";
+
+/** How much a section may show: the items of one list, and the characters of one text. */
+export interface Room {
+  items: number;
+  chars: number;
+}
+
+const TONE_ICONS: Record<Tone, string> = {
+  clean: "🟢",
+  low: "🟡",
+  medium: "🟠",
+  high: "🔴",
+  unknown: "⚪",
+  failed: "❌",
+};
+
+function phrase(text: string, room: Room): string {
+  return safeInline(clip(text, room.chars));
+}
+
+function code(text: string, room: Room): string {
+  return safeCode(clip(text, room.chars));
+}
+
+function noticeLine(notice: Notice, room: Room): string {
+  return `${code(notice.code, room)}: ${phrase(noticeText(notice), room)}`;
+}
+
+function fileGroups(groups: FileGroup[], room: Room): string {
+  return bullets(groups, room.items, ({ reason, paths }) => {
+    const names = someOf(paths, room.items, (path) => code(path, room));
+    return paths.length === 1
+      ? `${names}: ${phrase(reason, room)}`
+      : `${plural(paths.length, "file")}: ${phrase(reason, room)} <br>${names}`;
+  });
+}
+
+/** The badge and the outcome, without a heading's marks. */
+export function headline(report: Report): string {
+  const { tone, headline: outcome, risk } = verdictOf(report);
+  const { reviewId } = report.setup;
+  const name = reviewId === "default" ? "Inquest" : `Inquest (${safeInline(clip(reviewId, 64))})`;
+  return dotted(`${TONE_ICONS[tone]} ${name}: ${outcome}`, risk);
+}
+
+/** Whatever keeps the review from being taken at its word, with the errors behind it. */
+export function caveats(report: Report, room: Room): string {
+  const errors = report.notices.filter((notice) => notice.level === "error");
+  const kind = report.status === "failed" ? "CAUTION" : report.status === "skipped" ? "NOTE" : "WARNING";
+  const causes = bullets(errors, room.items, (notice) => noticeLine(notice, room));
+  return alert(kind, blocks(caveatsOf(report).join(" "), causes));
+}
+
+export function unreviewed(report: Report, room: Room): string {
+  return fileGroups(byReason(filesWith(report, "unreviewed")), room);
+}
+
+export function humanReview(report: Report, room: Room): string {
+  return bullets(report.humanReview, room.items, ({ file, reason }) =>
+    file === undefined ? phrase(reason, room) : `${code(file, room)}: ${phrase(reason, room)}`,
+  );
+}
+
+/** Errors are among the caveats. */
+export function notices(report: Report, room: Room): string {
+  const rest = (["warning", "info"] as const).flatMap((level) => report.notices.filter((it) => it.level === level));
+  return bullets(rest, room.items, (notice) => noticeLine(notice, room));
+}
+
+export function closed(report: Report, room: Room): string {
+  const findings = closedFindings(report);
+  const counts = (["fixed", "dismissed"] as const).flatMap((state) => {
+    const count = findings.filter((finding) => finding.state === state).length;
+    return count === 0 ? [] : [`${count} ${state}`];
+  });
+  // The lines of a closed finding belong to an earlier commit, so it gets no link.
+  const line = (finding: Finding): string =>
+    dotted(
+      `**${phrase(stateOf(finding), room)}:** ${titleOf(finding)}`,
+      code(finding.file, room),
+      phrase(finding.stateReason ?? "", room),
+    );
+  return collapsed(counts.join(", "), bullets(findings, room.items, line));
+}
+
+export function warnings(report: Report, room: Room): string {
+  const line = (finding: Finding): string =>
+    `${dotted(`**${titleOf(finding)}**`, placeLink(finding, report), confidenceOf(finding))}<br>${phrase(claimOf(finding), room)}`;
+  const list = bullets(report.warnings.toSorted(byImportance), room.items, line);
+  return collapsed(plural(report.warnings.length, "low-confidence warning"), list);
+}
+
+export function excluded(report: Report, room: Room): string {
+  const files = filesWith(report, "excluded");
+  return collapsed(`${plural(files.length, "file")} excluded`, fileGroups(byReason(files), room));
+}
+
+export function footer(report: Report, room: Room): string {
+  const facts = factsOf(report, (name) => code(name, room), room.items);
+  return small(dotted(safeInline(coverageOf(report)), ...facts));
+}
+
+export function titled(heading: string, content: string): string {
+  return content === "" ? "" : blocks(heading, content);
+}
