@@ -1,0 +1,95 @@
+import type { Change, ChangedFile } from "../diff/change.js";
+import type { Tree } from "../ports.js";
+import type { Notice } from "../report/schema.js";
+import type { ReviewRequest } from "../request.js";
+import { digest } from "../text/digest.js";
+import { type Attachment, attach } from "./attachments.js";
+import { choicesOf } from "./choices.js";
+import { guidelinesFor, readGuidelines } from "./guidelines.js";
+import { installSkills } from "./install.js";
+import { instructionsFor } from "./instructions.js";
+import { preloadFor } from "./preload.js";
+import { readRole, type Role } from "./roles.js";
+import { openSession, type SkillSession } from "./session.js";
+import type { Skill } from "./skill.js";
+import { catalogueText, preloadText } from "./skill-text.js";
+import { trustedSource } from "./source.js";
+
+export type { Attachment, Role, Skill, SkillSession };
+
+export interface GuidanceInput {
+  /** Inquest's own skills/ and prompts/. */
+  bundled: Tree;
+  /** The default branch, `config_ref`, or a local review's own checkout. */
+  trusted: Tree;
+  base: Tree;
+  /** The scoped, redacting reader. */
+  head: Tree;
+  /** The whole change, excluded files too. */
+  change: Change;
+  request: ReviewRequest;
+}
+
+export interface Guidance {
+  role: Role;
+  /** Of all that shapes a review here. It is stable across pushes, so it holds attachments' paths and not their text. */
+  digest: string;
+  notices: Notice[];
+  /** All that are installed. */
+  skills: Skill[];
+  /** They come from the change's head, so they are untrusted data. */
+  attachments: Attachment[];
+  forBatch(files: readonly ChangedFile[]): Promise<BatchGuidance>;
+}
+
+export interface BatchGuidance {
+  /** The trusted block of the batch's cached prefix. */
+  text: string;
+  /** What did not fit a budget. Several batches may give the same notice. */
+  notices: Notice[];
+  open(): SkillSession;
+}
+
+/** Decides who reviews and what they are told, from sources that the change cannot write. */
+export async function prepareGuidance(input: GuidanceInput): Promise<Guidance> {
+  const { bundled, head, change, request } = input;
+  const { options } = request;
+  const source = await trustedSource(input);
+  const [installed, written] = await Promise.all([installSkills(bundled, source), readGuidelines(source)]);
+  const { skills } = installed;
+  const choices = choicesOf(change, request, skills);
+  const role = await readRole(bundled, choices.role);
+  const attached = await attach(choices.files, head, options);
+  const lookups = options.structured_output === "tools";
+
+  return {
+    role,
+    skills,
+    attachments: attached.attachments,
+    notices: [...source.notices, ...installed.notices, ...written.notices, ...choices.notices, ...attached.notices],
+    digest: digest(
+      role,
+      skills.map((skill) => [skill.name, skill.digest]),
+      written.guidelines,
+      [choices.skills, choices.files, options.paths, options.instructions, lookups],
+    ),
+    async forBatch(files) {
+      const paths = files.flatMap((file) => (file.previousPath ? [file.path, file.previousPath] : [file.path]));
+      const instructions = instructionsFor(paths, options);
+      const named = [...choices.skills, ...instructions.skills];
+      const preload = await preloadFor({ skills, named, files, paths, head, lookups });
+      const guidelines = guidelinesFor(paths, written.guidelines);
+      const sections = [
+        lookups ? catalogueText(skills, preload.loads) : "",
+        ...preload.loads.map((load) => preloadText(load, lookups ? role : undefined)),
+        guidelines.text,
+        instructions.text,
+      ];
+      return {
+        text: sections.filter((section) => section !== "").join("\n\n"),
+        notices: [...preload.notices, ...guidelines.notices],
+        open: () => openSession(skills, preload.loads, role),
+      };
+    },
+  };
+}

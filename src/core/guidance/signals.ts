@@ -1,0 +1,85 @@
+// A skill's signals.yml: the vocabulary by which the program tells that changed code is the skill's subject.
+import { z } from "zod/v3";
+import { changedLines, type ChangedFile } from "../diff/change.js";
+import { list, text, whole } from "../options/values.js";
+import type { Tree } from "../ports.js";
+import { splitLines } from "../text/lines.js";
+import { isProductCode, MAX_TERM_WORDS, phrasesOf, wordsOf } from "./words.js";
+
+const STRONG = 3;
+const WEAK = 1;
+/** A reference needs one term in a changed line, or three in the lines around. */
+const IN_CHANGED_LINE = 3;
+const IN_CONTEXT = 1;
+
+/** A term is a list of spellings, written `a | b`, and counts once however many of them occur. */
+const terms = list().transform((entries, context) =>
+  entries.map((entry) =>
+    entry.split("|").map((spelling) => {
+      const words = wordsOf(spelling);
+      if (words.length === 0 || words.length > MAX_TERM_WORDS) {
+        context.addIssue({ code: "custom", message: `"${spelling.trim()}" is not 1 to ${MAX_TERM_WORDS} words.` });
+      }
+      return words.join(" ");
+    }),
+  ),
+);
+
+export const signalsSchema = z
+  .object({
+    strong: terms,
+    weak: terms.default([]),
+    threshold: whole(1, 1000).default(STRONG),
+    max_references: whole(0, 20).default(2),
+    references: z.array(z.object({ file: text(), terms }).strict()).default([]),
+  })
+  .strict();
+
+export type Signals = z.infer<typeof signalsSchema>;
+
+/** The phrases of one changed file's code. */
+export interface Vocabulary {
+  changed: Set<string>;
+  /** Of the hunks, context included. */
+  hunks: Set<string>;
+  /** Of the whole file and its removed lines. A three-line fix seldom shows by itself what it is part of. */
+  file: Set<string>;
+}
+
+export async function vocabulariesOf(files: readonly ChangedFile[], head: Tree): Promise<Vocabulary[]> {
+  const vocabularies: Vocabulary[] = [];
+  for (const file of files.filter(({ path }) => isProductCode(path))) {
+    const changed = phrasesOf(changedLines(file.hunks).map((line) => line.text));
+    if (changed.size === 0) continue;
+    const shown = file.hunks.flatMap((hunk) => hunk.lines.map((line) => line.text));
+    const content = await head.read(file.path);
+    const lines = content.kind === "text" ? splitLines(content.text) : [];
+    vocabularies.push({ changed, hunks: phrasesOf(shown), file: phrasesOf([...shown, ...lines]) });
+  }
+  return vocabularies;
+}
+
+function count(wanted: readonly string[][], ...sets: Set<string>[]): number {
+  return wanted.filter((spellings) => spellings.some((spelling) => sets.some((set) => set.has(spelling)))).length;
+}
+
+/** Weak terms, however many, never suffice. */
+export function isSubject(signals: Signals, { file }: Vocabulary): boolean {
+  const strong = count(signals.strong, file);
+  return strong > 0 && strong * STRONG + count(signals.weak, file) * WEAK >= signals.threshold;
+}
+
+/** The references that this code calls for, best first. One far behind the best is left to `load_skill`. */
+export function bestReferences(signals: Signals, vocabularies: readonly Vocabulary[]): string[] {
+  const scored = signals.references.map((reference) => {
+    const changed = count(reference.terms, ...vocabularies.map((vocabulary) => vocabulary.changed));
+    const shown = count(reference.terms, ...vocabularies.map((vocabulary) => vocabulary.hunks));
+    return { file: reference.file, score: changed * IN_CHANGED_LINE + (shown - changed) * IN_CONTEXT };
+  });
+  const floor = Math.max(IN_CHANGED_LINE, ...scored.map(({ score }) => score / 2));
+  return scored
+    .filter(({ score }) => score >= floor)
+    .sort((a, b) => b.score - a.score)
+    .slice(0, signals.max_references)
+    .map(({ file }) => file);
+}
