@@ -1,0 +1,58 @@
+// Serves fetches through `git http-backend`.
+import { spawn } from "node:child_process";
+import type { IncomingMessage } from "node:http";
+import { buffer } from "node:stream/consumers";
+import { GIT_ENV } from "./repository.js";
+import type { Reply } from "./route.js";
+import type { Site } from "./site.js";
+
+const text = (status: number, message: string, headers = {}): Reply => ({
+  status,
+  headers: { "content-type": "text/plain", ...headers },
+  body: Buffer.from(message),
+});
+
+/** Git sends the token as the password of basic authentication. */
+function mayFetch(site: Site, authorization: string | undefined) {
+  if (!authorization) return !site.state.isPrivate;
+  const credentials = Buffer.from(authorization.replace(/^basic /i, ""), "base64").toString();
+  const grant = site.state.grants.get(credentials.slice(credentials.indexOf(":") + 1));
+  return grant !== undefined && site.allows(grant, "contents", "read");
+}
+
+export async function serveGit(site: Site, request: IncomingMessage, url: URL, body: Buffer): Promise<Reply> {
+  const [, name, service] = /^\/(.+?)(?:\.git)?(\/info\/refs|\/git-upload-pack)$/.exec(url.pathname)!;
+  if (!site.state.servesGit) return text(503, "Service unavailable.");
+  if (name !== site.fullName) return text(404, "Repository not found.");
+  if (!mayFetch(site, request.headers.authorization)) {
+    return text(401, "Invalid username or token.", { "www-authenticate": 'Basic realm="GitHub"' });
+  }
+  if (service === "/info/refs") {
+    for (const pull of site.state.pulls) {
+      site.repository.git("update-ref", `refs/pull/${pull.number}/head`, site.shas(pull).headSha);
+    }
+  }
+  const settings = ["uploadpack.allowAnySHA1InWant=true", "uploadpack.allowFilter=true", "http.receivepack=false"];
+  const backend = spawn("git", [...settings.flatMap((setting) => ["-c", setting]), "http-backend"], {
+    stdio: ["pipe", "pipe", "ignore"],
+    env: {
+      ...GIT_ENV,
+      GIT_PROJECT_ROOT: site.repository.dir,
+      GIT_HTTP_EXPORT_ALL: "1",
+      GIT_PROTOCOL: request.headers["git-protocol"] as string | undefined,
+      PATH_INFO: service,
+      QUERY_STRING: url.search.slice(1),
+      REQUEST_METHOD: request.method,
+      CONTENT_TYPE: request.headers["content-type"],
+      HTTP_CONTENT_ENCODING: request.headers["content-encoding"],
+    },
+  });
+  backend.stdin.on("error", () => undefined).end(body);
+  const output = await buffer(backend.stdout);
+  const split = output.indexOf("\r\n\r\n");
+  const lines = output.subarray(0, split).toString().split("\r\n");
+  const { status = "200", ...headers } = Object.fromEntries(
+    lines.map((line) => line.split(": ")).map(([header, value]) => [header.toLowerCase(), value]),
+  );
+  return { status: parseInt(status), headers, body: output.subarray(split + 4) };
+}
