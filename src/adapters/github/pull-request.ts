@@ -19,8 +19,6 @@ export interface PullRequest extends RepositoryName {
   /** A commit of the base branch. It is not the merge base. */
   baseSha: string;
   headSha: string;
-  /** GitHub's own count, which goes on past the 3,000 files that it lists. */
-  changedFiles: number;
   repositoryUrl: string;
   cloneUrl: string;
   defaultBranch: string;
@@ -35,7 +33,6 @@ const pullSchema = z.object({
   merged: z.boolean().default(false),
   locked: z.boolean().default(false),
   draft: z.boolean().default(false),
-  changed_files: z.number(),
   head: z.object({ sha: z.string(), repo: z.object({ full_name: z.string() }).nullish() }),
   base: z.object({
     ref: z.string(),
@@ -72,7 +69,6 @@ export async function readPullRequest(
     baseRef: base.ref,
     baseSha: base.sha,
     headSha: head.sha,
-    changedFiles: pull.changed_files,
     repositoryUrl: base.repo.html_url,
     cloneUrl: base.repo.clone_url,
     defaultBranch: base.repo.default_branch,
