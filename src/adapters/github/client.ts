@@ -64,7 +64,7 @@ export function createGitHub(settings: GitHubSettings): GitHub {
   });
 
   github.hook.wrap("request", async (send, request) => {
-    const isGraphql = request.url.endsWith("/graphql") && typeof request.query === "string";
+    const isGraphql = request.method === "POST" && request.url.endsWith("/graphql");
     if (isGraphql && settings.graphqlUrl) request.url = settings.graphqlUrl;
     const attempt: Attempt = {
       label: `${request.method} ${github.request.endpoint.parse(request).url.replace(/^\w+:\/\/[^/]+|\?.*/g, "")}`,

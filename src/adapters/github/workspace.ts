@@ -1,9 +1,10 @@
 import { z } from "zod/v3";
 import { hasCode, InquestError } from "../../core/errors.js";
 import { fetchPullRequest, type Workspace } from "../git/index.js";
-import { type GitHub, GitHubError } from "./client.js";
+import type { GitHub } from "./client.js";
 import type { PullRequest } from "./pull-request.js";
 import { shaped } from "./shaped.js";
+import { trustedCommit } from "./trusted.js";
 import { openWithoutGit } from "./without-git/workspace.js";
 
 export interface OpenSettings {
@@ -14,14 +15,14 @@ export interface OpenSettings {
   signal?: AbortSignal;
 }
 
-const commit = z.object({ sha: z.string() });
+const comparison = z.object({ merge_base_commit: z.object({ sha: z.string() }) });
 
 /** The pull request at exactly `pull.headSha`. Commits are named by SHA, since a fork's branch is not in the repository. */
 export async function openPullRequest(github: GitHub, pull: PullRequest, settings: OpenSettings): Promise<Workspace> {
   const { token, configRef, tempDir, signal } = settings;
   const [mergeBaseSha, trustedSha] = await Promise.all([
     findMergeBase(github, pull),
-    configRef === undefined ? defaultBranchTip(github, pull) : resolveConfigRef(github, pull, configRef),
+    trustedCommit(github, pull, configRef),
   ]);
   const { cloneUrl: url, headSha, title, body } = pull;
   try {
@@ -36,31 +37,9 @@ async function findMergeBase(github: GitHub, { owner, repo, baseSha, headSha, ba
   try {
     const basehead = `${baseSha}...${headSha}`;
     const { data } = await github.rest.repos.compareCommitsWithBasehead({ owner, repo, basehead, per_page: 1 });
-    return shaped(z.object({ merge_base_commit: commit }), data, "the merge base").merge_base_commit.sha;
+    return shaped(comparison, data, "the merge base").merge_base_commit.sha;
   } catch (error) {
     if (!hasCode(error, "GITHUB_NOT_FOUND") || !error.problem.includes("No common ancestor")) throw error;
     throw new InquestError("NO_MERGE_BASE", `the pull request shares no history with ${baseRef}.`, "Rebase it.");
-  }
-}
-
-/** Asked for as a branch: a bare name would find a tag of that name first, and tags are seldom protected. */
-async function defaultBranchTip(github: GitHub, { owner, repo, defaultBranch }: PullRequest): Promise<string> {
-  const { data } = await github.rest.git.getRef({ owner, repo, ref: `heads/${defaultBranch}` });
-  return shaped(z.object({ object: commit }), data, "the default branch").object.sha;
-}
-
-async function resolveConfigRef(github: GitHub, pull: PullRequest, ref: string): Promise<string> {
-  if (ref === pull.defaultBranch) return defaultBranchTip(github, pull);
-  const { owner, repo } = pull;
-  try {
-    const { data } = await github.rest.repos.getCommit({ owner, repo, ref, per_page: 1 });
-    return shaped(commit, data, "config_ref").sha;
-  } catch (error) {
-    if (!(error instanceof GitHubError) || (error.status !== 404 && error.status !== 422)) throw error;
-    throw new InquestError(
-      "REF_NOT_FOUND",
-      `config_ref ${JSON.stringify(ref)} is not a branch, tag or commit of ${owner}/${repo}.`,
-      "Check the spelling, or leave it out to use the default branch.",
-    );
   }
 }

@@ -59,7 +59,8 @@ export async function openWithoutGit(github: GitHub, pull: PullRequest, fallback
   };
 }
 
-function treeOf(snapshot: Snapshot, changedPaths: readonly string[]): Tree {
+/** Its search covers `changedPaths` only. */
+export function treeOf(snapshot: Snapshot, changedPaths: readonly string[]): Tree {
   const searched = changedPaths.slice(0, MAX_SEARCHED_FILES);
   const partial = `the ${searched.length < changedPaths.length ? `first ${MAX_SEARCHED_FILES} ` : ""}changed files`;
   return {
