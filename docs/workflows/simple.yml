@@ -1,0 +1,23 @@
+# Reviews each pull request when it opens and after every push.
+name: Inquest
+
+on:
+  pull_request:
+    types: [opened, synchronize, reopened, ready_for_review, edited]
+
+permissions:
+  contents: read
+  pull-requests: write
+
+jobs:
+  review:
+    # Of all edits, only a new base changes the diff.
+    if: github.event.action != 'edited' || github.event.changes.base
+    runs-on: ubuntu-latest
+    concurrency:
+      group: inquest-${{ github.event.pull_request.number }}
+      cancel-in-progress: true
+    steps:
+      - uses: your-org/inquest@v1
+        with:
+          api_key: ${{ secrets.ANTHROPIC_API_KEY }}

@@ -1,0 +1,38 @@
+import type { Report } from "../../core/report/schema.js";
+
+export const OUTPUTS = {
+  status: "complete, partial, rules_only, skipped or failed.",
+  gate: "pass, fail or pending.",
+  overall_risk: "high, medium or low. Empty when nothing was reviewed and nothing was found.",
+  finding_count: "Open architectural findings, before any display cap.",
+  general_finding_count: "Open general and rule findings, before any display cap.",
+  dropped_count: "Findings that were refuted, had no valid quote, or repeated another.",
+  total_tokens: "The review's tokens, cached ones included.",
+  cost_usd: "The review's cost. Empty when a model's price is unknown.",
+  report_path: "The JSON report. Empty when there is none.",
+  sarif_path: "The SARIF report. Empty when there is none.",
+} as const;
+
+export interface Result extends Pick<Report, "status" | "gate"> {
+  report?: Report;
+  /** What a run without a report spent, such as on an answer. */
+  usage?: Report["usage"];
+  paths?: { json: string; sarif: string };
+}
+
+export function outputValues(result: Result): Record<keyof typeof OUTPUTS, string | number> {
+  const { status, gate, report, paths, usage = report?.usage } = result;
+  const open = (findings: { state: string }[] = []): number => findings.filter(({ state }) => state === "open").length;
+  return {
+    status,
+    gate,
+    overall_risk: report?.overallRisk ?? "",
+    finding_count: open(report?.findings),
+    general_finding_count: open(report?.generalFindings),
+    dropped_count: report?.dropped.length ?? 0,
+    total_tokens: usage?.totalTokens ?? 0,
+    cost_usd: usage?.costUsd === null ? "" : Number((usage?.costUsd ?? 0).toFixed(6)),
+    report_path: paths?.json ?? "",
+    sarif_path: paths?.sarif ?? "",
+  };
+}

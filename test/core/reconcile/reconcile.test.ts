@@ -1,0 +1,119 @@
+import { readFileSync } from "node:fs";
+import { describe, expect, it } from "vitest";
+import type { Comment, Thread } from "../../../src/core/conversation/conversation.js";
+import { findExisting } from "../../../src/core/reconcile/existing.js";
+import { MAX_BODY_CHARS } from "../../../src/core/reconcile/marker.js";
+import { priorReview } from "../../../src/core/reconcile/prior.js";
+import { reconcile } from "../../../src/core/reconcile/reconcile.js";
+import { standingReport } from "../../../src/core/reconcile/standing.js";
+import { allFindings, type Report } from "../../../src/core/report/schema.js";
+import { digest } from "../../../src/core/text/digest.js";
+import { architecturalFinding, generalFinding, report } from "../../support/report.js";
+
+const options = { comment: "always", inline_comments: true, max_findings: 10 } as const;
+const circumstances = { options, rejected: new Set<string>(), forbidden: new Set<string>() };
+
+const ours = (body: string, id = 1): Comment => ({
+  id,
+  url: `https://github.com/acme/shop/pull/7#${id}`,
+  body,
+  author: "github-actions",
+  byBot: true,
+  byViewer: true,
+  tampered: false,
+  createdAt: "2026-01-05T10:00:00Z",
+});
+const thread = (body: string, id: number): Thread => ({
+  id: `T${id}`,
+  resolved: false,
+  thumbsDown: [],
+  first: ours(body, id),
+  replies: [],
+});
+const existingOf = (comments: Comment[] = [], threads: Thread[] = []) =>
+  findExisting({ viewer: "github-actions[bot]", comments, threads }, "default");
+
+/** Makes the summary's and the review's writes until there are none. */
+function published(given: Report, existing = existingOf()) {
+  let comments = existing.summary ? [existing.summary] : [];
+  const threads: Thread[] = [...existing.threads.values()];
+  for (let round = 0; round < 3; round++) {
+    for (const write of reconcile(given, existingOf(comments, threads), circumstances)) {
+      if (write.kind === "create_summary" || write.kind === "update_summary") comments = [ours(write.body)];
+      if (write.kind === "create_review")
+        threads.push(...write.comments.map(({ body }, n) => thread(body, threads.length + n + 2)));
+    }
+  }
+  return existingOf(comments, threads);
+}
+
+/** Text that does not compress. */
+const noise = (seed: string, chars: number) => Array.from({ length: chars / 25 }, (_, n) => digest(seed, n)).join(" ");
+
+describe("reconciling", () => {
+  it("asks for nothing once its writes are made, and counts a review's cost once", () => {
+    const first = report({
+      generalFindings: [generalFinding()],
+      findings: [architecturalFinding({ line: 9, endLine: 9 })],
+    });
+    const existing = published(first);
+    expect(reconcile(first, existing, circumstances)).toEqual([]);
+    expect(existing.state!.spentUsd).toBe(0.026);
+    expect(published({ ...first, taskId: "second" }, existing).state!.spentUsd).toBe(0.052);
+  });
+
+  it("keeps an earlier finding that a new report lacks, and gives a retold one its old id", () => {
+    const [retold, unmentioned] = [generalFinding(), generalFinding({ file: "src/other.ts" })];
+    const existing = published(report({ generalFindings: [retold, unmentioned] }));
+    const fresh = report({ taskId: "second", generalFindings: [generalFinding({ title: "The test is backwards" })] });
+    const standing = standingReport(fresh, existing, new Map());
+    expect(
+      allFindings(standing)
+        .map(({ id }) => id)
+        .sort(),
+    ).toEqual([retold.id, unmentioned.id].sort());
+    expect(reconcile(standing, existing, circumstances).map(({ kind }) => kind)).toEqual(["update_summary"]);
+  });
+});
+
+describe("state that does not fit", () => {
+  it("for 3,000 files gives a full review and keeps the findings", () => {
+    const files = Array.from({ length: 3000 }, (_, n) => ({
+      ...report().files[0]!,
+      path: digest("p", n),
+      patchDigest: digest(n),
+    }));
+    const finding = generalFinding({ anchor: undefined });
+    const existing = published(report({ files, generalFindings: [finding] }));
+    expect(priorReview(existing, new Map(), false)).toMatchObject({
+      reviewedPatches: [],
+      findings: [{ id: finding.id }],
+    });
+  });
+
+  it("for 60 long findings loses none of them, and the body stays within GitHub's limit", () => {
+    const findings = Array.from({ length: 60 }, (_, n) =>
+      generalFinding({ file: `src/${n}.ts`, description: noise(`d${n}`, 4000), suggestion: noise(`s${n}`, 3000) }),
+    );
+    const existing = published(report({ generalFindings: findings }));
+    expect(existing.summary!.body.length).toBeLessThanOrEqual(MAX_BODY_CHARS);
+    const prior = priorReview(existing, new Map(), false)!;
+    expect(prior.reviewedPatches).toEqual([]);
+    expect(prior.findings.map(({ id }) => id).sort()).toEqual(findings.map(({ id }) => id).sort());
+  });
+});
+
+it("comments written in version 1 of the format stay readable", () => {
+  const stored = JSON.parse(readFileSync(new URL("data/v1-comments.json", import.meta.url), "utf8"));
+  expect(priorReview(existingOf([ours(stored.summary)], [thread(stored.finding, 2)]), new Map(), false)).toMatchObject({
+    profile: "profile",
+    headSha: "b".repeat(40),
+    costUsd: 0.5,
+    reviewedPatches: [expect.stringMatching(/^[0-9a-f]{24}$/)],
+    findings: [
+      { title: "A retried request charges twice", state: "open" },
+      { state: "dismissed", dismissedBy: "maintainer", stateReason: "Amounts are stored negated." },
+      { title: "Known to its thread alone", state: "open" },
+    ],
+  });
+});
