@@ -14,7 +14,7 @@ export * from "./model-server/answers.js";
 export type { RecordedCall, Responder, Script };
 
 export interface ModelServerSettings {
-  /** The only key accepted. By default any key is. */
+  /** The only key accepted. By default any key is, and Chat Completions needs none, like a local server. */
   apiKey?: string;
   /** In tokens. A million by default. */
   contextWindow?: number;
@@ -111,7 +111,8 @@ function refusalOf(
 ): Failure | undefined {
   const key = protocol.keyOf(headers, model);
   // Some real endpoints echo the key too.
-  if (!key || (apiKey !== undefined && key !== apiKey)) return { status: 401, message: `Incorrect API key: ${key}` };
+  if (apiKey === undefined ? !key && protocol === anthropic : key !== apiKey)
+    return { status: 401, message: `Incorrect API key: ${key}` };
   const tokens = prefixes.at(-1)?.tokens ?? 0;
   const objection =
     tokens > contextWindow ? protocol.tooLong(tokens, contextWindow) : protocol.objection(body, prefixes);
