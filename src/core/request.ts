@@ -1,13 +1,36 @@
 import type { ChangedFile } from "./diff/change.js";
 import type { Options } from "./options/schema.js";
-import type { Finding } from "./report/finding.js";
+import type { LlmClient, PrContext, Progress, SecretScanner, Syntax, Tree } from "./ports.js";
+import type { Redactor } from "./redact/redactor.js";
+import type { Finding, Risk } from "./report/finding.js";
 import type { Subject } from "./report/schema.js";
+import type { ReviewStore } from "./store/port.js";
+
+/** All that the core needs from outside. */
+export interface ReviewPorts {
+  pr: PrContext;
+  /** Where guidelines and skills come from: the default branch, or a local review's own checkout. */
+  trusted: Tree;
+  /** Inquest's own prompts/ and skills/. */
+  bundled: Tree;
+  /** Without one, only the rules run. */
+  llm?: LlmClient;
+  syntax: Syntax;
+  secrets: SecretScanner;
+  redactor: Redactor;
+  /** Its methods must not reject: a store that is down may not cost a review. */
+  store?: ReviewStore;
+  progress?: Progress;
+  signal?: AbortSignal;
+}
 
 /** What a shell asks the core to review. */
 export interface ReviewRequest {
   taskId: string;
   subject: Omit<Subject, "title" | "baseSha" | "headSha">;
   options: Options;
+  /** When the run's time began, in milliseconds since the epoch. By default, when the review is called. */
+  startedAt?: number;
   /** The user asked for a review without a model. */
   modelDeclined?: boolean;
   /** The model's answers come from a fixture's script. */
@@ -32,6 +55,7 @@ export interface PriorReview {
   /** In every state. Dismissed ones keep their twins from coming back. */
   findings: Finding[];
   changeSummary: string;
+  overallRisk?: Risk | null;
   /** Summed over all earlier runs. */
   costUsd: number;
 }

@@ -1,7 +1,6 @@
-import { parse as parseYaml } from "yaml";
 import { z } from "zod/v3";
 import { SEVERITIES } from "../report/finding.js";
-import { autoFlag, choice, decimal, flag, globs, list, matching, text, type Value, whole } from "./values.js";
+import { autoFlag, choice, decimal, flag, globs, list, mapping, matching, text, whole } from "./values.js";
 
 export const DEFAULT_MODEL = "claude-opus-5-6";
 export const DEFAULT_CONFIG_PATH = ".github/inquest.yml";
@@ -9,7 +8,7 @@ export const DEFAULT_MAX_COST_USD = 10;
 export const ROLES = ["reviewer", "architect", "security", "code"] as const;
 
 const perMillion = decimal(0, 100_000);
-const priceSchema = z
+export const priceSchema = z
   .object({
     input: perMillion,
     output: perMillion,
@@ -18,14 +17,7 @@ const priceSchema = z
   })
   .strict();
 
-function mapping<T>(schema: Value<T>): Value<T> {
-  return z.preprocess(
-    (value): unknown => (typeof value === "string" ? parseYaml(value, { logLevel: "silent" }) : value),
-    schema,
-  );
-}
-
-const pathRuleSchema = z
+export const pathRuleSchema = z
   .object({
     match: globs().describe("The files that this entry applies to."),
     instructions: text().optional().describe("What to look for in them."),

@@ -1,4 +1,5 @@
 // The kinds of value that options take. Each reads both YAML's own form and the text of an input, flag or variable.
+import { parseDocument } from "yaml";
 import { z } from "zod/v3";
 import { messageOf } from "../errors.js";
 import { matcherOf } from "../repository/globs.js";
@@ -83,6 +84,14 @@ export function list(item: Value<string> = text()): Value<string[]> {
         .filter((entry) => entry !== "" && !entry.startsWith("# ")),
     z.array(item, { message: "Use a list." }),
   );
+}
+
+/** A YAML mapping, or text that holds one in YAML or JSON. */
+export function mapping<T>(schema: Value<T>): Value<T> {
+  return fromText((value) => {
+    const document = parseDocument(value);
+    return document.errors.length > 0 ? value : (document.toJS() as unknown);
+  }, schema);
 }
 
 function patternProblem(pattern: string): string | undefined {

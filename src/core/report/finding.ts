@@ -35,7 +35,7 @@ const located = {
   id: z
     .string()
     .regex(/^[0-9a-f]{24}$/)
-    .describe("From the path, the enclosing declaration, the quote and the type."),
+    .describe("From the path, the enclosing declaration and the quote, so it survives moved lines."),
   file: z.string().min(1),
   side: z.enum(["head", "base"]).describe("`base` when the quote is of removed code. The lines count on that side."),
   line: lineNumber,
@@ -126,4 +126,14 @@ export function byImportance(a: Finding, b: Finding): number {
     a.line - b.line ||
     a.id.localeCompare(b.id, "en")
   );
+}
+
+/** No model can judge these, since it never sees the value. */
+export function isSecret({ ruleId }: { ruleId?: string }): boolean {
+  return ruleId?.startsWith("secrets/") ?? false;
+}
+
+export function dropping(finding: Finding, cause: Dropped["cause"], reason: string): Dropped {
+  const { title, file, line, evidence } = finding;
+  return { cause, reason, title, file, line, evidence, finding };
 }

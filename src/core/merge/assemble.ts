@@ -1,0 +1,27 @@
+import { sumUsage } from "../model/usage.js";
+import { shardOf } from "../options/shard.js";
+import type { Run } from "../prepare/prepare.js";
+import type { Rechecked } from "../verify/recheck.js";
+import type { Analysis, BatchResult } from "./analysis.js";
+
+/** A finished run as plain, redacted JSON. */
+export function assemble(run: Run, results: BatchResult[], earlier: Rechecked): Promise<Analysis> {
+  const { request, options, ports, gateway, selection } = run;
+  const reviewed = selection.entries.filter((entry) => entry.outcome === "reviewed");
+  const prior = reviewed.length > selection.pending.length ? request.prior : undefined;
+  return ports.redactor.redactDeep({
+    schemaVersion: 1,
+    taskId: request.taskId,
+    startedAt: new Date(run.startedAt).toISOString(),
+    durationMs: Date.now() - run.startedAt,
+    subject: run.subject,
+    setup: run.setup,
+    shard: shardOf(options),
+    files: selection.entries,
+    plan: run.batches.map(({ id, shard, files }) => ({ id, shard, paths: files.map((file) => file.path) })),
+    results,
+    earlier: { findings: earlier.findings, summary: prior?.changeSummary ?? "", risk: prior?.overallRisk ?? null },
+    notices: [...ports.pr.notices, ...run.guidance.notices, ...earlier.notices, ...(gateway?.notices() ?? [])],
+    usage: sumUsage([...run.timings, ...(gateway?.spent ?? [])]),
+  });
+}

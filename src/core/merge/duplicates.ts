@@ -1,0 +1,82 @@
+import {
+  atLeast,
+  byImportance,
+  type Dropped,
+  dropping,
+  type Finding,
+  isSecret,
+  SEVERITIES,
+  topicOf,
+} from "../report/finding.js";
+
+/** Titles that share this much of their words tell of one defect. */
+const SAME_WORDS = 0.5;
+
+function overlap(a: Finding, b: Finding): boolean {
+  return a.file === b.file && a.side === b.side && a.line <= b.endLine && b.line <= a.endLine;
+}
+
+function similarTitles(a: Finding, b: Finding): boolean {
+  const words = ({ title }: Finding): Set<string> => new Set(title.toLowerCase().match(/[\p{L}\p{N}_]{3,}/gu));
+  const [first, second] = [words(a), words(b)];
+  const shared = [...first].filter((word) => second.has(word)).length;
+  return shared > 0 && shared >= SAME_WORDS * (first.size + second.size - shared);
+}
+
+/** Two findings of one review that say the same thing about the same lines. */
+export function sameDefect(a: Finding, b: Finding): boolean {
+  if (!overlap(a, b)) return false;
+  if (a.ruleId !== undefined && b.ruleId !== undefined) return a.ruleId === b.ruleId;
+  return topicOf(a) === topicOf(b) || (a.kind !== b.kind && similarTitles(a, b));
+}
+
+/**
+ * Whether a new finding retells one from an earlier review. A model that is asked twice may choose other words, another
+ * category or a nearby line, so this is looser than `sameDefect`; but a graver finding of another kind is news.
+ */
+export function retells(finding: Finding, earlier: Finding): boolean {
+  if (sameDefect(finding, earlier)) return true;
+  if (finding.file !== earlier.file || (finding.ruleId !== undefined && earlier.ruleId !== undefined)) return false;
+  if (overlap(finding, earlier)) return atLeast(earlier.severity, finding.severity) || similarTitles(finding, earlier);
+  return finding.declaration === earlier.declaration && similarTitles(finding, earlier);
+}
+
+/** Keeps one finding for each defect, and none for a defect that an earlier review still holds or had dismissed. */
+export function deduplicate(
+  findings: readonly Finding[],
+  earlier: readonly Finding[],
+  minConfidence: number,
+): { kept: Finding[]; dropped: Dropped[] } {
+  const merits = (finding: Finding): number[] => [
+    Number(finding.confidence >= minConfidence),
+    Number(isSecret(finding)),
+    Number(finding.kind === "architectural"),
+    -SEVERITIES.indexOf(finding.severity),
+    Number(finding.source !== "model"),
+  ];
+  const bestFirst = (a: Finding, b: Finding): number => {
+    const other = merits(b);
+    return (
+      merits(a)
+        .map((merit, index) => (other[index] ?? 0) - merit)
+        .find(Boolean) ?? byImportance(a, b)
+    );
+  };
+  const standing = earlier.filter(
+    ({ state, confidence }) => state === "dismissed" || (state === "open" && confidence >= minConfidence),
+  );
+  const keptByFile = new Map<string, Finding[]>();
+  const dropped: Dropped[] = [];
+  for (const finding of findings.toSorted(bestFirst)) {
+    const kept = keptByFile.get(finding.file) ?? [];
+    keptByFile.set(finding.file, kept);
+    const known = standing.find((other) => retells(finding, other));
+    const twin = known ?? kept.find((other) => sameDefect(finding, other));
+    if (twin)
+      dropped.push(
+        dropping(finding, "duplicate", `${known ? "An earlier review reported it as" : "It repeats"} "${twin.title}".`),
+      );
+    else kept.push(finding);
+  }
+  return { kept: [...keptByFile.values()].flat(), dropped };
+}

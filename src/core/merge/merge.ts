@@ -1,0 +1,139 @@
+import { InquestError } from "../errors.js";
+import { sumUsage } from "../model/usage.js";
+import { byImportance, type Finding, RISKS, topicOf } from "../report/finding.js";
+import type { FileEntry, Notice, Report } from "../report/schema.js";
+import { digest } from "../text/digest.js";
+import { type Analysis, type BatchResult, joinResults } from "./analysis.js";
+import { deduplicate, retells } from "./duplicates.js";
+import { settle } from "./gate.js";
+
+const SUMMARY_CHARS = 1200;
+const LATEST = "\n\nLatest push: ";
+
+/** One report from a run's analysis, or from its shards' in any order. It calls no model. */
+export function merge(analyses: readonly Analysis[]): Report {
+  const { first, shards } = inShardOrder(analyses);
+  const { setup, earlier } = first;
+  const results = shards.flatMap((shard) => shard.results).sort((a, b) => a.id - b.id);
+  const all = joinResults(0, [...results, ...missingBatches(first, results)]);
+
+  const { kept, dropped } = deduplicate(all.findings, earlier.findings, setup.minConfidence);
+  // A defect that was fixed and is back is open again.
+  const carried = earlier.findings.filter(
+    (old) => !kept.some((found) => retells(found, old) && (old.state !== "fixed" || found.id === old.id)),
+  );
+  const findings = withUniqueIds([...carried, ...kept]).sort(byImportance);
+  const confident = findings.filter((finding) => finding.confidence >= setup.minConfidence);
+  const files = coverageOf(first.files, all);
+  const status = statusOf(first, files, all, findings);
+  const ratings = [earlier.risk, ...all.summaries.map(({ risk }) => risk)];
+
+  return settle({
+    schemaVersion: 1,
+    taskId: shards.length > 1 ? digest(shards.map((shard) => shard.taskId)) : first.taskId,
+    status,
+    gate: "pending",
+    startedAt: first.startedAt,
+    durationMs: Math.max(...shards.map((shard) => shard.durationMs)),
+    subject: first.subject,
+    setup,
+    changeSummary: summaryOf(earlier.summary, all),
+    overallRisk: RISKS.find((risk) => ratings.includes(risk)) ?? (earlier.summary ? "low" : null),
+    findings: confident.filter((finding) => finding.kind === "architectural"),
+    generalFindings: confident.filter((finding) => finding.kind === "general"),
+    warnings: findings.filter((finding) => finding.confidence < setup.minConfidence),
+    dropped: [...all.dropped, ...dropped],
+    humanReview: distinct(all.humanReview),
+    notices: distinct([...shards.flatMap((shard) => shard.notices), ...all.notices]),
+    filterDecisions: all.filterDecisions,
+    sandboxRuns: all.sandboxRuns,
+    relatedFiles: distinct(all.relatedFiles).sort(),
+    skills: distinct(all.skills).sort(),
+    usage: sumUsage(shards.flatMap((shard) => shard.usage.stages)),
+    files,
+  });
+}
+
+/** Where a shard ran twice, its later run counts. */
+function inShardOrder(analyses: readonly Analysis[]): { first: Analysis; shards: Analysis[] } {
+  const oldestFirst = analyses.toSorted((a, b) => a.startedAt.localeCompare(b.startedAt));
+  const shards = [...new Map(oldestFirst.map((analysis) => [analysis.shard.index, analysis])).values()];
+  const [first] = shards.sort((a, b) => a.shard.index - b.shard.index);
+  if (!first) throw new InquestError("RESULT_INVALID", "there is no result to merge.", "Check that the analysis ran.");
+  const workOf = ({ subject, setup, shard, files, plan }: Analysis): string =>
+    digest(
+      subject.baseSha,
+      subject.headSha,
+      setup.profile,
+      shard.count,
+      files.map((file) => file.patchDigest),
+      plan.map((batch) => batch.paths),
+    );
+  if (new Set(analyses.map(workOf)).size > 1) {
+    throw new InquestError(
+      "RESULT_FOREIGN",
+      "the results are not shards of one review: their change, options or number of shards differ.",
+      "Run all the shards again with the same options.",
+    );
+  }
+  return { first, shards };
+}
+
+function missingBatches({ plan, shard }: Analysis, results: readonly BatchResult[]): Partial<BatchResult>[] {
+  const arrived = new Set(results.map((result) => result.id));
+  return plan
+    .filter((batch) => !arrived.has(batch.id))
+    .map((batch) => {
+      const reason = `shard ${batch.shard}/${shard.count} gave no result`;
+      const notice: Notice = {
+        code: "SHARD_MISSING",
+        level: "warning",
+        message: `The review is incomplete: ${reason}.`,
+      };
+      return { unreviewed: batch.paths.map((path) => ({ path, reason })), notices: [notice] };
+    });
+}
+
+function coverageOf(files: readonly FileEntry[], { unreviewed }: BatchResult): FileEntry[] {
+  const reasons = new Map(unreviewed.map(({ path, reason }) => [path, reason]));
+  return files.map((file) => {
+    const reason = reasons.get(file.path);
+    return reason !== undefined && file.outcome === "reviewed" ? { ...file, outcome: "unreviewed", reason } : file;
+  });
+}
+
+function statusOf({ setup }: Analysis, files: FileEntry[], all: BatchResult, findings: Finding[]): Report["status"] {
+  const some = (outcome: FileEntry["outcome"]): boolean => files.some((file) => file.outcome === outcome);
+  if (!some("reviewed") && !some("unreviewed"))
+    return findings.length > 0 ? (setup.model === null ? "rules_only" : "complete") : "skipped";
+  if (!some("unreviewed")) return setup.model === null ? "rules_only" : "complete";
+  const failed = all.notices.some((notice) => notice.level === "error");
+  return failed && !some("reviewed") && all.summaries.length === 0 ? "failed" : "partial";
+}
+
+/** The riskiest batches come first, and the summary holds as many of them as a reader will take in. */
+function summaryOf(earlier: string, { summaries }: BatchResult): string {
+  const texts = distinct(summaries.map(({ text }) => text.trim()).filter(Boolean));
+  const latest = texts.reduce(
+    (joined, text) => (joined && joined.length + text.length > SUMMARY_CHARS ? joined : `${joined} ${text}`.trim()),
+    "",
+  );
+  if (!earlier || !latest) return earlier || latest;
+  const [whole = ""] = earlier.split(LATEST);
+  return whole === latest ? whole : `${whole}${LATEST}${latest}`;
+}
+
+/** Two defects may share a quote, and one function may hold the same line twice. The first keeps the plain id. */
+function withUniqueIds(findings: readonly Finding[]): Finding[] {
+  const taken = new Set<string>();
+  return findings.map((finding) => {
+    let { id } = finding;
+    while (taken.has(id)) id = digest(id, topicOf(finding));
+    taken.add(id);
+    return { ...finding, id };
+  });
+}
+
+function distinct<T>(items: readonly T[]): T[] {
+  return [...new Map(items.map((item) => [JSON.stringify(item), item])).values()];
+}

@@ -1,0 +1,72 @@
+import { InquestError } from "../errors.js";
+import { DEFAULT_MAX_COST_USD, DEFAULT_MODEL, type Options } from "../options/schema.js";
+import { shardOf } from "../options/shard.js";
+import type { Limits } from "./budget.js";
+import { priceOf } from "./prices.js";
+
+export interface Models {
+  review: string;
+  verify: string;
+}
+
+/** Moments of a run, in milliseconds since the epoch. */
+export interface Deadlines {
+  /** No review begins after this, which leaves time to verify what was found. */
+  review: number;
+  /** Every model call ends by this, which leaves time to publish. */
+  calls: number;
+}
+
+const PUBLISH_SHARE = 0.15;
+const MOST_PUBLISH_MS = 90_000;
+const VERIFY_SHARE = 0.2;
+
+export function modelsOf(options: Options): Models {
+  const review = options.model ?? (options.provider === "anthropic" ? DEFAULT_MODEL : undefined);
+  if (review === undefined) {
+    throw new InquestError("OPTION_INVALID", "the openai provider has no default model.", "Set the model option.");
+  }
+  return { review, verify: options.verify_model ?? review };
+}
+
+/** This run's share of the limits, given what earlier runs on the pull request spent. */
+export function limitsOf(options: Options, spentBefore = 0): Limits {
+  const { review, verify } = modelsOf(options);
+  const unpriced = [review, verify].find((model) => !priceOf(model, options.prices));
+  const limited = (["max_cost_usd", "max_pr_cost_usd"] as const).find((name) => options[name] !== undefined);
+  if (unpriced !== undefined && limited) {
+    throw new InquestError(
+      "PRICE_UNKNOWN",
+      `${limited} is set, but the price of ${unpriced} is unknown.`,
+      `Give it in the prices option, as {${unpriced}: {input: 3, output: 15}}, or use max_total_tokens instead.`,
+    );
+  }
+  const forRun = options.max_cost_usd ?? DEFAULT_MAX_COST_USD;
+  const forPull = Math.max(0, (options.max_pr_cost_usd ?? Infinity) - spentBefore);
+  const { count } = shardOf(options);
+  return {
+    tokens: Math.floor(options.max_total_tokens / count),
+    dollars: Math.min(forRun, forPull) / count,
+    dollarOption: forPull < forRun ? "max_pr_cost_usd" : "max_cost_usd",
+  };
+}
+
+export function deadlinesOf(options: Options, startedAt: number): Deadlines {
+  const whole = options.timeout_minutes * 60_000;
+  const forCalls = whole - Math.min(whole * PUBLISH_SHARE, MOST_PUBLISH_MS);
+  const forReview = options.verify_votes > 0 ? forCalls * (1 - VERIFY_SHARE) : forCalls;
+  return { review: startedAt + forReview, calls: startedAt + forCalls };
+}
+
+/** The output limit of every call but a review's. */
+export function shortOutputTokens(options: Options): number {
+  return Math.ceil(options.max_output_tokens / 4);
+}
+
+export function timeExhausted(): InquestError {
+  return new InquestError("TIME_EXHAUSTED", "the run reached timeout_minutes.", "Raise it, or review less.");
+}
+
+export function cancelled(): InquestError {
+  return new InquestError("CANCELLED", "the run was cancelled.", "Run it again to finish the review.");
+}

@@ -1,0 +1,183 @@
+import { hasCode, InquestError, toInquestError } from "../errors.js";
+import type { Options } from "../options/schema.js";
+import type { LlmClient } from "../ports.js";
+import type { Redactor } from "../redact/redactor.js";
+import type { Notice, Stage, StageUsage } from "../report/schema.js";
+import { plural } from "../text/lines.js";
+import { estimateTokens } from "../text/tokens.js";
+import { cancelled, type Deadlines, deadlinesOf, limitsOf, type Models, modelsOf, timeExhausted } from "./allowance.js";
+import { type Amount, Budget, type Claim, NOTHING } from "./budget.js";
+import type { LlmTurn, TokenUsage } from "./conversation.js";
+import { InputMeter, partsOf, type Prompt } from "./input-meter.js";
+import type { ModelCall } from "./model-call.js";
+import { ModelError } from "./model-error.js";
+import { costOf, priceOf } from "./prices.js";
+import { inputTokensOf, NO_TOKENS, totalTokensOf } from "./usage.js";
+import { WarmUp } from "./warm-up.js";
+
+export interface GatewaySettings {
+  llm: LlmClient;
+  options: Options;
+  redactor: Redactor;
+  /** When the run's time began, in milliseconds since the epoch. */
+  startedAt: number;
+  signal?: AbortSignal;
+  /** Dollars that earlier runs on the pull request spent. */
+  spentBefore?: number;
+  onCall?: (call: ModelCall) => Promise<void>;
+}
+
+export interface Call extends Prompt {
+  stage: Stage;
+  label: string;
+  maxOutputTokens: number;
+  keep?: Amount;
+}
+
+/** One run's way to the model: every call through it is within the limits, counted and recorded. */
+export class Gateway {
+  readonly models: Models;
+  readonly budget: Budget;
+  readonly deadlines: Deadlines;
+  readonly redactor: Redactor;
+  readonly spent: StageUsage[] = [];
+  private readonly meter = new InputMeter();
+  private readonly warmUp = new WarmUp();
+  private readonly recorded = new Set<string>();
+  private readonly signal: AbortSignal;
+  private uncounted = 0;
+  private estimated = 0;
+  private fatal?: InquestError;
+
+  constructor(private readonly settings: GatewaySettings) {
+    const { options, startedAt, signal } = settings;
+    this.models = modelsOf(options);
+    this.budget = new Budget(limitsOf(options, settings.spentBefore));
+    this.deadlines = deadlinesOf(options, startedAt);
+    this.redactor = settings.redactor;
+    const stop = new AbortController();
+    setTimeout(() => {
+      stop.abort(timeExhausted());
+    }, this.deadlines.calls - Date.now()).unref();
+    if (signal?.aborted) stop.abort(cancelled());
+    signal?.addEventListener("abort", () => {
+      stop.abort(cancelled());
+    });
+    this.signal = stop.signal;
+  }
+
+  async complete(call: Call): Promise<LlmTurn> {
+    const begun = await this.warmUp.turnOf(call);
+    try {
+      return await this.send(call, begun);
+    } finally {
+      begun();
+    }
+  }
+
+  /** Whether this call should be the conversation's last: there is no time or money for two more like it. */
+  nearLimit(call: Call): boolean {
+    const deadline = call.stage === "review" ? this.deadlines.review : this.deadlines.calls - 30_000;
+    const claim = this.claimOf(call);
+    return Date.now() > deadline || !this.budget.affords({ ...claim, inputTokens: claim.inputTokens * 3 });
+  }
+
+  /** Where the usage that was counted may differ from the bill. */
+  notices(): Notice[] {
+    const doubts = [
+      this.uncounted > 0 &&
+        `${plural(this.uncounted, "failed call")} may have been billed. The limits count each in full; the usage shown does not.`,
+      this.estimated > 0 &&
+        `The endpoint reported no usage for ${plural(this.estimated, "call")}, so tokens and cost are estimates.`,
+    ];
+    return doubts.flatMap((message) => (message ? [{ code: "USAGE_INEXACT", level: "info" as const, message }] : []));
+  }
+
+  private claimOf(call: Call): Claim {
+    const price = priceOf(call.model, this.settings.options.prices);
+    return { inputTokens: this.meter.ceiling(call), outputTokens: call.maxOutputTokens, price, keep: call.keep };
+  }
+
+  private async send(call: Call, onStart: () => void): Promise<LlmTurn> {
+    this.signal.throwIfAborted();
+    if (this.fatal) throw this.fatal;
+    const claim = this.claimOf(call);
+    const reservation = await this.budget.reserve(claim);
+    const startedAt = Date.now();
+    const { model, system, tools, messages } = call;
+    const limits = { maxOutputTokens: reservation.outputTokens, signal: this.signal, deadline: this.deadlines.calls };
+    let turn: LlmTurn;
+    try {
+      turn = await this.settings.llm.complete({ model, system, tools, messages, ...limits, onStart });
+    } catch (thrown) {
+      const error = toInquestError(thrown);
+      const maybeBilled = !(error instanceof ModelError) || error.maybeBilled;
+      if (maybeBilled) this.uncounted++;
+      reservation.settle(maybeBilled ? undefined : NOTHING);
+      // Every later batch would get the same answer.
+      if (
+        call.stage === "review" &&
+        hasCode(error, "MODEL_AUTH_FAILED", "MODEL_NOT_FOUND", "MODEL_RETENTION_REQUIRED", "MODEL_QUOTA_EXCEEDED")
+      ) {
+        this.fatal = error;
+      }
+      await this.record(call, startedAt, NO_TOKENS, error.code, error.message);
+      throw error;
+    }
+    const response = JSON.stringify({ text: turn.text, toolCalls: turn.toolCalls });
+    if (turn.usage) this.meter.record(call, inputTokensOf(turn.usage));
+    else this.estimated++;
+    const usage = turn.usage ?? {
+      ...NO_TOKENS,
+      inputTokens: estimateTokens(partsOf(call).join("")),
+      outputTokens: estimateTokens(response),
+    };
+    reservation.settle({ tokens: totalTokensOf(usage), dollars: claim.price ? costOf(usage, claim.price) : 0 });
+    await this.record(call, startedAt, usage, turn.stop, response);
+    return turn;
+  }
+
+  private async record(
+    call: Call,
+    startedAt: number,
+    usage: TokenUsage,
+    outcome: string,
+    response: string,
+  ): Promise<void> {
+    const { stage, label, model } = call;
+    const price = priceOf(model, this.settings.options.prices);
+    const costUsd = price ? costOf(usage, price) : null;
+    const durationMs = Date.now() - startedAt;
+    const sequence = this.spent.push({
+      stage,
+      calls: 1,
+      ...usage,
+      totalTokens: totalTokensOf(usage),
+      costUsd,
+      durationMs,
+    });
+    if (!this.settings.onCall) return;
+
+    const sent = [
+      call.system,
+      ...call.messages.flatMap((message) =>
+        message.role === "user" ? message.content.map((block) => block.text) : [],
+      ),
+    ];
+    const fresh = sent.filter((text) => !this.recorded.has(text));
+    for (const text of fresh) this.recorded.add(text);
+    await this.settings.onCall({
+      sequence,
+      stage,
+      label,
+      model,
+      startedAt: new Date(startedAt).toISOString(),
+      durationMs,
+      usage,
+      costUsd,
+      outcome,
+      request: fresh.join("\n\n"),
+      response: await this.redactor.redact(response),
+    });
+  }
+}

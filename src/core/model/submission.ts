@@ -1,0 +1,64 @@
+import { parse as parsePartialJson } from "partial-json";
+import type { z } from "zod/v3";
+import { toJsonSchema } from "../json-schema.js";
+import type { ToolSpec } from "./conversation.js";
+
+/** A value with problems is what could be kept of a flawed submission. */
+export interface Reading<T> {
+  value?: T;
+  problems: string[];
+}
+
+/** The `submit_*` tool that finishes a stage. */
+export interface Submission<T> {
+  name: string;
+  description: string;
+  input: z.ZodType<unknown, z.ZodTypeDef, unknown>;
+  /** `earlier` is what was kept of the attempt that this one repairs. */
+  read(input: unknown, earlier: T | undefined): Reading<T>;
+}
+
+export function problemsOf(error: z.ZodError, prefix: (string | number)[] = []): string[] {
+  return error.issues.map((issue) => `${[...prefix, ...issue.path].join(".") || "input"}: ${issue.message}`);
+}
+
+/** A submission that is either valid as a whole or not at all. */
+export function submissionOf<T>(
+  name: string,
+  description: string,
+  input: z.ZodType<T, z.ZodTypeDef, unknown>,
+): Submission<T> {
+  return {
+    name,
+    description,
+    input,
+    read(given) {
+      const parsed = input.safeParse(given);
+      return parsed.success ? { value: parsed.data, problems: [] } : { problems: problemsOf(parsed.error) };
+    },
+  };
+}
+
+export function specOf({
+  name,
+  description,
+  input,
+}: Pick<Submission<unknown>, "name" | "description" | "input">): ToolSpec {
+  const inputSchema = toJsonSchema(input);
+  delete inputSchema.$schema;
+  return { name, description, inputSchema };
+}
+
+/** The JSON object in an answer's text: bare, in a Markdown fence or after prose. Only a cut-off one may be unfinished. */
+export function jsonIn(text: string, cutOff: boolean): unknown {
+  const start = /^[ \t]*(?:```\w*[ \t]*)?\{/m.exec(text);
+  const from = start ? start.index + start[0].length - 1 : text.indexOf("{");
+  if (from < 0) return undefined;
+  const fence = text.indexOf("\n```", from);
+  const body = text.slice(from, fence < 0 ? undefined : fence);
+  try {
+    return cutOff ? parsePartialJson(body) : JSON.parse(body.slice(0, body.lastIndexOf("}") + 1));
+  } catch {
+    return undefined; // Not JSON: the caller asks for it again, or fails the stage.
+  }
+}

@@ -1,0 +1,42 @@
+import type { z } from "zod/v3";
+import { InquestError } from "../errors.js";
+import { clip } from "../text/lines.js";
+import { resolveBaseUrl } from "./base-url.js";
+import { type Options, optionsSchema, secretOptions } from "./schema.js";
+import { shardOf } from "./shard.js";
+
+/** Values by option name, as text or already typed. */
+export type GivenOptions = Readonly<Record<string, unknown>>;
+
+/** Later sources beat earlier ones. A blank value is no value, which is how an unset input or secret arrives. */
+export function resolveOptions(...sources: GivenOptions[]): Options {
+  const entries = sources.flatMap((source) => Object.entries(source));
+  const given = Object.fromEntries(entries.filter(([, value]) => !isBlank(value)));
+  const parsed = optionsSchema.safeParse(given);
+  if (!parsed.success) throw invalid(parsed.error, given);
+
+  const options = parsed.data;
+  const { index, count } = shardOf(options);
+  if (index > count) {
+    throw new InquestError(
+      "OPTION_INVALID",
+      `shard is ${index}/${count}.`,
+      `The first number runs from 1 to ${count}.`,
+    );
+  }
+  resolveBaseUrl(options);
+  return options;
+}
+
+export function isBlank(value: unknown): boolean {
+  return value === undefined || value === null || (typeof value === "string" && value.trim() === "");
+}
+
+function invalid({ issues: [issue] }: z.ZodError, given: GivenOptions): InquestError {
+  if (issue?.code === "unrecognized_keys") {
+    return new InquestError("OPTION_INVALID", `there is no option ${issue.keys.join(", ")}.`, "See docs/options.md.");
+  }
+  const name = String(issue?.path[0]);
+  const value = name in secretOptions ? "that value" : clip(JSON.stringify(given[name]), 200);
+  return new InquestError("OPTION_INVALID", `${name} cannot be ${value}.`, issue?.message ?? "");
+}

@@ -1,0 +1,109 @@
+import { createOutliner, type Outliner } from "../code-map/index.js";
+import { type Guidance, prepareGuidance } from "../guidance/index.js";
+import { Gateway } from "../model/gateway.js";
+import { loadPrompts, type Prompts } from "../model/prompts.js";
+import { withoutHiddenText } from "../model/untrusted.js";
+import type { Options } from "../options/schema.js";
+import { shardOf } from "../options/shard.js";
+import type { Progress } from "../ports.js";
+import type { Finding } from "../report/finding.js";
+import type { Setup, StageUsage, Subject } from "../report/schema.js";
+import { Documents } from "../repository/documents.js";
+import { createReader, type Reader } from "../repository/reader.js";
+import type { ReviewPorts, ReviewRequest } from "../request.js";
+import { loadRules, type RuleSet } from "../rules/index.js";
+import { timeSpent } from "../model/usage.js";
+import { type Batch, type Outline, planBatches } from "./batches.js";
+import { carryOver } from "./carry-over.js";
+import { type Selection, selectFiles } from "./select.js";
+import { setupOf } from "./setup.js";
+
+/** All that is settled before the first model call. Every later step takes it. */
+export interface Run {
+  request: ReviewRequest;
+  options: Options;
+  ports: ReviewPorts;
+  progress: Progress;
+  startedAt: number;
+  subject: Subject;
+  setup: Setup;
+  reader: Reader;
+  documents: Documents;
+  outliner: Outliner;
+  outline: Outline;
+  prompts: Prompts;
+  rules: RuleSet;
+  guidance: Guidance;
+  selection: Selection;
+  /** Those of every shard. */
+  batches: Batch[];
+  /** What earlier reviews of the pull request found, at the lines where it now is. */
+  earlier: Finding[];
+  /** Absent when no model takes part. */
+  gateway?: Gateway;
+  /** Time spent outside model calls. */
+  timings: StageUsage[];
+}
+
+export type ModelRun = Run & { gateway: Gateway };
+
+export function hasModel(run: Run): run is ModelRun {
+  return run.gateway !== undefined;
+}
+
+export async function prepare(request: ReviewRequest, ports: ReviewPorts): Promise<Run> {
+  const { options, prior, startedAt = Date.now() } = request;
+  const { pr, bundled, trusted, llm, redactor, store, signal, progress = () => undefined } = ports;
+  const gateway =
+    llm &&
+    new Gateway({
+      llm,
+      options,
+      redactor,
+      startedAt,
+      signal,
+      spentBefore: prior?.costUsd,
+      onCall: store && ((call) => store.recordCall(request.taskId, call)),
+    });
+
+  const reader = createReader(pr, options, redactor);
+  const documents = new Documents(pr, reader, redactor);
+  const outliner = createOutliner(ports.syntax);
+  const outline: Outline = async ({ path }) => outliner.outline(path, (await documents.open(path, "head")).text ?? "");
+  const [prompts, rules, guidance] = await Promise.all([
+    loadPrompts(bundled),
+    loadRules(bundled, options.disable_rules),
+    prepareGuidance({ bundled, trusted, base: pr.base, head: reader.head, change: pr.change, request }),
+  ]);
+  const setup = setupOf(request, ports, guidance.role.name, [prompts.digest, rules.digest, guidance.digest]);
+
+  const reviewedBefore = new Set(prior?.profile === setup.profile ? prior.reviewedPatches : []);
+  const selection = await selectFiles(request, ports, reader, reviewedBefore);
+  const batches = await planBatches(selection.pending, options.batch_tokens, shardOf(options).count, outline);
+  const earlier = await carryOver(prior?.findings ?? [], { documents, outliner }, selection, options.min_confidence);
+
+  const { title, baseSha, headSha } = pr.change;
+  const subject = { ...request.subject, title: await redactor.redact(withoutHiddenText(title)), baseSha, headSha };
+  const timings = [timeSpent("prepare", Date.now() - startedAt)];
+  return {
+    request,
+    options,
+    ports,
+    progress,
+    startedAt,
+    subject,
+    setup,
+    reader,
+    documents,
+    outliner,
+    outline,
+    prompts,
+    rules,
+    guidance,
+    selection,
+    batches,
+    earlier,
+    gateway,
+    timings,
+  };
+}

@@ -1,0 +1,49 @@
+import { basePath, type ChangedFile, existsOn, lineOn, type Side } from "../diff/change.js";
+import type { PrContext } from "../ports.js";
+import type { Redactor } from "../redact/redactor.js";
+import { splitLines } from "../text/lines.js";
+import type { Reader } from "./reader.js";
+
+/** One side of a file, redacted. */
+export interface Document {
+  /** Line n is at index n - 1. Where only the patch is at hand, the lines that it does not show are holes. */
+  lines: readonly (string | undefined)[];
+  /** The whole text, if it is at hand. */
+  text?: string;
+}
+
+/** Files by line number: what the model is shown, and what its quotes are checked against. */
+export class Documents {
+  readonly changed: ReadonlyMap<string, ChangedFile>;
+
+  constructor(
+    private readonly pr: PrContext,
+    private readonly reader: Reader,
+    private readonly redactor: Redactor,
+  ) {
+    this.changed = new Map(pr.change.files.map((file) => [file.path, file]));
+  }
+
+  /** Empty for a file that the model may not see. */
+  async open(path: string, side: Side): Promise<Document> {
+    return this.reader.withheld(path) === undefined ? this.openForReport(path, side) : { lines: [] };
+  }
+
+  /** For findings of the rules, which also read what is withheld from the model. */
+  async openForReport(path: string, side: Side): Promise<Document> {
+    const file = this.changed.get(path);
+    if (file?.status === (side === "head" ? "deleted" : "added")) return { lines: [] };
+    const content = await this.pr[side].read(file && side === "base" ? basePath(file) : path);
+    if (content.kind !== "text") return { lines: file ? await this.fromHunks(file, side) : [] };
+    const text = await this.redactor.redact(content.text);
+    return { lines: splitLines(text), text };
+  }
+
+  private async fromHunks(file: ChangedFile, side: Side): Promise<Document["lines"]> {
+    const shown = file.hunks.flatMap((hunk) => hunk.lines.filter((line) => existsOn(side, line)));
+    const redacted = (await this.redactor.redact(shown.map((line) => line.text).join("\n"))).split("\n");
+    const lines: (string | undefined)[] = [];
+    for (const [index, line] of shown.entries()) lines[lineOn(side, line) - 1] = redacted[index];
+    return lines;
+  }
+}

@@ -1,0 +1,151 @@
+import { z } from "zod/v3";
+import { findDefinitions, type Outliner } from "../code-map/index.js";
+import type { Tool, ToolOutcome } from "../model/tool.js";
+import { showPath, untrusted } from "../model/untrusted.js";
+import type { FileContent, SearchMatch } from "../ports.js";
+import { clip, splitLines } from "../text/lines.js";
+import { matcherOf } from "./globs.js";
+import { excerpt } from "./listing.js";
+import { type Reader, tidyPath } from "./reader.js";
+
+const PAGE_LINES = 300;
+const PAGE_CHARS = 16_000;
+const PAGE_MATCHES = 30;
+const PAGE_ENTRIES = 200;
+const MATCH_CHARS = 200;
+/** A lone definition this short is shown whole, which saves the turn that would read it. */
+const SHOWN_DEFINITION_LINES = 80;
+
+const UNREADABLE: Record<Exclude<FileContent["kind"], "text">, string> = {
+  missing: "there is no such file at the head of the change. Use list_files or search to find it",
+  binary: "it is binary",
+  too_large: "it is too large",
+  link: "it is a link, and links are not followed",
+  ignored: "git ignores it",
+};
+
+const count = z.number().int().nullish();
+
+function refusal(path: string, why: string): ToolOutcome {
+  return { text: `${showPath(path)} cannot be read: ${why}.`, isError: true };
+}
+
+function found(text: string, ...notes: (string | false | undefined)[]): ToolOutcome {
+  return { text: [untrusted(text), ...notes].filter(Boolean).join("\n") };
+}
+
+function tool<Input>(definition: Tool<Input>): Tool {
+  return definition;
+}
+
+function readFile(reader: Reader): Tool {
+  return tool({
+    name: "read_file",
+    description: "Read a file as it is after the change.",
+    input: z.object({ path: z.string(), startLine: count, endLine: count }),
+    async run({ path: typed, startLine, endLine }) {
+      const path = tidyPath(typed);
+      const content = await reader.head.read(path);
+      if (content.kind !== "text") return refusal(path, reader.withheld(path) ?? UNREADABLE[content.kind]);
+      const lines = splitLines(content.text);
+      const from = Math.max(startLine ?? 1, 1);
+      const wanted = Math.min(endLine ?? Infinity, lines.length);
+      if (from > wanted) return refusal(path, `that range is empty, and the file has ${lines.length} lines`);
+      const { text, last } = excerpt(lines, from, Math.min(wanted, from + PAGE_LINES - 1), PAGE_CHARS);
+      return found(
+        `## ${showPath(path)}\n${text}`,
+        last < wanted && `Cut at line ${last} of ${lines.length}. Continue with startLine ${last + 1}.`,
+      );
+    },
+  });
+}
+
+/** The tree searches raw text. A match inside a secret is dropped, or searching could spell the secret out. */
+async function redactedMatches(reader: Reader, matches: readonly SearchMatch[], pattern: string): Promise<string[]> {
+  const rows: string[] = [];
+  for (const path of new Set(matches.map((match) => match.path))) {
+    const content = await reader.head.read(path);
+    const lines = content.kind === "text" ? splitLines(content.text) : [];
+    for (const { line } of matches.filter((match) => match.path === path)) {
+      const text = lines[line - 1] ?? "";
+      const at = text.indexOf(pattern);
+      if (at >= 0)
+        rows.push(
+          `${showPath(path)}:${line}: ${clip(text.slice(Math.max(0, at - MATCH_CHARS / 2)).trim(), MATCH_CHARS)}`,
+        );
+    }
+  }
+  return rows;
+}
+
+function search(reader: Reader): Tool {
+  return tool({
+    name: "search",
+    description: "Find lines that hold a literal, case-sensitive text (not a regular expression).",
+    input: z.object({ pattern: z.string(), glob: z.string().nullish(), page: count }),
+    async run({ pattern, glob, page }) {
+      if (!/^[^\n\0]{2,500}$/.test(pattern)) return { text: "Give 2 to 500 characters of one line.", isError: true };
+      const number = Math.min(Math.max(page ?? 1, 1), 100);
+      const where = glob ? matcherOf([clip(glob, 200)]) : undefined;
+      const result = await reader.head.search({ terms: [pattern], where, limit: number * PAGE_MATCHES });
+      const rows = await redactedMatches(reader, result.matches.slice((number - 1) * PAGE_MATCHES), pattern);
+      const partial = result.partial !== undefined && `Not everything was searched: ${result.partial}`;
+      if (rows.length === 0 && !result.truncated)
+        return { text: `No line holds that literal text. ${partial || ""}`.trim() };
+      return found(
+        rows.join("\n"),
+        result.truncated && `Cut. Narrow it with glob, or ask for page ${number + 1}.`,
+        partial,
+      );
+    },
+  });
+}
+
+function findSymbol(reader: Reader, outliner: Outliner): Tool {
+  return tool({
+    name: "find_symbol",
+    description: "Find where a function, method or type is defined.",
+    input: z.object({ name: z.string() }),
+    async run({ name }) {
+      const { definitions, truncated } = await findDefinitions(name, { head: reader.head, outliner });
+      const [first] = definitions;
+      if (!first) return { text: "No definition was found. It may be in a dependency; try search." };
+      const rows = definitions.map(
+        ({ path, line, endLine, signature }) => `${showPath(path)}:${line}-${endLine}: ${signature}`,
+      );
+      const lone = definitions.length === 1 && first.endLine - first.line < SHOWN_DEFINITION_LINES;
+      const content = lone ? await reader.head.read(first.path) : undefined;
+      if (content?.kind === "text")
+        rows.push(excerpt(splitLines(content.text), first.line, first.endLine, PAGE_CHARS).text);
+      return found(rows.join("\n"), truncated && "Cut. Qualify the name, as in Type.method, or use search.");
+    },
+  });
+}
+
+function listFiles(reader: Reader): Tool {
+  return tool({
+    name: "list_files",
+    description: "List a folder.",
+    input: z.object({ dir: z.string().default("."), page: count }),
+    async run({ dir, page }) {
+      const folder = tidyPath(dir);
+      const prefix = folder === "." || folder === "" ? "" : `${folder}/`;
+      const inside = (await reader.head.list()).filter((path) => path.startsWith(prefix));
+      const entries = [...new Set(inside.map((path) => path.slice(prefix.length).replace(/\/.*/s, "/")))];
+      if (entries.length === 0) return refusal(folder, "it is not a folder with files that you may see");
+      const end = Math.max(page ?? 1, 1) * PAGE_ENTRIES;
+      const cut = end < entries.length && `Cut at ${end} of ${entries.length}. Ask for page ${end / PAGE_ENTRIES + 1}.`;
+      return found(
+        entries
+          .slice(end - PAGE_ENTRIES, end)
+          .map(showPath)
+          .join("\n"),
+        cut,
+      );
+    },
+  });
+}
+
+export function lookUpTools(reader: Reader, outliner: Outliner): Tool[] {
+  return [readFile(reader), search(reader), findSymbol(reader, outliner), listFiles(reader)];
+}

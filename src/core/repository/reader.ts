@@ -1,0 +1,61 @@
+import { normalize } from "node:path/posix";
+import type { Options } from "../options/schema.js";
+import type { PrContext, Tree } from "../ports.js";
+import type { Redactor } from "../redact/redactor.js";
+import { matcherOf } from "./globs.js";
+import { isSensitivePath } from "./sensitive.js";
+
+/** The repository as the model may see it. A withheld file reads as `ignored`, and is neither listed nor searched. */
+export interface Reader {
+  head: Tree;
+  base: Tree;
+  /** Why the model may not see the path, if it may not. */
+  withheld(path: string): string | undefined;
+}
+
+export const UNTRACKED = "git does not track it, and send_untracked is off";
+
+/** A path as a model or a person typed it, in the form that trees use. */
+export function tidyPath(typed: string): string {
+  return normalize(typed.trim()).replace(/\/$/, "");
+}
+
+export function createReader(pr: PrContext, options: Options, redactor: Redactor): Reader {
+  const changed = new Map(pr.change.files.map((file) => [file.path, file]));
+  const previous = new Set(pr.change.files.map((file) => file.previousPath));
+  const neverSend = matcherOf(options.never_send);
+
+  const decide = (path: string): string | undefined => {
+    if (path.startsWith("/") || path.split("/").includes("..")) return "it is outside the repository";
+    const file = changed.get(path);
+    // A rename does not bring a file's content into view.
+    const names = file?.previousPath === undefined ? [path] : [path, file.previousPath];
+    if (names.some(neverSend)) return "it matches never_send";
+    if (names.some(isSensitivePath)) return "it is a kind of file that holds credentials";
+    if (file?.untracked && !options.send_untracked) return UNTRACKED;
+    if (options.context === "changed" && !file && !previous.has(path)) return "context is limited to the changed files";
+    return undefined;
+  };
+  const decided = new Map<string, string | undefined>();
+  const withheld = (path: string): string | undefined => {
+    if (!decided.has(path)) decided.set(path, decide(path));
+    return decided.get(path);
+  };
+
+  const scoped = (tree: Tree): Tree => {
+    let listed: Promise<readonly string[]> | undefined;
+    return {
+      revision: tree.revision,
+      async read(path) {
+        if (withheld(normalize(path)) !== undefined) return { kind: "ignored" };
+        const content = await tree.read(path);
+        // Whole, because a slice of a key does not look like one.
+        return content.kind === "text" ? { kind: "text", text: await redactor.redact(content.text) } : content;
+      },
+      list: () => (listed ??= tree.list().then((paths) => paths.filter((path) => withheld(path) === undefined))),
+      search: (query) =>
+        tree.search({ ...query, where: (path) => withheld(path) === undefined && (query.where?.(path) ?? true) }),
+    };
+  };
+  return { head: scoped(pr.head), base: scoped(pr.base), withheld };
+}

@@ -1,0 +1,37 @@
+import pLimit from "p-limit";
+import { reviewBatch } from "./batch/review-batch.js";
+import { checkOutsideBatches } from "./batch/rule-findings.js";
+import type { Analysis } from "./merge/analysis.js";
+import { assemble } from "./merge/assemble.js";
+import { merge } from "./merge/merge.js";
+import { shardOf } from "./options/shard.js";
+import { prepare } from "./prepare/prepare.js";
+import type { Report } from "./report/schema.js";
+import type { ReviewPorts, ReviewRequest } from "./request.js";
+import { taskStartOf } from "./store/task-start.js";
+import { recheck } from "./verify/recheck.js";
+
+/** Reviews a change. `reconcile` then turns the report into writes to a pull request. */
+export async function review(request: ReviewRequest, ports: ReviewPorts): Promise<Report> {
+  const report = merge([await analyze(request, ports)]);
+  await ports.store?.finish(report);
+  return report;
+}
+
+/** All of a review that needs the repository or a model. The result can cross to another job, and `merge` there. */
+export async function analyze(request: ReviewRequest, ports: ReviewPorts): Promise<Analysis> {
+  const { options } = request;
+  const { index } = shardOf(options);
+
+  // Choose the files, the guidance and the batches.
+  const run = await prepare(request, ports);
+  await ports.store?.begin(await taskStartOf(run));
+
+  // For each batch: rules, plan, review, ground, verify.
+  const batches = run.batches.filter((batch) => batch.shard === index);
+  const results = await pLimit(options.concurrency).map(batches, (batch) => reviewBatch(run, batch));
+
+  // What concerns the change as a whole falls to the first shard.
+  if (index > 1) return assemble(run, results, { findings: run.earlier, notices: [] });
+  return assemble(run, [...results, await checkOutsideBatches(run)], await recheck(run));
+}
