@@ -1,0 +1,22 @@
+export type DeclarationKind = "function" | "method" | "type" | "variable";
+
+/** Lines count from 1, and take in decorators and annotations. */
+export interface Declaration {
+  /** Qualified by its containers, with dots in every language: `Tx.commit`. */
+  name: string;
+  kind: DeclarationKind;
+  line: number;
+  endLine: number;
+  /** Its text up to the body, on one line. */
+  signature: string;
+}
+
+/** The innermost function, method or type that holds a line. */
+export function enclosing(declarations: readonly Declaration[], line: number): Declaration | undefined {
+  return declarations.findLast((found) => found.kind !== "variable" && found.line <= line && line <= found.endLine);
+}
+
+/** `commit` of `Tx.commit`. */
+export function ownName({ name }: Declaration): string {
+  return name.slice(name.lastIndexOf(".") + 1);
+}
