@@ -1,0 +1,68 @@
+import type { ChangedFile, DiffLine, Hunk } from "../diff/change.js";
+import { isTestPath, languageOf } from "../repository/language.js";
+import { plural } from "../text/lines.js";
+import { hitOf, type RuleHit } from "./hit.js";
+import type { RuleSet } from "./rule-set.js";
+import type { RuleOf } from "./schema.js";
+
+/** Some languages keep their tests beside the code. */
+const INLINE_TEST = /#\[(cfg\(test\)|(\w+::)?test)\]|\bassert_(eq|ne)!|^\s*>>> |import\.meta\.vitest/;
+const STRING_OR_COMMENT = /("(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*')|\/\*.*?(?:\*\/|$)|(?:^|\s)(?:\/\/|#).*/g;
+const BLOCK_COMMENT_START = /^\s*(?:(\/\*)|[rR]?("""|'''))/;
+
+/** One side of a hunk, without its comments and docstrings. */
+function codeOn(hunk: Hunk, kind: "added" | "removed"): DiffLine[] {
+  const code: DiffLine[] = [];
+  let closer: string | undefined;
+  let previous = "";
+  for (const line of hunk.lines.filter((each) => each.kind === kind || each.kind === "context")) {
+    const start = BLOCK_COMMENT_START.exec(line.text);
+    if (closer !== undefined) {
+      if (line.text.includes(closer)) closer = undefined;
+    } else if (start) {
+      const end = start[2] ?? "*/";
+      const rest = line.text.slice(start[0].length);
+      // Quotes alone on a line open a docstring only below a signature. Elsewhere they close one that began earlier.
+      const opens = start[1] !== undefined || rest.trim() !== "" || previous === "" || previous.endsWith(":");
+      if (!opens) code.length = 0;
+      else if (!rest.includes(end)) closer = end;
+    } else if (line.kind === kind) {
+      code.push({ ...line, text: line.text.replace(STRING_OR_COMMENT, "$1").trim() });
+    }
+    previous = line.text.trim() || previous;
+  }
+  return code;
+}
+
+/** What a formatter leaves alone. */
+function essence(lines: DiffLine[]): string {
+  return lines.map((line) => line.text.replace(/[\s,;'"(){}]/g, "")).join("");
+}
+
+function newLogic(rule: RuleOf<"tests">, file: ChangedFile): DiffLine[] {
+  if (!languageOf(file.path) || rule.skip_paths?.test(file.path)) return [];
+  const sides = file.hunks.map((hunk) => ({ added: codeOn(hunk, "added"), removed: codeOn(hunk, "removed") }));
+  const moved = new Set(sides.flatMap(({ removed }) => removed.map((line) => line.text)));
+  return sides
+    .flatMap(({ added, removed }) => (essence(added) === essence(removed) ? [] : added))
+    .filter(({ text }) => !moved.has(text) && rule.logic.test(text) && !rule.not_logic.test(text));
+}
+
+function touchesTests(file: ChangedFile): boolean {
+  if (isTestPath(file.path)) return true;
+  return file.hunks.some(({ lines }) => lines.some((line) => line.kind === "added" && INLINE_TEST.test(line.text)));
+}
+
+/** One hit for the whole change, in the file with the most new logic. */
+export function missingTests(rules: RuleSet, files: readonly ChangedFile[]): (RuleHit & { file: string }) | undefined {
+  const rule = rules.enabled().find((each) => each.check === "tests");
+  if (!rule || files.some(touchesTests)) return undefined;
+  const changed = files
+    .map((file) => ({ path: file.path, logic: newLogic(rule, file) }))
+    .filter(({ logic }) => logic.length > 0)
+    .sort((a, b) => b.logic.length - a.logic.length);
+  const line = changed[0]?.logic[0]?.newLine;
+  if (!changed[0] || line === undefined) return undefined;
+  const detail = `The change alters logic in ${plural(changed.length, "file")} and touches no test.`;
+  return { ...hitOf(rule, { line, endLine: line }, rule.confidence, detail), file: changed[0].path };
+}

@@ -1,0 +1,78 @@
+// The shapes that the four grammars share under different names.
+import type { SyntaxNode } from "../../ports.js";
+
+/** Node types, written as one string. */
+export function types(list: string): string[] {
+  return list.trim().split(/\s+/);
+}
+
+export const FUNCTIONS = types(`
+  function_declaration method_declaration func_literal function_definition lambda function_expression arrow_function
+  method_definition generator_function generator_function_declaration constructor_declaration lambda_expression`);
+
+const TRANSPARENT = types(`
+  parenthesized_expression await await_expression as_expression satisfies_expression non_null_expression
+  cast_expression`);
+
+/** Code that nests deeper than this is generated or hostile, and gets no verdict. */
+export const MAX_DEPTH = 150;
+
+export function field(node: SyntaxNode | null | undefined, ...names: string[]): SyntaxNode | undefined {
+  for (const name of names) {
+    const child = node?.childForFieldName(name);
+    if (child) return child;
+  }
+  return undefined;
+}
+
+/** Named children, less comments. */
+export function parts(node: SyntaxNode | undefined): SyntaxNode[] {
+  return node?.namedChildren.filter((child) => !child.type.endsWith("comment")) ?? [];
+}
+
+export function contains(outer: SyntaxNode, inner: SyntaxNode): boolean {
+  return outer.startIndex <= inner.startIndex && inner.endIndex <= outer.endIndex;
+}
+
+/** Innermost first, up to and without `limit`. */
+export function ancestors(node: SyntaxNode, limit?: SyntaxNode): SyntaxNode[] {
+  const found: SyntaxNode[] = [];
+  for (let at = node.parent; at && at.id !== limit?.id && found.length < MAX_DEPTH; at = at.parent) found.push(at);
+  return found;
+}
+
+export function enclosingFunction(node: SyntaxNode): SyntaxNode | undefined {
+  return ancestors(node).find(({ type }) => FUNCTIONS.includes(type));
+}
+
+export function functionName(fn: SyntaxNode): string {
+  return (field(fn, "name") ?? field(fn.parent, "name", "property", "key"))?.text ?? "";
+}
+
+export function isAsync(fn: SyntaxNode | undefined): boolean {
+  return fn?.children.some(({ type }) => type === "async") ?? false;
+}
+
+/** The expression inside parentheses, casts and `await`. */
+export function unwrapped(node: SyntaxNode): SyntaxNode {
+  let at = node;
+  while (TRANSPARENT.includes(at.type)) {
+    const inner = field(at, "value") ?? parts(at)[0];
+    if (!inner) break;
+    at = inner;
+  }
+  return at;
+}
+
+/** The expression with the parentheses, casts and `await` around it. */
+export function wrapped(node: SyntaxNode): SyntaxNode {
+  let at = node;
+  while (at.parent && TRANSPARENT.includes(at.parent.type)) at = at.parent;
+  return at;
+}
+
+/** The start of a node's text, without the white space and null-safety marks that do not change what it names. */
+export function compact(node: SyntaxNode, endIndex = node.endIndex): string {
+  const start = node.text.slice(0, Math.min(400, endIndex - node.startIndex));
+  return start.replace(/^new\s+|\s+|[?!](?=\.)/g, (mark) => (mark.startsWith("new") ? "new " : ""));
+}

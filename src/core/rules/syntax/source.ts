@@ -1,0 +1,78 @@
+import type { Language, Syntax, SyntaxNode, SyntaxTree } from "../../ports.js";
+import type { Edits, Excerpt } from "../excerpt.js";
+import { type Place, UNSURE } from "../hit.js";
+import type { Dialect } from "../schema.js";
+import { type Binding, bindingsIn } from "./bindings.js";
+import { completions } from "./fragment.js";
+import { FUNCTIONS } from "./nodes.js";
+
+/** What a bare patch takes off the confidence even when it shows all that the rule looked at. */
+const PATCH_DISCOUNT = 0.05;
+
+/** A parsed excerpt. It is valid only as long as its tree. */
+export class Source {
+  private readonly bindings = new Map<number, Binding[]>();
+  private allFunctions: SyntaxNode[] | undefined;
+  private readonly lastLine: number;
+
+  constructor(
+    readonly tree: SyntaxTree,
+    readonly dialect: Dialect,
+    readonly excerpt: Excerpt,
+    /** The lines that were put before the excerpt to make it parse. */
+    private readonly padding: number,
+  ) {
+    this.lastLine = excerpt.firstLine + excerpt.text.trimEnd().split("\n").length - 1;
+  }
+
+  placeOf(node: SyntaxNode): Place {
+    const first = this.excerpt.firstLine - this.padding;
+    return { line: first + node.startPosition.row, endLine: first + node.endPosition.row };
+  }
+
+  functions(): SyntaxNode[] {
+    // Python's `lambda` keyword has the type of the expression that it starts.
+    return (this.allFunctions ??= this.tree.root.descendantsOfType(FUNCTIONS).filter((fn) => fn.children.length > 0));
+  }
+
+  touchedFunctions(edits: Edits): SyntaxNode[] {
+    return this.functions().filter((fn) => edits.touches(this.placeOf(fn)));
+  }
+
+  bindingsIn(scope: SyntaxNode): Binding[] {
+    const found = this.bindings.get(scope.id) ?? bindingsIn(scope);
+    this.bindings.set(scope.id, found);
+    return found;
+  }
+
+  showsStartOf(node: SyntaxNode | undefined): boolean {
+    return this.excerpt.whole || (!!node && this.placeOf(node).line >= this.excerpt.firstLine);
+  }
+
+  /** In Python only the code that follows shows that a block has ended. */
+  showsAllOf(node: SyntaxNode): boolean {
+    const end = this.placeOf(node).endLine + (this.dialect === "python" ? 1 : 0);
+    return this.excerpt.whole || (this.showsStartOf(node) && end <= this.lastLine);
+  }
+
+  /** `shown` says whether the excerpt holds all the code on which the answer depends. */
+  confidence(full: number, shown: boolean): number {
+    if (this.excerpt.whole) return full;
+    return shown ? Math.round((full - PATCH_DISCOUNT) * 100) / 100 : Math.min(full, UNSURE);
+  }
+}
+
+/** Parses an excerpt. A hunk is first completed with the blocks that it starts or ends inside. */
+export async function withSource<T>(
+  { syntax, language, dialect }: { syntax: Syntax; language: Language; dialect: Dialect },
+  excerpt: Excerpt,
+  use: (source: Source) => T,
+): Promise<T> {
+  for (const text of excerpt.whole ? [] : completions(dialect, excerpt.text)) {
+    const outcome = await syntax.parse(language, text, (tree) =>
+      tree.root.hasError ? undefined : { value: use(new Source(tree, dialect, excerpt, 1)) },
+    );
+    if (outcome) return outcome.value;
+  }
+  return syntax.parse(language, excerpt.text, (tree) => use(new Source(tree, dialect, excerpt, 0)));
+}
