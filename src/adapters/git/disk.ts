@@ -1,0 +1,50 @@
+import { closeSync, constants, lstatSync, openSync, readdirSync, readSync, realpathSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { type Blob, bytesWanted } from "./content.js";
+
+export type DiskEntry = ({ kind: "file" } & Blob) | { kind: "missing" | "link" | "folder" };
+
+const UNREADABLE = new Set(["ENOENT", "ENOTDIR", "EACCES", "EPERM", "ELOOP", "ENAMETOOLONG"]);
+
+export function isUnreadable(error: unknown): boolean {
+  return error instanceof Error && "code" in error && UNREADABLE.has(String(error.code));
+}
+
+/** Reads below `root`, which is a real path, without following a link in any part of `path`. */
+export function readDisk(root: string, path: string): DiskEntry {
+  const parts = path.split(process.platform === "win32" ? /[/\\:]/ : "/");
+  if (path.includes("\0") || parts.some((part) => ["", ".", ".."].includes(part))) return { kind: "missing" };
+  const file = join(root, path);
+  try {
+    if (realpathSync.native(dirname(file)) !== dirname(file)) return { kind: "link" };
+    const stats = lstatSync(file);
+    if (!stats.isFile()) return { kind: stats.isSymbolicLink() ? "link" : stats.isDirectory() ? "folder" : "missing" };
+    const descriptor = openSync(file, constants.O_RDONLY | constants.O_NOFOLLOW);
+    try {
+      const bytes = Buffer.alloc(bytesWanted(stats.size));
+      return { kind: "file", size: stats.size, bytes: bytes.subarray(0, readSync(descriptor, bytes)) };
+    } finally {
+      closeSync(descriptor);
+    }
+  } catch (error) {
+    if (isUnreadable(error)) return { kind: "missing" };
+    throw error;
+  }
+}
+
+/** The files and links below `folder` ("" for the root), through the folders that `enter` allows. */
+export function walkDisk(root: string, folder: string, enter: (folder: string) => boolean = () => true): string[] {
+  let entries;
+  try {
+    entries = readdirSync(join(root, folder), { withFileTypes: true });
+  } catch (error) {
+    // It stays in the list, so that it is named as unreadable.
+    if (isUnreadable(error)) return [folder];
+    throw error;
+  }
+  return entries.flatMap((entry) => {
+    const path = folder === "" ? entry.name : `${folder}/${entry.name}`;
+    if (!entry.isDirectory()) return [path];
+    return entry.name !== ".git" && enter(path) ? walkDisk(root, path, enter) : [];
+  });
+}

@@ -1,0 +1,108 @@
+import { mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { rootCertificates } from "node:tls";
+import { InquestError, messageOf } from "../../core/errors.js";
+import { isUnreadable } from "./disk.js";
+import type { Settings } from "./environment.js";
+import { Git } from "./git.js";
+import { Repository } from "./repository.js";
+import { commitsContext } from "./revisions.js";
+import type { Workspace } from "./workspace.js";
+
+export interface PullRequestFetch {
+  /** The base repository's clone URL. It serves a fork's commits too. */
+  url: string;
+  token: string | undefined;
+  mergeBaseSha: string;
+  headSha: string;
+  /** The commit whose configuration counts. */
+  trustedSha: string;
+  title: string;
+  body: string;
+  tempDir?: string | undefined;
+  signal?: AbortSignal | undefined;
+}
+
+const FLAGS = "--quiet --depth=1 --no-tags --no-recurse-submodules --no-auto-gc --no-write-fetch-head".split(" ");
+const STALLED_SECONDS = "120";
+
+/** Fetches three commits, without their history, into a temporary bare repository. */
+export async function fetchPullRequest(request: PullRequestFetch): Promise<Workspace> {
+  const { mergeBaseSha, headSha, trustedSha, title, body, signal } = request;
+  const shas = [...new Set([mergeBaseSha, headSha, trustedSha])];
+  const url = checked(request.url, shas);
+  const dir = await mkdtemp(join(resolve(request.tempDir ?? tmpdir()), "inquest-git-")).catch((error: unknown) => {
+    const problem = `no temporary folder could be made (${messageOf(error)}).`;
+    throw new InquestError("GIT_FAILED", problem, "Make the temporary folder writable.");
+  });
+  // Naming the folder keeps `safe.bareRepository=explicit` from refusing it.
+  const variables = { GIT_DIR: dir, GIT_ALLOW_PROTOCOL: "https:http" };
+  const git = new Git(dir, { variables, signal });
+  const repository = new Repository(git);
+  const close = async (): Promise<void> => {
+    await repository.blobs.close();
+    await rm(dir, { recursive: true, force: true, maxRetries: 3 });
+  };
+  try {
+    await git.requireVersion();
+    const format = headSha.length === 64 ? "sha256" : "sha1";
+    await git.run(["init", "--quiet", "--bare", "--template=", `--object-format=${format}`]);
+    await git
+      .with({ ...(await certificates(dir)), ...transport(url, request.token) })
+      .run(["fetch", ...FLAGS, "--", url.href, ...shas]);
+    const pr = await commitsContext(repository, { title, body, baseSha: mergeBaseSha, headSha });
+    const name = url.pathname
+      .replace(/(\.git)?\/?$/, "")
+      .split("/")
+      .slice(-2)
+      .filter(Boolean)
+      .join("/");
+    return { pr, trusted: trustedSha === mergeBaseSha ? pr.base : repository.commitTree(trustedSha), name, close };
+  } catch (error) {
+    await close();
+    throw error;
+  }
+}
+
+function checked(address: string, shas: readonly string[]): URL {
+  const url = URL.canParse(address) ? new URL(address) : undefined;
+  if (!url || !/^https?:$/.test(url.protocol) || url.username || url.password) {
+    const problem = "the clone URL is not an HTTP(S) address without credentials.";
+    throw new InquestError("GIT_FAILED", problem, "Check the GitHub server's address.");
+  }
+  const bad = shas.find((sha) => !/^([\da-f]{40}|[\da-f]{64})$/.test(sha));
+  if (bad === undefined) return url;
+  throw new InquestError("GIT_FAILED", `${JSON.stringify(bad)} is not a commit id.`, "Give the commit's whole SHA.");
+}
+
+function transport(url: URL, token: string | undefined): Settings {
+  const basic = Buffer.from(`x-access-token:${token ?? ""}`).toString("base64");
+  return {
+    "credential.helper": "",
+    // After a redirect, git would send the header to the new host.
+    [`http.${url.href}.followRedirects`]: "false",
+    "http.lowSpeedLimit": "1",
+    "http.lowSpeedTime": STALLED_SECONDS,
+    // One pack is much quicker to write than loose objects.
+    "fetch.unpackLimit": "1",
+    ...(token && { [`http.${url.href}.extraHeader`]: `Authorization: Basic ${basic}` }),
+  };
+}
+
+/** Runners name a private authority in Node's variable, which git does not read. git's own variable still wins. */
+async function certificates(dir: string): Promise<Settings> {
+  const extra = process.env.NODE_EXTRA_CA_CERTS;
+  if (!extra) return {};
+  let authority;
+  try {
+    authority = await readFile(extra, "utf8");
+  } catch (error) {
+    // Node warns about such a file at start-up and goes on without it.
+    if (isUnreadable(error)) return {};
+    throw error;
+  }
+  const bundle = join(dir, "authorities.pem");
+  await writeFile(bundle, [...rootCertificates, authority].join("\n"));
+  return { "http.sslCAInfo": bundle };
+}

@@ -1,0 +1,59 @@
+import type { Change } from "../../core/diff/change.js";
+import { describeCommits } from "../../core/diff/parse-commit.js";
+import { InquestError } from "../../core/errors.js";
+import type { PrContext } from "../../core/ports.js";
+import { compare } from "./compare.js";
+import type { Git } from "./git.js";
+import type { Repository } from "./repository.js";
+
+export async function findCommit(git: Git, ref: string): Promise<string | undefined> {
+  const verify = (name: string): Promise<string | undefined> =>
+    git.find(["rev-parse", "--quiet", "--verify", "--end-of-options", name]);
+  // In two steps, since a suffix would become part of a search such as `:/text`.
+  const object = await verify(ref);
+  return object === undefined || object.startsWith("^") ? undefined : verify(`${object}^{commit}`);
+}
+
+export async function requireCommit(git: Git, ref: string): Promise<string> {
+  const commit = await findCommit(git, ref);
+  if (commit !== undefined) return commit;
+  throw new InquestError(
+    "REF_NOT_FOUND",
+    `${JSON.stringify(ref)} is not a branch, tag or commit of this repository.`,
+    "Check the spelling, or fetch it first; a remote's branch is named like origin/main.",
+  );
+}
+
+/** What `head` adds to the history that it shares with `base`. */
+export async function rangeContext(repository: Repository, base: string, head: string): Promise<PrContext> {
+  const { git } = repository;
+  const [baseTip, headSha] = [await requireCommit(git, base), await requireCommit(git, head)];
+  const baseSha = await git.find(["merge-base", baseTip, headSha]);
+  if (baseSha === undefined) {
+    const shallow = (await git.run(["rev-parse", "--is-shallow-repository"])) === "true";
+    throw new InquestError(
+      "NO_MERGE_BASE",
+      `${JSON.stringify(base)} and ${JSON.stringify(head)} share no commit${shallow ? " in this shallow clone" : ""}.`,
+      shallow
+        ? "Run `git fetch --unshallow`, or check out with fetch-depth: 0."
+        : "Give a base that the head grew from.",
+    );
+  }
+  const flags = ["--no-merges", "--reverse", "--encoding=UTF-8", "--format=%x00%B%x00"];
+  const log = await git.records(["rev-list", ...flags, `${baseTip}..${headSha}`, "--"]);
+  const messages = log.filter((_, index) => index % 2 === 1);
+  return commitsContext(repository, { ...describeCommits(messages), baseSha, headSha });
+}
+
+export async function commitsContext(
+  repository: Repository,
+  change: Required<Omit<Change, "files">>,
+): Promise<PrContext> {
+  const files = await compare(repository, ["diff-tree", "-r", change.baseSha, change.headSha]);
+  return {
+    change: { ...change, files },
+    base: repository.commitTree(change.baseSha),
+    head: repository.commitTree(change.headSha),
+    notices: [],
+  };
+}
