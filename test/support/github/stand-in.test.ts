@@ -90,3 +90,44 @@ it("serves a private repository's commits by SHA, only to its token", async () =
   await fetchWith(github.token);
   expect(clone.git("show", `${baseSha}:a`)).toBe("1\n");
 });
+
+it("keeps statuses, issues, reactions and workflow runs, and knows who may write", async () => {
+  const { client, name, github, headSha, pull } = await twoHunks();
+  const { repos, issues, reactions, actions } = client.rest;
+  for (const state of ["pending", "failure"] as const) await repos.createCommitStatus({ ...name, sha: headSha, state });
+  expect((await repos.getCombinedStatusForRef({ ...name, ref: "feature" })).data).toMatchObject({
+    state: "failure",
+    total_count: 1,
+  });
+  expect((await repos.listPullRequestsAssociatedWithCommit({ ...name, commit_sha: headSha })).data).toMatchObject([
+    { number: 1 },
+  ]);
+
+  await issues.create({ ...name, title: "Tracked", labels: ["inquest"] });
+  await issues.update({ ...name, issue_number: 2, state: "closed" });
+  expect((await issues.listForRepo({ ...name, labels: "inquest" })).data).toEqual([]);
+  expect((await issues.listForRepo({ ...name, state: "all" })).data.map(({ number }) => number)).toEqual([2, 1]);
+
+  const comment = github.as("author").comment(pull, "/inquest review");
+  await reactions.createForIssueComment({ ...name, comment_id: comment.id, content: "eyes" });
+  expect(comment.reactions).toMatchObject([{ content: "eyes" }]);
+
+  github.state.runs.push({
+    id: 5,
+    event: "pull_request",
+    actor: "author",
+    headSha,
+    attempts: ["author", "maintainer"],
+  });
+  const { data: attempt } = await actions.getWorkflowRunAttempt({ ...name, run_id: 5, attempt_number: 2 });
+  expect(attempt).toMatchObject({ actor: { login: "author" }, triggering_actor: { login: "maintainer" } });
+  expect((await repos.getCollaboratorPermissionLevel({ ...name, username: "stranger" })).data.permission).toBe("read");
+});
+
+it("serves contents by path, and none inline above 1 MB", async () => {
+  const { client, name } = await hosted({ "docs/a b.md": "text\n", big: "x".repeat(2 ** 20 + 1) });
+  const get = async (path: string) => (await client.rest.repos.getContent({ ...name, path })).data;
+  expect(await get("docs")).toMatchObject([{ name: "a b.md", type: "file" }]);
+  expect(await get("docs/a b.md")).toMatchObject({ content: `${btoa("text\n")}\n` });
+  expect(await get("big")).toMatchObject({ encoding: "none", content: "" });
+});
