@@ -11,7 +11,7 @@ export const SEVERITY_NAMES: Record<Severity, string> = { blocker: "Blocker", ma
 export const LENS_QUESTIONS: Record<Lens, string> = {
   reading: "Does the code say this?",
   reachability: "Can it happen?",
-  elsewhere: "Is it handled elsewhere, or older than this change?",
+  elsewhere: "Is it new, and not handled elsewhere?",
 };
 
 export const VOTE_NAMES: Record<Vote["outcome"], string> = {

@@ -79,7 +79,7 @@ export function provenanceOf({ setup, status }: Report): string[] {
 
 function shortfallOf(report: Report): string[] {
   const missed = filesWith(report, "unreviewed").length;
-  const reviewable = plural(missed + filesWith(report, "reviewed").length, "file");
+  const changed = plural(report.files.length, "file");
   switch (report.status) {
     case "complete":
       return [];
@@ -87,7 +87,7 @@ function shortfallOf(report: Report): string[] {
       return [
         missed === 0
           ? "Part of this review did not finish, so defects may be missing from it."
-          : `${missed.toLocaleString("en-US")} of ${reviewable} ${missed === 1 ? "was" : "were"} not reviewed, so defects may be missing from this review.`,
+          : `${missed.toLocaleString("en-US")} of ${changed} ${missed === 1 ? "was" : "were"} not reviewed, so defects may be missing from this review.`,
       ];
     case "rules_only":
       return ["Rules match known patterns and cannot judge logic or design, so this is not a full review."];

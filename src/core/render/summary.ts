@@ -1,5 +1,5 @@
 import { type Finding, SEVERITIES } from "../report/finding.js";
-import type { Report } from "../report/schema.js";
+import { openFindings, type Report } from "../report/schema.js";
 import { clip, plural } from "../text/lines.js";
 import { safeInline, safeMarkdown } from "./escape.js";
 import {
@@ -80,6 +80,14 @@ function frameOf(report: Report, notes: readonly string[], room: section.Room): 
     bullets(notes, room.items, (note) => safeInline(clip(note, room.chars))),
     section.notices(report, room),
   ];
+  const headed = blocks(
+    section.titled("#### Not reviewed", section.unreviewed(report, room)),
+    section.titled("#### Needs human review", section.humanReview(report, room)),
+    section.titled("#### Notes", remarks.filter((list) => list !== "").join("\n")),
+  );
+  const folded = blocks(section.closed(report, room), section.warnings(report, room), section.excluded(report, room));
+  // Without a rule, the folded lists would seem to belong to the last heading.
+  const ruled = folded !== "" && (headed !== "" || openFindings(report).length > 0);
   return {
     top: blocks(
       `### ${section.headline(report)}`,
@@ -87,15 +95,7 @@ function frameOf(report: Report, notes: readonly string[], room: section.Room): 
       safeMarkdown(clip(report.changeSummary, room.chars * 3)),
       standingOf(report),
     ),
-    bottom: blocks(
-      section.titled("#### Not reviewed", section.unreviewed(report, room)),
-      section.titled("#### Needs human review", section.humanReview(report, room)),
-      section.titled("#### Notes", remarks.filter((list) => list !== "").join("\n")),
-      section.closed(report, room),
-      section.warnings(report, room),
-      section.excluded(report, room),
-      section.footer(report, room),
-    ),
+    bottom: blocks(headed, ruled && "---", folded, section.footer(report, room)),
   };
 }
 

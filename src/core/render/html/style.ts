@@ -78,8 +78,9 @@ summary::marker { color: var(--quiet); }
 .listing { padding: .5rem 0; }
 .listing code { display: block; width: max-content; min-width: 100%; }
 .line { display: block; min-height: 1.6em; padding: 0 .75rem; color: inherit; }
+.line[data-line] { padding-left: 0; }
 .line[data-line]::before {
-  content: attr(data-line); display: inline-block; min-width: 4ch; margin-right: 2ch; color: var(--quiet); text-align: right;
+  content: attr(data-line); display: inline-block; min-width: 6ch; margin-right: 2ch; color: var(--quiet); text-align: right;
 }
 mark.line { background: var(--quoted); box-shadow: inset 3px 0 var(--orange); }
 .hljs-keyword, .hljs-literal, .hljs-meta { color: var(--red); }
@@ -97,7 +98,7 @@ tbody tr { border-top: 1px solid var(--edge); }
 .figure { white-space: nowrap; font-variant-numeric: tabular-nums; }
 .measure { width: 32%; min-width: 10rem; }
 .measure div { display: grid; grid-template-columns: 6rem minmax(0, 1fr); align-items: center; }
-.bar { display: block; width: 100%; height: .7rem; border-radius: 3px; }
+.bar { shape-rendering: crispEdges; display: block; width: 100%; height: .7rem; border-radius: 3px; }
 rect { fill: var(--tone, var(--quiet)); }
 @media print { .scroll, pre { max-height: none; } .filters, nav { display: none; } }
 `;
