@@ -1,0 +1,31 @@
+import type { Estimate } from "../../core/estimate.js";
+import { safeLogLine } from "../../core/render/escape.js";
+import { collapsePaths } from "../../core/repository/listing.js";
+import { plural } from "../../core/text/lines.js";
+
+const MAX_PATHS = 8;
+
+function amount({ totalTokens, costUsd }: Pick<Estimate, "totalTokens" | "costUsd">): string {
+  return `about ${plural(totalTokens, "token")}, ${costUsd === null ? "cost unknown" : `$${costUsd.toFixed(2)}`}`;
+}
+
+export function estimateText(estimate: Estimate): string {
+  const { batches, model, limitReached, leftOut } = estimate;
+  const listed = (paths: string[]): string[] => collapsePaths(paths, MAX_PATHS).map((path) => `  ${safeLogLine(path)}`);
+  const reasons = [...new Set(leftOut.map(({ reason }) => reason))];
+  return [
+    ...batches.flatMap((batch) => [
+      `Batch ${batch.id}: ${plural(batch.paths.length, "file")}, ${amount(batch)}`,
+      ...listed(batch.paths),
+    ]),
+    ...reasons.flatMap((reason) => [
+      `Left out, ${safeLogLine(reason ?? "")}:`,
+      ...listed(leftOut.filter((file) => file.reason === reason).map(({ path }) => path)),
+    ]),
+    "",
+    `${plural(batches.length, "batch", "batches")} with ${safeLogLine(model)}: ${amount(estimate)}.`,
+    "That assumes three findings a batch, a working prompt cache and no look-ups. No model was called.",
+    ...(limitReached === null ? [] : [`This is over ${limitReached}, so the review would probably be partial.`]),
+    "",
+  ].join("\n");
+}

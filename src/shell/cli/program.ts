@@ -1,0 +1,56 @@
+import { Command } from "commander";
+import type { Format } from "../../core/render/formats.js";
+import { VERSION } from "../../core/version.js";
+import { addKeyFlag, addOptionFlags, formatOption, givenTo, REVIEW_FLAGS } from "./flags.js";
+import type { ReviewFlags } from "./review.js";
+
+// Each command's module is loaded when it runs, so that none pays for another's dependencies.
+
+function addReview(program: Command): void {
+  const command = program
+    .command("review")
+    .description("review a change; with no source flag, the work tree's")
+    .option("--repo <dir>", "the repository", ".")
+    .option("--base <ref>", "review what --head adds since its merge base with this")
+    .option("--head <ref>", "the end of that range (default: HEAD)")
+    .option("--staged", "review the index")
+    .option("--diff <file>", "review a patch; - reads standard input")
+    .option("--files <list...>", "review whole files and folders")
+    .option("--full", "review the whole repository")
+    .option("--pr <owner/repo#n>", "review a pull request, with GITHUB_TOKEN")
+    .option("--post", "with --pr, post the review")
+    .option("--fixture <name>", "review one of the sample changes")
+    .option("--fake-model", "with --fixture, play its scripted answers")
+    .option("--estimate", "print the batches and the expected cost, and call nothing")
+    .addOption(formatOption());
+  addOptionFlags(addKeyFlag(command), REVIEW_FLAGS).option("--no-model", "run only the rules");
+  // It holds wherever it stands among the flags, even before a `--model`.
+  let noModel = false;
+  command.on("option:no-model", () => (noModel = true));
+  command.action(async (flags: ReviewFlags) => {
+    const { reviewCommand } = await import("./review.js");
+    process.exitCode = await reviewCommand({ ...flags, noModel }, givenTo(command));
+  });
+}
+
+function addMerge(program: Command): void {
+  const command = program
+    .command("merge")
+    .description("join the results of `review --shard` into one report")
+    .argument("<paths...>", "result files, or folders of them")
+    .addOption(formatOption());
+  addOptionFlags(command, ["fail_on", "output_dir"]).action(async (paths: string[], { format }: { format: Format }) => {
+    const { mergeCommand } = await import("./merge.js");
+    process.exitCode = await mergeCommand(paths, format, givenTo(command));
+  });
+}
+
+export function createProgram(): Command {
+  const program = new Command("inquest")
+    .description("Reviews a change, proves each finding with a quote, and says what it did not read.")
+    .version(VERSION)
+    .exitOverride()
+    .configureOutput({ outputError: () => undefined });
+  for (const add of [addReview, addMerge]) add(program);
+  return program;
+}

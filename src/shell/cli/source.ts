@@ -1,0 +1,78 @@
+import { isAbsolute } from "node:path";
+import { type Fixture, loadFixture } from "../../adapters/fixture/fixture.js";
+import { type LocalSource, openLocal, type Workspace } from "../../adapters/git/index.js";
+import { InquestError } from "../../core/errors.js";
+import { parseConfig } from "../../core/options/config.js";
+import { type GivenOptions, resolveOptions } from "../../core/options/resolve.js";
+import type { Options } from "../../core/options/schema.js";
+import type { Subject } from "../../core/report/schema.js";
+import type { Tree } from "../../core/ports.js";
+import { loadOptions } from "../options.js";
+import { readInput } from "./read-input.js";
+
+export interface SourceFlags {
+  repo: string;
+  base?: string;
+  head?: string;
+  staged?: boolean;
+  diff?: string;
+  files?: string[];
+  full?: boolean;
+  pr?: string;
+  fixture?: string;
+}
+
+export interface Source extends Workspace {
+  kind: Subject["source"];
+  fixture?: Fixture;
+}
+
+const SOURCES = ["base", "staged", "diff", "files", "full", "pr", "fixture"] as const;
+
+export function checkSourceFlags(flags: SourceFlags): void {
+  const chosen = SOURCES.filter((name) => flags[name] !== undefined).map((name) => `--${name}`);
+  if (chosen.length > 1)
+    throw new InquestError("OPTION_INVALID", `${chosen.join(" and ")} each say what to review.`, "Give one.");
+  if (flags.head !== undefined && flags.base === undefined) {
+    throw new InquestError(
+      "OPTION_INVALID",
+      "--head needs --base.",
+      "Add the branch that it would be merged into, as in --base main.",
+    );
+  }
+}
+
+async function localSourceOf({ base, head, staged, diff, files, full }: SourceFlags): Promise<LocalSource> {
+  if (base !== undefined) return { kind: "range", base, head };
+  if (diff !== undefined) return { kind: "diff", text: await readInput(diff) };
+  if (files)
+    return {
+      kind: "files",
+      paths: files
+        .flatMap((list) => list.split(/[,\n]/))
+        .map((path) => path.trim())
+        .filter(Boolean),
+    };
+  return { kind: staged ? "staged" : full ? "full" : "work_tree" };
+}
+
+/** Opens the change that the flags name, unless it is a pull request. */
+export async function openSource(
+  flags: SourceFlags,
+  configRef: string | undefined,
+  signal: AbortSignal,
+): Promise<Source> {
+  if (flags.fixture !== undefined) {
+    const fixture = loadFixture(flags.fixture);
+    return { ...fixture, kind: "fixture", fixture, close: () => Promise.resolve() };
+  }
+  const source = await localSourceOf(flags);
+  return { ...(await openLocal(flags.repo, source, { configRef, signal })), kind: source.kind };
+}
+
+/** On the command line, the configuration file may also lie outside the repository. */
+export async function loadLocalOptions(given: GivenOptions, trusted: Tree): Promise<Options> {
+  const path = resolveOptions(given).config_path;
+  if (!isAbsolute(path) && !path.startsWith("..")) return loadOptions(given, trusted);
+  return resolveOptions(parseConfig(await readInput(path), path), given);
+}

@@ -1,0 +1,34 @@
+import { bundledFiles } from "../adapters/assets/index.js";
+import type { Workspace } from "../adapters/git/index.js";
+import { createLlmClient } from "../adapters/llm/index.js";
+import { secretScanner } from "../adapters/secrets/index.js";
+import { treeSitter } from "../adapters/syntax/tree-sitter.js";
+import type { Options } from "../core/options/schema.js";
+import type { LlmClient, Progress } from "../core/ports.js";
+import type { Redactor } from "../core/redact/redactor.js";
+import { memoryTree } from "../core/repository/memory.js";
+import type { ReviewPorts } from "../core/request.js";
+
+export interface Wiring {
+  options: Options;
+  redactor: Redactor;
+  /** Without one, only the rules run. */
+  llm: LlmClient | undefined;
+  progress?: Progress;
+  signal?: AbortSignal;
+}
+
+/** A model takes part only when a key was given, so that no code leaves the machine by surprise. */
+export function modelFor(options: Options): LlmClient | undefined {
+  return options.api_key === undefined ? undefined : createLlmClient(options);
+}
+
+/** Gives the core its adapters for as long as `use` runs. */
+export async function withPorts<T>(
+  { pr, trusted }: Pick<Workspace, "pr" | "trusted">,
+  { redactor, llm, progress, signal }: Wiring,
+  use: (ports: ReviewPorts) => Promise<T>,
+): Promise<T> {
+  const bundled = memoryTree(bundledFiles());
+  return use({ pr, trusted, bundled, llm, syntax: treeSitter, secrets: secretScanner, redactor, progress, signal });
+}
