@@ -4,26 +4,26 @@ threshold: 9
 max_references: 2
 
 strong:
-  - wal | write ahead log | redo log | undo log | commit log
+  - wal | write ahead log | redo log | undo log
   - lsn | log sequence number
   - memtable | mem table | skiplist | skip list
   - sstable | ss table | sst
   - compaction | compactor
   - tombstone
   - mvcc | version chain | read ts | commit ts
-  - pgid | page no | pgno | page header | page lsn
+  - pgid | pgno | page lsn
   - freelist | free list | free page
   - buffer pool | dirty page | unpin | pin count
-  - leaf page | branch page | meta page | overflow page | root page | heap page | leaf page element
+  - leaf page | branch page | meta page | overflow page | heap page
   - btree | b tree | b plus tree | lsm
   - fsync | fdatasync | msync | sync all | sync data | fullfsync
   - mmap | munmap | madvise | mlock
-  - bloom filter | bloom | may contain
+  - bloom filter | filter policy | filter block
   - block cache | table cache | block handle | index block
-  - latch crabbing | page latch | lock table | wait for graph | lock manager
-  - txid | txn id | xid
-  - row codec | encode row | decode row | encode key | null bitmap | table descriptor
-  - superblock | super block | version edit | segment header | file header size
+  - latch crabbing | page latch | lock table | wait for graph
+  - row codec | encode row | decode row | null bitmap | table descriptor
+  - superblock | super block | version edit
+  - segment header | sealed segment | active segment | log segment
 
 weak:
   - page size | block size
@@ -35,10 +35,12 @@ weak:
   - flush
   - replay | recover | recovery
   - txn | tx
+  - txid | txn id | xid
+  - page no | page header | page id
   - seqno | seq no | sequence number
   - varint | uvarint | little endian | big endian | le bytes | be bytes
   - magic
-  - latch | flock
+  - latch | flock | lock manager
   - evict
   - pread | pwrite | read at | write at
   - corrupt | corrupted | corruption
@@ -77,13 +79,13 @@ references:
       - concurrent | conflict
   - file: references/lock.md
     terms:
-      - lock | rlock | unlock | runlock
+      - lock | rlock
+      - unlock | runlock
       - mutex | mu | rwmutex | rwlock | synchronized
       - latch | unlatch
       - lock guard | unique lock | shared lock | scoped lock
       - cond | condvar | condition variable | notify | broadcast
       - flock | funlock | fcntl
-      - metalock | mmaplock | statlock
       - deadlock | waiter | exclusive
   - file: references/memory.md
     terms:
@@ -122,13 +124,13 @@ references:
     terms:
       - close | dispose | closed
       - open | open file | openat
-      - pin | unpin
+      - pin | unpin | pin count
+      - buffer pool
       - ref | unref | refcount | retain
       - release | acquire
       - fd | handle
       - temp | tmp | obsolete | orphan
       - shutdown | stop | cancel
-      - finally | defer
       - quota | max size | max open
   - file: references/error.md
     terms:
@@ -139,7 +141,7 @@ references:
       - io error | io exception | os error | error kind
       - retry | attempt
       - errorf | errors new | errors is | map err
-      - unwrap | ok
+      - unwrap | status
       - not found
       - bg error | background error | poisoned
   - file: references/compatibility.md

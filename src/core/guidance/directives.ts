@@ -13,7 +13,9 @@ const OPENING =
 const NAME = /[a-z\d]+(?:[-_][a-z\d]+)*/iy;
 /** After a bare name, what makes it a domain, a team or a package. */
 const CONTINUATION = /[./][a-z\d]|[@\p{Script=Latin}]/iuy;
-const PATH = /"(?<quoted>[^"\n]{1,1024})"|[^\s\p{Cc},;!?"'<>|*，。、；：！？（）【】《》「」『』“”‘’…—]+/uy;
+/** An @ can be part of a path (`packages/@scope`, `logo@2x.png`), but after Chinese it starts the next directive. */
+const PATH =
+  /"(?<quoted>[^"\n]{1,1024})"|(?:(?<=[\w/:])@|[^\s\p{Cc}@＠,;!?"'<>|*，。、；：！？（）【】《》「」『』“”‘’…—])+/uy;
 
 const CJK = String.raw`[\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}\p{Script=Hangul}]`;
 const EXTENSION_BEFORE_CJK = new RegExp(String.raw`\.[a-z\d]{1,20}(?=${CJK})`, "iu");

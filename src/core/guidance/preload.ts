@@ -51,8 +51,11 @@ function loadOf(skill: Skill, vocabularies: readonly Vocabulary[]): Load {
 function calledFor(skill: Skill, paths: readonly string[], vocabularies: readonly Vocabulary[]): Load | undefined {
   if (skill.paths && paths.some(skill.paths)) return loadOf(skill, vocabularies);
   const { signals } = skill;
-  const subjects = signals ? vocabularies.filter((vocabulary) => isSubject(signals, vocabulary)) : [];
-  return subjects.length > 0 ? loadOf(skill, subjects) : undefined;
+  if (!signals) return undefined;
+  const subjects = vocabularies.filter((vocabulary) => isSubject(signals, vocabulary));
+  const load = loadOf(skill, subjects);
+  const called = signals.references.length > 0 && signals.max_references > 0 ? load.references : subjects;
+  return called.length > 0 ? load : undefined;
 }
 
 function fit(wanted: readonly Load[], lookups: boolean): { loads: Load[]; notices: Notice[] } {

@@ -8,9 +8,9 @@ import { isProductCode, MAX_TERM_WORDS, phrasesOf, wordsOf } from "./words.js";
 
 const STRONG = 3;
 const WEAK = 1;
-/** A reference needs one term in a changed line, or three in the lines around. */
 const IN_CHANGED_LINE = 3;
 const IN_CONTEXT = 1;
+const MIN_REFERENCE_SCORE = 2;
 
 /** A term is a list of spellings, written `a | b`, and counts once however many of them occur. */
 const terms = list().transform((entries, context) =>
@@ -63,10 +63,11 @@ function count(wanted: readonly string[][], ...sets: Set<string>[]): number {
   return wanted.filter((spellings) => spellings.some((spelling) => sets.some((set) => set.has(spelling)))).length;
 }
 
-/** Weak terms, however many, never suffice. */
-export function isSubject(signals: Signals, { file }: Vocabulary): boolean {
-  const strong = count(signals.strong, file);
-  return strong > 0 && strong * STRONG + count(signals.weak, file) * WEAK >= signals.threshold;
+/** The file must reach the threshold, with weak terms giving at most half, and the hunks must touch the subject. */
+export function isSubject(signals: Signals, { file, hunks }: Vocabulary): boolean {
+  const strong = count(signals.strong, file) * STRONG;
+  const weak = Math.min(count(signals.weak, file) * WEAK, strong);
+  return strong + weak >= signals.threshold && count([...signals.strong, ...signals.weak], hunks) > 0;
 }
 
 /** The references that this code calls for, best first. One far behind the best is left to `load_skill`. */
@@ -76,7 +77,7 @@ export function bestReferences(signals: Signals, vocabularies: readonly Vocabula
     const shown = count(reference.terms, ...vocabularies.map((vocabulary) => vocabulary.hunks));
     return { file: reference.file, score: changed * IN_CHANGED_LINE + (shown - changed) * IN_CONTEXT };
   });
-  const floor = Math.max(IN_CHANGED_LINE, ...scored.map(({ score }) => score / 2));
+  const floor = Math.max(MIN_REFERENCE_SCORE, ...scored.map(({ score }) => score / 2));
   return scored
     .filter(({ score }) => score >= floor)
     .sort((a, b) => b.score - a.score)
