@@ -5,6 +5,9 @@ import { type Compared, isNullId, streamDiff } from "./diff-stream.js";
 import { readDisk } from "./disk.js";
 import type { Repository } from "./repository.js";
 
+/** git gives a renamed file on disk an id too, though it stores no such object. */
+export type HeadPlace = "stored" | "on_disk";
+
 /** Keeps a command line within what Windows takes. */
 const MAX_ARGUMENT_CHARS = 24_000;
 
@@ -12,9 +15,13 @@ const MAX_ARGUMENT_CHARS = 24_000;
  * The files that a `diff-tree` or `diff-index` command reports. git calls a file binary for a NUL byte or an attribute,
  * and an author controls both, so its verdicts are checked and the wrong ones are compared again as text.
  */
-export async function compare(repository: Repository, command: readonly string[]): Promise<ChangedFile[]> {
+export async function compare(
+  repository: Repository,
+  command: readonly string[],
+  head: HeadPlace,
+): Promise<ChangedFile[]> {
   const compared = await streamDiff(repository.git, command, []);
-  const verdicts = await Promise.all(compared.map((each) => judge(repository, each)));
+  const verdicts = await Promise.all(compared.map((each) => judge(repository, each, head)));
   const hidden = compared.filter((_, index) => verdicts[index] === "hidden").map(({ file }) => file);
   const asText = new Map<string, ChangedFile>();
   for (const paths of pathGroups(hidden)) {
@@ -41,25 +48,30 @@ export async function compare(repository: Repository, command: readonly string[]
   return files;
 }
 
-async function judge(repository: Repository, compared: Compared): Promise<"right" | "binary" | "hidden" | "huge"> {
+async function judge(
+  repository: Repository,
+  compared: Compared,
+  head: HeadPlace,
+): Promise<"right" | "binary" | "hidden" | "huge"> {
   const { file } = compared;
   const source = isSourcePath(file.path) || isSourcePath(basePath(file));
   const plainlyText =
     file.hunks.length > 0 && !file.hunks.some(({ lines }) => lines.some((l) => l.text.includes("\0")));
   if (file.kind !== "binary" && (file.kind !== "text" || source || plainlyText)) return "right";
 
-  const sides = (await readSides(repository, compared)).filter((blob) => blob.size > 0);
+  const sides = (await readSides(repository, compared, head)).filter((blob) => blob.size > 0);
   if (!source && sides.length > 0 && sides.every(looksBinary)) return "binary";
   if (file.kind === "text") return "right";
   return sides.some((blob) => blob.size > MAX_COMPARED_BYTES) ? "huge" : "hidden";
 }
 
-async function readSides({ blobs, git }: Repository, { file, baseId, headId }: Compared): Promise<Blob[]> {
+async function readSides({ blobs, git }: Repository, compared: Compared, head: HeadPlace): Promise<Blob[]> {
+  const { file, baseId, headId } = compared;
   // A submodule's id names a commit of another repository.
-  const ids = file.modes?.from === "160000" ? [headId] : [baseId, headId];
+  const ids = [...(file.modes?.from === "160000" ? [] : [baseId]), ...(head === "stored" ? [headId] : [])];
   const stored = await Promise.all(ids.filter((id) => !isNullId(id)).map((id) => blobs.read(id)));
-  const onDisk = isNullId(headId) && file.status !== "deleted" && !file.unavailable && readDisk(git.dir, file.path);
-  return onDisk && onDisk.kind === "file" ? [...stored, onDisk] : stored;
+  const onDisk = head === "on_disk" && file.status !== "deleted" ? readDisk(git.dir, file.path) : undefined;
+  return onDisk?.kind === "file" ? [...stored, onDisk] : stored;
 }
 
 function pathGroups(files: readonly ChangedFile[]): string[][] {

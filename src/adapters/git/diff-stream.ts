@@ -6,7 +6,7 @@ import type { ByteReader } from "./byte-reader.js";
 import { MAX_COMPARED_BYTES } from "./content.js";
 import type { Git } from "./git.js";
 
-/** A changed file as git reports it. An id is all zeros where the file is absent, or is only on disk. */
+/** A changed file as git reports it. An id is all zeros where the file is absent, or git has not hashed it. */
 export interface Compared {
   file: ChangedFile;
   baseId: string;

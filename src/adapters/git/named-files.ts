@@ -35,7 +35,7 @@ export async function filesContext(
 function expand(name: string, dir: string, root: string, known: readonly string[] | undefined): string[] {
   const refuse = (problem: string, fix: string): InquestError =>
     new InquestError("INPUT_UNREADABLE", `${JSON.stringify(name)} ${problem}.`, fix);
-  const found = locate(resolve(dir, name));
+  const found = name.includes("\0") ? undefined : locate(resolve(dir, name));
   if (!found) throw refuse("does not exist or cannot be read", `Give a path relative to ${dir}.`);
   const inside = relative(root, found.path);
   const path = inside.split(sep).join("/");

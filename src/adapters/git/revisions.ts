@@ -1,6 +1,6 @@
 import type { Change } from "../../core/diff/change.js";
 import { describeCommits } from "../../core/diff/parse-commit.js";
-import { InquestError } from "../../core/errors.js";
+import { hasCode, InquestError } from "../../core/errors.js";
 import type { PrContext } from "../../core/ports.js";
 import { compare } from "./compare.js";
 import type { Git } from "./git.js";
@@ -15,11 +15,18 @@ export async function findCommit(git: Git, ref: string): Promise<string | undefi
 }
 
 export async function requireCommit(git: Git, ref: string): Promise<string> {
-  const commit = await findCommit(git, ref);
-  if (commit !== undefined) return commit;
+  let detail = "";
+  try {
+    const commit = await findCommit(git, ref);
+    if (commit !== undefined) return commit;
+  } catch (error) {
+    // For a name such as `@{upstream}`, git fails and says why.
+    if (!hasCode(error, "GIT_FAILED")) throw error;
+    detail = `: ${error.problem.slice(0, -1)}`;
+  }
   throw new InquestError(
     "REF_NOT_FOUND",
-    `${JSON.stringify(ref)} is not a branch, tag or commit of this repository.`,
+    `${JSON.stringify(ref)} is not a branch, tag or commit of this repository${detail}.`,
     "Check the spelling, or fetch it first; a remote's branch is named like origin/main.",
   );
 }
@@ -49,7 +56,7 @@ export async function commitsContext(
   repository: Repository,
   change: Required<Omit<Change, "files">>,
 ): Promise<PrContext> {
-  const files = await compare(repository, ["diff-tree", "-r", change.baseSha, change.headSha]);
+  const files = await compare(repository, ["diff-tree", "-r", change.baseSha, change.headSha], "stored");
   return {
     change: { ...change, files },
     base: repository.commitTree(change.baseSha),

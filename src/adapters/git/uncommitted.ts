@@ -1,18 +1,18 @@
 import type { ChangedFile } from "../../core/diff/change.js";
 import type { PrContext, Tree } from "../../core/ports.js";
 import { memoryTree } from "../../core/repository/memory.js";
-import { compare } from "./compare.js";
+import { compare, type HeadPlace } from "./compare.js";
 import type { Repository } from "./repository.js";
 import { findCommit } from "./revisions.js";
 import { wholeFiles } from "./whole-files.js";
 
 export async function stagedContext(repository: Repository): Promise<PrContext> {
-  const { base, files } = await sinceHead(repository, ["--cached", "--ita-invisible-in-index"]);
+  const { base, files } = await sinceHead(repository, "stored");
   return contextOf("Staged changes", files, base, repository.indexTree());
 }
 
 export async function workTreeContext(repository: Repository): Promise<PrContext> {
-  const [{ base, files }, untracked] = await Promise.all([sinceHead(repository, []), repository.untracked()]);
+  const [{ base, files }, untracked] = await Promise.all([sinceHead(repository, "on_disk"), repository.untracked()]);
   const isUntracked = new Set(untracked);
   const all = [
     // After `git rm --cached` a file is both deleted and untracked. It is still there, so it is the latter.
@@ -22,10 +22,11 @@ export async function workTreeContext(repository: Repository): Promise<PrContext
   return contextOf("Uncommitted changes", all, base, repository.workTree(untracked));
 }
 
-async function sinceHead(repository: Repository, flags: string[]): Promise<{ base: Tree; files: ChangedFile[] }> {
+async function sinceHead(repository: Repository, head: HeadPlace): Promise<{ base: Tree; files: ChangedFile[] }> {
   const commit = await findCommit(repository.git, "HEAD");
   const from = commit ?? (await repository.git.run(["hash-object", "-t", "tree", "--stdin"]));
-  const files = await compare(repository, ["diff-index", ...flags, from]);
+  const flags = head === "stored" ? ["--cached", "--ita-invisible-in-index"] : [];
+  const files = await compare(repository, ["diff-index", ...flags, from], head);
   return { base: commit === undefined ? memoryTree({}) : repository.commitTree(commit), files };
 }
 
