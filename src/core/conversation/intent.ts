@@ -1,3 +1,4 @@
+import type { Question } from "../batch/answer.js";
 import { namesFinding } from "../reconcile/dismissals.js";
 import { type Existing, type FindingThread, threadAt } from "../reconcile/existing.js";
 import { labelOf, marked } from "../reconcile/marker.js";
@@ -15,7 +16,7 @@ export type Intent =
   | { kind: "review"; full: boolean; command?: string }
   /** Publishes the last review again, with the dismissals as they stand. */
   | { kind: "refresh" }
-  | { kind: "answer"; question: string; to: CommentTrigger; thread?: FindingThread }
+  | { kind: "answer"; question: string; command?: string; to: CommentTrigger; thread?: FindingThread }
   /** Replies in our own words. */
   | { kind: "say"; text: string; to: CommentTrigger };
 
@@ -32,6 +33,7 @@ export function intentOf(trigger: Trigger, existing: Existing, authority: Author
   const { command, threadCommentId } = trigger;
   const thread = threadCommentId === undefined ? undefined : threadAt(existing, threadCommentId);
   const barred = isBarredAuthor(trigger.author, authority);
+  const directives = barred ? undefined : trigger.text;
   const say = (text: string): Intent => ({ kind: "say", text, to: trigger });
   const notTheAuthor = (what: string): Intent =>
     say(`With \`self_dismiss: false\`, the change's author cannot ${what}. Another maintainer can.`);
@@ -40,13 +42,13 @@ export function intentOf(trigger: Trigger, existing: Existing, authority: Author
     case "help":
       return say(helpText(reviewId, command.problem));
     case "ask":
-      return { kind: "answer", question: command.question, to: trigger, thread };
+      return { kind: "answer", question: command.question, command: directives, to: trigger, thread };
     case "review":
-      return { kind: "review", full: command.full, command: barred ? undefined : trigger.text };
+      return { kind: "review", full: command.full, command: directives };
     case "principal":
       if (barred) return notTheAuthor("choose the role");
       if (threadCommentId !== undefined) return say("Give `principal` in the main conversation, outside a thread.");
-      return { kind: "review", full: false, command: trigger.text };
+      return { kind: "review", full: false, command: directives };
     case "dismiss": {
       if (barred) return notTheAuthor("dismiss a finding");
       const named =
@@ -57,6 +59,15 @@ export function intentOf(trigger: Trigger, existing: Existing, authority: Author
       return existing.state?.abridged === false ? { kind: "refresh" } : { kind: "review", full: false };
     }
   }
+}
+
+/** A question with its finding as it now stands, and what was said in its thread before it. */
+export function questionOf({ question, to, thread }: Intent & { kind: "answer" }, existing: Existing): Question {
+  const finding = earlierFindings(existing).find(({ id }) => thread && existing.threads.get(id) === thread);
+  const replies = thread?.replies ?? [];
+  const asked = replies.findIndex(({ id }) => id === to.commentId);
+  const before = asked < 0 ? replies : replies.slice(0, asked);
+  return { text: question, finding, thread: before.map(({ author = "ghost", body }) => ({ author, body })) };
 }
 
 /** A comment is answered once, however often its run is repeated. */

@@ -38,7 +38,7 @@ export interface Present {
   open: boolean;
   headSha: string;
   baseRef: string;
-  mergeBase: string;
+  mergeBase: string | undefined;
 }
 
 export const RESULT_FILE_NAME = /^result(?:-\d+-of-\d+)?\.json$/;

@@ -1,0 +1,24 @@
+import * as core from "@actions/core";
+import type { Redactor } from "../../core/redact/redactor.js";
+import { safeLogLine } from "../../core/render/escape.js";
+import type { Notice } from "../../core/report/schema.js";
+
+/** The one way into the job's log. No text that passes can show a known secret or give the runner a command. */
+export interface Log {
+  info: (message: string) => void;
+  annotate: (level: Notice["level"], message: string, place?: core.AnnotationProperties) => void;
+}
+
+const ANNOTATORS = { info: core.notice, warning: core.warning, error: core.error };
+
+export function createLog(redactor: Redactor): Log {
+  const safe = (text: string): string => safeLogLine(redactor.maskKnown(text));
+  return {
+    info(message) {
+      core.info(safe(message));
+    },
+    annotate(level, message, { title, file, ...lines } = {}) {
+      ANNOTATORS[level](safe(message), { ...lines, title: title && safe(title), file: file && safe(file) });
+    },
+  };
+}

@@ -1,0 +1,36 @@
+import { createGitHub, type GitHub, type RepositoryName } from "../../adapters/github/client.js";
+import type { Run } from "../../core/conversation/result-file.js";
+import type { GivenOptions } from "../../core/options/resolve.js";
+import type { Options } from "../../core/options/schema.js";
+import type { Progress } from "../../core/ports.js";
+import type { Redactor } from "../../core/redact/redactor.js";
+
+/** What a shell knows before anything is asked of GitHub. */
+export interface Job {
+  /** Inputs or flags, without the configuration file. */
+  given: GivenOptions;
+  repository: RepositoryName;
+  apiUrl: string;
+  graphqlUrl?: string;
+  redactor: Redactor;
+  /** Milliseconds since the epoch. */
+  startedAt: number;
+  signal: AbortSignal;
+  progress: Progress;
+  tempDir?: string;
+  /** Absent outside a workflow. */
+  run?: Pick<Run, "runId" | "runAttempt" | "actor">;
+  /** Without a key the rules run alone, as they always do on a fork. Otherwise a missing key is an error. */
+  keyOptional: boolean;
+  /** The user asked for a review without a model. */
+  modelDeclined?: boolean;
+}
+
+export function deadlineOf({ startedAt }: Job, options: Options): number {
+  return startedAt + options.timeout_minutes * 60_000;
+}
+
+export function clientFor(job: Job, options: Options): GitHub {
+  const { apiUrl, graphqlUrl, signal } = job;
+  return createGitHub({ token: options.github_token, apiUrl, graphqlUrl, signal, deadline: deadlineOf(job, options) });
+}

@@ -1,0 +1,141 @@
+import { GitHubError } from "../../adapters/github/client.js";
+import { readTrackingIssues } from "../../adapters/github/conversation/tracking-issues.js";
+import { makeWrite } from "../../adapters/github/conversation/write.js";
+import { readPullRequest } from "../../adapters/github/pull-request.js";
+import { type Intent, replyWrites } from "../../core/conversation/intent.js";
+import type { Work } from "../../core/conversation/result-file.js";
+import { trackable } from "../../core/conversation/tracking.js";
+import type { CommentTrigger } from "../../core/conversation/trigger.js";
+import { merge } from "../../core/merge/merge.js";
+import { reconcile } from "../../core/reconcile/reconcile.js";
+import { standingReport } from "../../core/reconcile/standing.js";
+import { safeMarkdown } from "../../core/render/escape.js";
+import type { Notice, Report } from "../../core/report/schema.js";
+import { clip } from "../../core/text/lines.js";
+import { converge } from "./converge.js";
+import { noReview, type Outcome, reviewed, skipped } from "./outcome.js";
+import { consequencesOf } from "./shortfall.js";
+import { dismissalsOn, isOpen, readExisting, type Visit } from "./visit.js";
+
+const MAX_ANSWER_CHARS = 8000;
+
+/** Puts what a run has to say on the pull request. `works` has one entry for each shard. */
+export async function publish(visit: Visit, intent: Intent, works: readonly Work[]): Promise<Outcome> {
+  const analyses = works.flatMap((work) => (work.kind === "review" ? [work.analysis] : []));
+  if (analyses.length > 0) return publishReport(visit, merge(analyses));
+
+  switch (intent.kind) {
+    case "review":
+      return skipped("The analysing job made no review.", visit.options);
+    case "refresh": {
+      const stored = visit.existing.state?.report;
+      if (stored?.subject.headSha !== visit.pull.headSha) return noReview("The dismissal counts from the next review.");
+      return { ...(await publishReport(visit, stored)), advisory: true };
+    }
+    case "say":
+      return reply(visit, intent.to, intent.text);
+    case "answer": {
+      const answer = works.find((work) => work.kind === "answer");
+      if (!answer) return noReview("There is no new answer to post.");
+      return {
+        ...(await reply(visit, intent.to, safeMarkdown(clip(answer.text, MAX_ANSWER_CHARS)))),
+        usage: answer.usage,
+      };
+    }
+  }
+}
+
+/** Whatever GitHub does from here on, the outcome holds the report. */
+async function publishReport(visit: Visit, fresh: Report): Promise<Outcome> {
+  const { options } = visit;
+  try {
+    if (options.dry_run) {
+      const report = standingReport(fresh, visit.existing, await dismissalsOn(visit, visit.existing));
+      return reviewed(report, "This is a dry run: nothing was written to GitHub.");
+    }
+    const change = await changeSinceRead(visit);
+    if (change === undefined) return await writeReport(visit, fresh);
+    const outcome = skipped(`Nothing was published: ${change}.`, options);
+    const notice: Notice = { code: "NOT_PUBLISHED", level: "warning", message: outcome.message };
+    const report = { ...fresh, status: outcome.status, gate: outcome.gate, notices: [...fresh.notices, notice] };
+    return { ...outcome, report };
+  } catch (error) {
+    if (!(error instanceof GitHubError)) throw error;
+    return { ...reviewed(fresh, "The review was not posted."), unposted: true, error };
+  }
+}
+
+async function changeSinceRead({ github, pull }: Visit): Promise<string | undefined> {
+  const now = await readPullRequest(github, pull, pull.number);
+  if (!isOpen(now)) return "the pull request was closed or locked during the review";
+  if (now.headSha !== pull.headSha) return "the head moved during the review";
+  return now.baseRef === pull.baseRef ? undefined : "the base changed during the review";
+}
+
+async function writeReport(visit: Visit, fresh: Report): Promise<Outcome> {
+  const { github, pull, options } = visit;
+  let existing = await readExisting(visit);
+  const report = standingReport(fresh, existing, await dismissalsOn(visit, existing));
+  const expectedTasks = [undefined, existing.state?.report.taskId, report.taskId];
+  const { tracking, notices } = await readTracking(visit, report);
+  let issueInDoubt = false;
+
+  const failed = await converge({
+    // A run that published in the meantime has read what this one wrote, and has the last word.
+    plan: (refusals) =>
+      expectedTasks.includes(existing.state?.report.taskId)
+        ? reconcile(report, existing, { options, tracking, ...refusals })
+        : [],
+    async make(write) {
+      if (write.kind !== "create_issue") return void (await makeWrite(github, pull, write));
+      try {
+        tracking?.filed.set(write.trackingKey, (await makeWrite(github, pull, write)) ?? "");
+      } catch (error) {
+        issueInDoubt = true;
+        throw error;
+      }
+    },
+    async reread() {
+      existing = await readExisting(visit);
+      if (!issueInDoubt) return;
+      for (const [key, url] of await readTrackingIssues(github, pull, visit.viewer)) tracking?.filed.set(key, url);
+      issueInDoubt = false;
+    },
+  });
+  const shortfall = consequencesOf(failed);
+  const message = shortfall.unposted ? "The review is in the job summary only." : "The pull request is up to date.";
+  return { ...reviewed(report, message), ...shortfall, notices: [...notices, ...(shortfall.notices ?? [])] };
+}
+
+/** Without the list of those that exist, no issue is filed. */
+async function readTracking(
+  { github, pull, options, viewer }: Visit,
+  report: Report,
+): Promise<{ tracking?: { isPublic: boolean; filed: Map<string, string> }; notices: Notice[] }> {
+  const isPublic = !pull.isPrivate;
+  if (!options.create_issues || trackable(report, { isPublic }).length === 0) return { notices: [] };
+  try {
+    return { tracking: { isPublic, filed: await readTrackingIssues(github, pull, viewer) }, notices: [] };
+  } catch (error) {
+    if (!(error instanceof GitHubError)) throw error;
+    return {
+      notices: [{ code: error.code, level: "warning", message: `No tracking issue was filed: ${error.problem}` }],
+    };
+  }
+}
+
+async function reply(visit: Visit, to: CommentTrigger, text: string): Promise<Outcome> {
+  const { github, pull, options } = visit;
+  if (options.dry_run) return noReview(`This is a dry run. The reply would be: ${text}`);
+  if (!isOpen(await readPullRequest(github, pull, pull.number)))
+    return noReview("The pull request is closed or locked.");
+  let existing = await readExisting(visit);
+  const failed = await converge({
+    plan: () => replyWrites(to, text, existing, options.review_id),
+    make: async (write) => void (await makeWrite(github, pull, write)),
+    reread: async () => void (existing = await readExisting(visit)),
+  });
+  const error = failed.find(({ error }) => error.code !== "GITHUB_FORBIDDEN")?.error;
+  const message = failed.length === 0 ? "The comment has its reply." : `The reply would have been: ${text}`;
+  return { ...noReview(message), notices: consequencesOf(failed).notices, error };
+}

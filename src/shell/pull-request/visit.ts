@@ -1,0 +1,92 @@
+import type { Workspace } from "../../adapters/git/index.js";
+import { createGitHub, type GitHub } from "../../adapters/github/client.js";
+import { writeAccess } from "../../adapters/github/conversation/permission.js";
+import { readConversation } from "../../adapters/github/conversation/read.js";
+import { type PullRequest, readPullRequest } from "../../adapters/github/pull-request.js";
+import { openPullRequest } from "../../adapters/github/workspace.js";
+import type { Authority } from "../../core/conversation/authority.js";
+import type { Conversation } from "../../core/conversation/conversation.js";
+import { timeExhausted } from "../../core/model/allowance.js";
+import { resolveOptions } from "../../core/options/resolve.js";
+import type { Options } from "../../core/options/schema.js";
+import { type Dismissals, standingDismissals } from "../../core/reconcile/dismissals.js";
+import { type Existing, findExisting } from "../../core/reconcile/existing.js";
+import { earlierFindings } from "../../core/reconcile/prior.js";
+import { loadOptions } from "../options.js";
+import { clientFor, deadlineOf, type Job } from "./job.js";
+
+/** A pull request as one run found it. */
+export interface Visit {
+  job: Job;
+  /** With the configuration file's. */
+  options: Options;
+  github: GitHub;
+  pull: PullRequest;
+  workspace: Workspace;
+  /** The account that the token acts as. */
+  viewer: string;
+  existing: Existing;
+  authority: Authority;
+}
+
+/** GraphQL answers nobody without a token, and nobody without one has written anything. */
+export function conversationOn(job: Job, number: number): Promise<Conversation> {
+  const given = resolveOptions(job.given);
+  if (given.github_token === undefined) return Promise.resolve({ viewer: "", comments: [], threads: [] });
+  return readConversation(clientFor(job, given), { ...job.repository, number });
+}
+
+/** The pull request's files are at hand for as long as `use` runs. */
+export async function withVisit<T>(
+  job: Job,
+  number: number,
+  conversation: Conversation,
+  use: (visit: Visit) => Promise<T>,
+): Promise<T> {
+  const given = resolveOptions(job.given);
+  const pull = await readPullRequest(clientFor(job, given), job.repository, number);
+  const workspace = await fetchInTime(job, given, pull);
+  try {
+    const options = await loadOptions(job.given, workspace.trusted);
+    const github = clientFor(job, options);
+    const canWrite = options.github_token === undefined ? () => Promise.resolve(false) : writeAccess(github, pull);
+    const authority = { options, author: pull.author, canWrite };
+    const existing = findExisting(conversation, options.review_id);
+    return await use({ job, options, github, pull, workspace, viewer: conversation.viewer, existing, authority });
+  } finally {
+    await workspace.close();
+  }
+}
+
+/** The timer ends with the fetch, since the configuration that arrives with it may allow more time. */
+async function fetchInTime(job: Job, given: Options, pull: PullRequest): Promise<Workspace> {
+  const { apiUrl, graphqlUrl, tempDir } = job;
+  const limit = new AbortController();
+  const timer = setTimeout(
+    () => {
+      limit.abort(timeExhausted());
+    },
+    deadlineOf(job, given) - Date.now(),
+  );
+  const signal = AbortSignal.any([job.signal, limit.signal]);
+  const token = given.github_token;
+  try {
+    const github = createGitHub({ token, apiUrl, graphqlUrl, signal });
+    return await openPullRequest(github, pull, { token, configRef: given.config_ref, tempDir, signal });
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+export function isOpen({ state, locked }: PullRequest): boolean {
+  return state === "open" && !locked;
+}
+
+export async function readExisting({ github, pull, options }: Visit): Promise<Existing> {
+  return findExisting(await readConversation(github, pull), options.review_id);
+}
+
+export function dismissalsOn({ job, options, authority }: Visit, existing: Existing): Promise<Dismissals> {
+  const redact = (text: string): Promise<string> => job.redactor.redact(text);
+  return standingDismissals(existing, earlierFindings(existing), { reviewId: options.review_id, authority, redact });
+}

@@ -1,0 +1,93 @@
+import { randomUUID } from "node:crypto";
+import { GitHubError } from "../../adapters/github/client.js";
+import { readMergedConversations } from "../../adapters/github/conversation/read.js";
+import { answerQuestion } from "../../core/batch/answer.js";
+import { type Intent, questionOf } from "../../core/conversation/intent.js";
+import type { Work } from "../../core/conversation/result-file.js";
+import { chosenRole } from "../../core/conversation/standing-commands.js";
+import { InquestError } from "../../core/errors.js";
+import { merge } from "../../core/merge/merge.js";
+import { shardOf } from "../../core/options/shard.js";
+import { lessonsFrom } from "../../core/reconcile/dismissals.js";
+import { findExisting } from "../../core/reconcile/existing.js";
+import { priorReview } from "../../core/reconcile/prior.js";
+import type { Dismissal, ReviewPorts, ReviewRequest } from "../../core/request.js";
+import { analyze } from "../../core/review.js";
+import { modelFor, withPorts } from "../ports.js";
+import { dismissalsOn, type Visit } from "./visit.js";
+
+export const NOTHING: Work = { kind: "nothing" };
+
+/** The part of a run that needs the model. */
+export async function doWork(visit: Visit, intent: Intent): Promise<Work> {
+  const { job, options, pull, existing } = visit;
+  if (intent.kind === "review") {
+    return withPipeline(visit, intent, async (request, ports) => {
+      const analysis = await analyze(request, ports);
+      await ports.store?.finish(merge([analysis]));
+      return { kind: "review", analysis };
+    });
+  }
+  if (intent.kind !== "answer" || existing.answered.has(intent.to.commentId) || shardOf(options).index > 1)
+    return NOTHING;
+  if (options.api_key === undefined && pull.fork) {
+    job.progress("This run has no key, as is usual on a fork. Ask in the main conversation instead.");
+    return NOTHING;
+  }
+  const question = await job.redactor.redactDeep(questionOf(intent, existing));
+  return withPipeline(visit, { full: false, command: intent.command }, async (request, ports) => ({
+    kind: "answer",
+    ...(await answerQuestion(request, ports, question)),
+  }));
+}
+
+/** Gives `use` the request for this pull request, with all that earlier runs and commands established, and its ports. */
+export async function withPipeline<T>(
+  visit: Visit,
+  { full, command }: { full: boolean; command?: string },
+  use: (request: ReviewRequest, ports: ReviewPorts) => Promise<T>,
+): Promise<T> {
+  const { job, pull, workspace, existing, authority } = visit;
+  const { redactor, progress, signal, startedAt, modelDeclined } = job;
+  const options = {
+    ...visit.options,
+    role: (await chosenRole(existing.commands, authority)) ?? visit.options.role,
+    // Someone who asks for a full review wants a second opinion, not the stored one.
+    cache: visit.options.cache && !full,
+  };
+  const llm = modelDeclined ? undefined : modelFor(options);
+  if (!llm && !job.keyOptional && !pull.fork) {
+    throw new InquestError(
+      "API_KEY_MISSING",
+      "the api_key input is empty.",
+      "Set it from a secret that this job can read.",
+    );
+  }
+  const { owner, repo, repositoryUrl, number: pullNumber, fork, author } = pull;
+  const request: ReviewRequest = {
+    taskId: randomUUID(),
+    subject: { source: "pull_request", repository: `${owner}/${repo}`, repositoryUrl, pullNumber },
+    options,
+    startedAt,
+    modelDeclined,
+    fork,
+    command,
+    authorTrusted: await authority.canWrite(author),
+    prior: priorReview(existing, await dismissalsOn(visit, existing), full),
+    dismissals: llm && (await recentDismissals(visit)),
+  };
+  return withPorts(workspace, { options, redactor, llm, progress, signal }, (ports) => use(request, ports));
+}
+
+/** They only inform the reviewer, so it goes ahead without them. */
+async function recentDismissals({ job, github, pull, options, workspace }: Visit): Promise<Dismissal[]> {
+  if (options.github_token === undefined) return [];
+  try {
+    const merged = (await readMergedConversations(github, pull)).map((each) => findExisting(each, options.review_id));
+    return lessonsFrom(merged, new Set(workspace.pr.change.files.map(({ path }) => path)));
+  } catch (error) {
+    if (!(error instanceof GitHubError)) throw error;
+    job.progress(`Dismissals on merged pull requests were not read: ${error.problem}`);
+    return [];
+  }
+}
