@@ -1,7 +1,7 @@
 # When the program preloads this skill, and which rubrics. docs/skills.md gives the rules.
 # A strong term is one that code which merely uses a database has little reason to say.
 threshold: 9
-max_references: 2
+max_references: 3
 
 strong:
   - wal | write ahead log | redo log | undo log

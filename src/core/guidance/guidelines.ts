@@ -7,7 +7,7 @@ import { GUIDELINE_NAMES, guidelineScope } from "./locations.js";
 import { type Source, UNREADABLE } from "./source.js";
 
 /** For all the guidelines of one batch. */
-export const GUIDELINE_BUDGET_TOKENS = 6000;
+const GUIDELINE_BUDGET_TOKENS = 6000;
 /** Less of a file than this says nothing. */
 const MIN_SHARE_TOKENS = 100;
 const BYTES_PER_TOKEN = 4;

@@ -7,7 +7,7 @@ import { bestReferences, isSubject, type Vocabulary, vocabulariesOf } from "./si
 import { referencesOf, type Skill } from "./skill.js";
 
 /** For the bodies and references that one batch is given up front. */
-export const SKILL_BUDGET_TOKENS = 8000;
+const SKILL_BUDGET_TOKENS = 8000;
 
 /** A skill's body, with some of its references. */
 export interface Load {

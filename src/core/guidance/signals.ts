@@ -63,11 +63,12 @@ function count(wanted: readonly string[][], ...sets: Set<string>[]): number {
   return wanted.filter((spellings) => spellings.some((spelling) => sets.some((set) => set.has(spelling)))).length;
 }
 
-/** The file must reach the threshold, with weak terms giving at most half, and the hunks must touch the subject. */
+/** Weak terms give at most half of a file's score. Short of twice the threshold, the hunks must hold a term too. */
 export function isSubject(signals: Signals, { file, hunks }: Vocabulary): boolean {
   const strong = count(signals.strong, file) * STRONG;
   const weak = Math.min(count(signals.weak, file) * WEAK, strong);
-  return strong + weak >= signals.threshold && count([...signals.strong, ...signals.weak], hunks) > 0;
+  const inHunks = count([...signals.strong, ...signals.weak], hunks) > 0;
+  return strong + weak >= signals.threshold * (inHunks ? 1 : 2);
 }
 
 /** The references that this code calls for, best first. One far behind the best is left to `load_skill`. */

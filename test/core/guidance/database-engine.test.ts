@@ -23,11 +23,11 @@ function fixture(name: string) {
 describe.each(DIMENSIONS)("the %s dimension", (dimension) => {
   const { base, head, label } = fixture(dimension);
 
-  it("is preloaded for its fixture, with at most one other", async () => {
+  it("is preloaded for its fixture, with at most two others", async () => {
     const { preloaded, references } = await guide({ base, head });
     expect(preloaded).toEqual(["database-engine"]);
     expect(references).toContain(dimension);
-    expect(references.length).toBeLessThanOrEqual(2);
+    expect(references.length).toBeLessThanOrEqual(3);
   });
 
   it("has a fixture whose answer quotes the labelled lines, which the change added", async () => {
@@ -98,6 +98,15 @@ it.each<[string, Record<string, string>]>([
 it("is not preloaded for an edit to a comment in an engine", async () => {
   const scene = { base: { "a.go": `// sink\n${ENGINE}` }, head: { "a.go": `// sync\n${ENGINE}` } };
   expect((await guide(scene)).preloaded).toEqual([]);
+});
+
+it("is preloaded for an edit in ordinary words only when the file leaves no doubt", async () => {
+  const referencesIn = async (engine: string) => {
+    const file = (line: string) => ({ "a.go": `${engine}\n\n\n\n\n${line}\n` });
+    return (await guide({ base: file("put(key)"), head: file("put(clone(key))") })).references;
+  };
+  expect(await referencesIn(ENGINE)).toEqual([]);
+  expect(await referencesIn(`${ENGINE}var freelist []pgid\n`)).toEqual(["memory"]);
 });
 
 it("counts code that was removed", async () => {

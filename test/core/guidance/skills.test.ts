@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { guide, skillFile } from "./guide.js";
 
@@ -189,4 +190,16 @@ describe("load_skill", () => {
     const { session } = await guide({ trusted: billing, options: { role: "architect" } });
     expect((await session.tool.run({ name: "billing" })).text).not.toContain("sums.sh");
   });
+});
+
+it("installs and loads the manual's example as the manual says", async () => {
+  const manual = readFileSync(new URL("../../../docs/skills.md", import.meta.url), "utf8");
+  const steps = manual.matchAll(/`(\.github\/skills\/money\/[^`]+)`[^`]*```\w+\n([^`]*)```/g);
+  const trusted = Object.fromEntries([...steps].map(([, path, text]) => [path, text!.replace(/^ {3}/gm, "")]));
+  expect(await guide({ trusted, head: { "billing/a.py": "x = 1\n" } })).toMatchObject({
+    preloaded: ["money"],
+    references: [],
+    messages: [],
+  });
+  expect((await guide({ trusted, head: { "a.py": "refund(amount_cents)\n" } })).references).toEqual(["refunds"]);
 });
