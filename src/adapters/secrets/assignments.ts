@@ -8,7 +8,7 @@ const NAME_END =
 const TYPE = String.raw`(?:\[\d{0,4}\]|: ?[&\w.[\]<>' |]{1,30}?| string)?`;
 const WRAPPER = String.raw`(?:\[\]byte\(|[\w.:]{1,24}(?:from|Str)\(|[brufRL@]{1,2}(?=["']))?`;
 const QUOTED = String.raw`${WRAPPER}\\?(?<quote>["'\`])(?<quoted>[^\s"'\`\\]{8,4096})\\?\k<quote>`;
-const BARE = String.raw`(?<bare>[^\s"'\`\\,;&<>(){}[\]]{8,4096})(?=[\s"'\`\\,;&<]|$)`;
+const BARE = String.raw`(?<bare>[^\s"'\`\\,;&<>(){}[\]]{8,})`;
 const QUOTE_END = String.raw`\\?["']?\]?`;
 
 /** What can follow the name. */
@@ -29,7 +29,10 @@ const UUID = /^[a-f\d]{8}(?:-[a-f\d]{4}){3}-[a-f\d]{12}$/i;
 const HEX = /^(?:0x)?[a-f\d]+$/i;
 /** Paths, URLs, addresses, checksums, password hashes, versions, patterns and text in other scripts. */
 const OTHER_DATA =
-  /^(?:\.{1,2}\/|~\/|\w+:\/\/|arn:|(?:sha\d+|md5|h1)[-:]|\$\w{1,8}\$|[\^~]?v?\d+\.\d|\^|\(\?)|\.[a-z]{2,5}$|[^!-~]/;
+  /^(?:\.{1,2}\/|~\/|\/[a-z]{3,8}\/|[{[(]|\w+:\/\/|arn:|(?:sha\d+|md5|h1)[-:]|\$\w{1,8}\$|[\^~]?v?\d+\.\d|\^|\(\?)|\.[a-z]{2,5}$|[^!-~]/;
+
+/** A short value may hold another assignment. Looking inside long ones too would be quadratic. */
+const MAX_REREAD_CHARS = 100;
 
 type Role = "password" | "credential" | "key";
 
@@ -42,7 +45,7 @@ function roleOf(before: string, ending: string): Role | undefined {
 /** `literal` is false where the value may as well be an expression. */
 function isSecret(value: string, name: string, role: Role, literal: boolean): boolean {
   if (isPlaceholder(value) || OTHER_DATA.test(value)) return false;
-  if (UUID.test(value)) return /secret|password|api[-_]?(?:key|token)/i.test(name) && looksRandom(value);
+  if (UUID.test(value)) return /secret|password|(?:api|auth)[-_]?(?:key|token)/i.test(name) && looksRandom(value);
   if (role === "key") return value.length >= 24 && /^[\w+/=-]+$/.test(value) && isMixed(value) && looksRandom(value);
   if (HEX.test(value) && value.length >= 16) return new Set(value).size >= 6 && /[a-f]/i.test(value);
   if (!literal) return value.length >= 16 && !/[.:]/.test(value) && /\d/.test(value) && looksRandom(value);
@@ -79,10 +82,10 @@ export function assignedSecrets(text: string): SecretSpan[] {
       const role = roleOf(before, ending);
       const literal = "quote" in match.groups && match.groups.quote !== undefined;
       const setting = literal || isSetting(before, name, match.groups.operator, text.slice(end, end + 8));
-      if (role && isSecret(text.slice(start, end), name, role, setting)) {
-        spans.push({ start, end, kind: GUESSED });
-        read = end;
-      }
+      const expression = !literal && /[({[]/.test(text.charAt(end));
+      const secret = role !== undefined && !expression && isSecret(text.slice(start, end), name, role, setting);
+      if (secret) spans.push({ start, end, kind: GUESSED });
+      if (secret || end - start > MAX_REREAD_CHARS) read = end;
       break;
     }
   }

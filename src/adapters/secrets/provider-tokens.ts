@@ -55,12 +55,17 @@ const TOKEN = new RegExp(`(?<![A-Za-z\\d])(?:${FORMATS.map(([, format]) => `(${f
 /** The whole run is taken and then checked, since a pattern that fails at its second dot is tried again and again. */
 const ENCODED_JSON = /(?<![A-Za-z\d])eyJ[\w.-]{30,}/g;
 
+/** A name that happens to start like a token. With a digit, a known prefix is evidence enough. */
+function isWords(value: string): boolean {
+  return !/\d/.test(value.slice(8)) && !looksRandom(value.slice(-40));
+}
+
 export function providerTokens(text: string): SecretSpan[] {
   const spans: SecretSpan[] = [];
   for (const match of text.matchAll(TOKEN)) {
     const [value] = match;
     const kind = FORMATS[match.indexOf(value, 1) - 1]?.[0];
-    if (!kind || isPlaceholder(value) || !looksRandom(value.slice(-40))) continue;
+    if (!kind || isPlaceholder(value) || isWords(value)) continue;
     spans.push({ start: match.index, end: match.index + value.length, kind });
   }
   for (const match of text.matchAll(ENCODED_JSON)) {

@@ -62,7 +62,9 @@ function termsOf(subjects: readonly Subject[]): string[] {
 /** What the rest of the repository has to do with a batch: definitions that it uses, its callers and its tests. */
 export async function buildCodeMap(input: CodeMapInput): Promise<CodeMap> {
   const { files, head } = input;
-  const subjects = await Promise.all(files.filter((file) => file.kind === "text").map((file) => subjectOf(file, input)));
+  const subjects = await Promise.all(
+    files.filter((file) => file.kind === "text").map((file) => subjectOf(file, input)),
+  );
   const own = new Set(files.map((file) => file.path));
   const paths = (await head.list()).filter((path) => !own.has(path) && isSourcePath(path) && !isNoisePath(path));
   const mentions = await findMentions(head, termsOf(subjects), paths);

@@ -44,7 +44,13 @@ async function definedIn(
   if (!factsOf(path)) {
     return likely
       .filter((match) => match.path === path)
-      .map(({ line, text }) => ({ path, name, line, endLine: line, signature: clip(text.trim(), MAX_SIGNATURE_CHARS) }));
+      .map(({ line, text }) => ({
+        path,
+        name,
+        line,
+        endLine: line,
+        signature: clip(text.trim(), MAX_SIGNATURE_CHARS),
+      }));
   }
   const content = await head.read(path);
   const declarations = content.kind === "text" ? await outliner.outline(path, content.text) : [];

@@ -25,10 +25,9 @@ function labelOf({ role, declares, name }: Tie): string {
 }
 
 function worthShowing(file: RelatedFile): Tie[] {
-  const ties = file.ties.filter(
-    ({ role, touch, strength }) =>
-      strength >= MIN_STRENGTH && touch !== "container" && (role !== "peer" || touch === "dropped"),
-  );
+  const ties = file.ties
+    .filter(({ strength, ambiguous }) => strength >= MIN_STRENGTH && (!ambiguous || file.namesake !== undefined))
+    .filter(({ role, touch }) => touch !== "container" && (role !== "peer" || touch === "dropped"));
   return ties.filter((tie, at) => ties.findIndex(({ line }) => line === tie.line) === at).slice(0, MAX_LINES_PER_FILE);
 }
 
@@ -47,12 +46,12 @@ async function entriesOf(files: readonly RelatedFile[], head: Tree, outliner: Ou
     const ties = worthShowing(file);
     if (ties.length === 0 && namesake !== undefined) entries.push({ path, text: "", worth: score });
     for (const [at, tie] of ties.entries()) {
-      const unfinished = tie.declares && /[(,<]\s*$/.test(tie.text) && factsOf(path) !== undefined;
+      const unfinished = tie.declares && /[(,<]\s*(?:(?:#|\/\/).*)?$/.test(tie.text) && factsOf(path) !== undefined;
       const parse = unfinished && (parsed.has(path) || parsed.size < MAX_PARSED_FILES);
       if (parse) parsed.add(path);
       const code = (parse ? await completed(tie, head, outliner) : tie.text).replace(/\s+/g, " ");
       const quote = clip(code.trim().replace(/ ?[{:;]$/, ""), MAX_QUOTE_CHARS);
-      entries.push({ path, text: `  ${tie.line} ${labelOf(tie)}: ${quote}\n`, worth: score / (1 + at / 2) });
+      entries.push({ path, text: `  ${tie.line} ${labelOf(tie)}: ${quote}\n`, worth: score - at });
     }
   }
   return entries;

@@ -5,7 +5,8 @@ import { MAX_CODE_LINE_CHARS } from "./source-lines.js";
 const QUOTED =
   /(?:\b(?:from|import|require(?:_once|_relative)?|include(?:_once)?)[ (]{1,2}|^(?:import |\t)(?:[\w.]+ )?(?="[^"]+"$))["'<]([^"'>\s]+)["'>]/;
 /** A module named by its parts: Python, Java, Rust, C#, PHP. */
-const DOTTED = /^\s*(?:pub )?(?:from|import(?: static)?|use|using|mod) ([\w.:\\]+)(?: import \(?([\w, ]+)|\{([\w, ]+))?/;
+const DOTTED =
+  /^\s*(?:pub )?(?:from|import(?: static)?|use|using|mod) ([\w.:\\]+)(?: import \(?([\w, ]+)|\{([\w, ]+))?/;
 
 export function withoutExtension(path: string): string {
   return path.replace(/(?<=[^/.])(?:\.d)?\.\w+$/, "");

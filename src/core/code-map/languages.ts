@@ -61,7 +61,9 @@ export const FACTS: Record<Language, LanguageFacts> = {
     bindings: ["const_spec", "var_spec"],
     closures: ["func_literal"],
     folderIsPackage: true,
-    declares: [/^(?:func (?:\([^)]*\) )?|type |var |const )§|^\t§ +(?:[\w.]+ +)?= |^\t§ +(?:struct|interface) \{/],
+    declares: [
+      /^(?:func (?:\([^)]*\) )?|type |var |const )§|^\t§ (?:[\w.]+ )?= (?:[\d"`]|iota|errors\.New)|^\t§ +(?:struct|interface) \{/,
+    ],
   },
   python: {
     family: "python",

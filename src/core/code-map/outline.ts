@@ -57,7 +57,12 @@ interface Scope {
 function declarationsIn(root: SyntaxNode, text: string, facts: LanguageFacts): Declaration[] {
   const declarations: Declaration[] = [];
   const open: Scope[] = [];
-  for (const node of root.descendantsOfType([...facts.functions, ...facts.types, ...facts.bindings, ...facts.closures])) {
+  for (const node of root.descendantsOfType([
+    ...facts.functions,
+    ...facts.types,
+    ...facts.bindings,
+    ...facts.closures,
+  ])) {
     while ((open.at(-1)?.end ?? Infinity) <= node.startIndex) open.pop();
     const outer = open.at(-1);
     const { type } = node;

@@ -1,4 +1,5 @@
 import { basename, dirname } from "node:path/posix";
+import { isTestPath } from "../repository/language.js";
 import { importsFile, importsOn, withoutExtension } from "./imports.js";
 import { factsOf } from "./languages.js";
 import type { Mention, Mentions } from "./mentions.js";
@@ -11,6 +12,8 @@ export interface Tie extends Mention {
   role: "definition" | "caller" | "peer";
   touch: Touch;
   strength: number;
+  /** A plain word that other files declare too, such as `Run`: this line may mean one of theirs. */
+  ambiguous: boolean;
 }
 
 export interface RelatedFile {
@@ -22,14 +25,17 @@ export interface RelatedFile {
   namesake?: string;
 }
 
-export const WEIGHTS = {
-  definition: 1,
-  caller: 1,
-  peer: 1,
-  namesake: 2,
-  imported: 0.5,
-  importer: 0.5,
-  nearness: 1,
+/** Set from the commits that docs/code-map.md keeps apart for tuning. */
+const WEIGHTS = {
+  definition: 1.5,
+  caller: 1.8,
+  peer: 1.6,
+  namesake: 3.5,
+  imported: 0.6,
+  nearness: 0.9,
+  matchingLines: 0.3,
+  test: -0.4,
+  noGrammar: -1,
   elsewhereInChange: 1,
 };
 
@@ -67,10 +73,12 @@ export function rankFiles(
     for (const { name, declares } of found.values()) if (declares) definers.set(name, (definers.get(name) ?? 0) + 1);
   }
 
-  function relate(path: string): RelatedFile {
+  function relate(path: string): RelatedFile[] {
     const facts = factsOf(path);
-    const imports = (mentions.lines.get(path) ?? []).flatMap(({ text }) => importsOn(path, text));
-    const signals = { definition: 0, caller: 0, peer: 0, namesake: 0, imported: 0, importer: 0, nearness: 0 };
+    const lines = mentions.lines.get(path) ?? [];
+    const imports = lines.flatMap(({ text }) => importsOn(path, text));
+    const signals = { definition: 0, caller: 0, peer: 0, imported: 0, nearness: 0 };
+    let importsEitherWay = false;
     const ties = new Map<string, Tie>();
     for (const subject of subjects) {
       const kin = factsOf(subject.path)?.family === facts?.family;
@@ -80,7 +88,7 @@ export function rankFiles(
       const importer = kin && (importsFile(imports, subject.path) || importsFile(imports, subject.previousPath));
       signals.nearness = Math.max(signals.nearness, near);
       if (imported) signals.imported = 1;
-      if (importer) signals.importer = 1;
+      importsEitherWay ||= imported || importer;
       for (const mention of mentions.byFile.get(path)?.values() ?? []) {
         const { name } = mention;
         const touch = subject.names.get(name);
@@ -90,33 +98,31 @@ export function rankFiles(
         const rivals = (role === "definition" ? definers : mentions.spread).get(name) ?? 1;
         const trust = (linked ? 1 : isCompound(name) ? 0.7 : 0.25) * (kin ? 1 : 0.3);
         const strength = (STAKES[touch] * trust) / rivals ** 0.7;
-        if (strength > (ties.get(name)?.strength ?? 0)) ties.set(name, { ...mention, role, touch, strength });
+        if (strength <= (ties.get(name)?.strength ?? 0)) continue;
+        const ambiguous = role !== "definition" && !isCompound(name) && definers.has(name);
+        ties.set(name, { ...mention, role, touch, strength, ambiguous });
       }
     }
     for (const { role, strength } of ties.values()) signals[role] += strength;
     const twin = topics.get(topicOf(path));
-    const namesake = twin !== undefined && factsOf(twin)?.family === facts?.family ? twin : undefined;
+    const namesake = twin !== undefined && facts && factsOf(twin)?.family === facts.family ? twin : undefined;
+    if (ties.size === 0 && namesake === undefined && !importsEitherWay) return [];
     const score =
       WEIGHTS.definition * Math.sqrt(signals.definition) +
       WEIGHTS.caller * Math.sqrt(signals.caller) +
       WEIGHTS.peer * Math.sqrt(signals.peer) +
       WEIGHTS.namesake * (namesake ? 0.5 + nearness(path, namesake) / 2 : 0) +
       WEIGHTS.imported * signals.imported +
-      WEIGHTS.importer * signals.importer +
       WEIGHTS.nearness * signals.nearness +
+      WEIGHTS.matchingLines * Math.log1p(lines.length) +
+      WEIGHTS.test * Number(isTestPath(path)) +
+      WEIGHTS.noGrammar * Number(!facts) +
       WEIGHTS.elsewhereInChange * Number(otherChanged.has(path));
-    const related = ties.size > 0 || namesake !== undefined || signals.importer + signals.imported > 0;
-    return {
-      path,
-      score: related ? score : 0,
-      ties: [...ties.values()].sort((a, b) => b.strength - a.strength),
-      namesake,
-    };
+    return [{ path, score, ties: [...ties.values()].sort((a, b) => b.strength - a.strength), namesake }];
   }
 
   return paths
     .filter((path) => mentions.byFile.has(path) || topics.has(topicOf(path)))
-    .map(relate)
-    .filter(({ score }) => score > 0)
+    .flatMap(relate)
     .sort((a, b) => b.score - a.score);
 }

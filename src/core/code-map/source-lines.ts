@@ -18,6 +18,10 @@ export function isComment(line: string): boolean {
   return /^\s*(?:\/\/|\/\*|\*(?:[ /]|$)|#(?:[ !]|$)|-- |<!--)/.test(line);
 }
 
+export function inString(line: string, index: number): boolean {
+  return line.slice(0, index).split('"').length % 2 === 0;
+}
+
 /** Whether a line looks like the declaration of the name that starts at `index`. */
 export function declares(path: string, line: string, name: string, index: number): boolean {
   const marked = `${line.slice(0, index)}§${line.slice(index + name.length)}`.replace(/(?<=\S)\s+/g, " ").trimEnd();

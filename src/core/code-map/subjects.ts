@@ -77,13 +77,17 @@ async function textOf(tree: Tree, path: string): Promise<string> {
 
 function declaredOn(path: string, lines: readonly DiffLine[]): string[] {
   return lines.flatMap(({ text }) =>
-    isComment(text) ? [] : wordsOf(text).flatMap(({ 0: name, index }) => (declares(path, text, name, index) ? name : [])),
+    isComment(text)
+      ? []
+      : wordsOf(text).flatMap(({ 0: name, index }) => (declares(path, text, name, index) ? name : [])),
   );
 }
 
 /** The declarations around a changed line, outermost first. A removed line lies between two lines of the head. */
 function around(declarations: readonly Declaration[], { kind, newLine }: DiffLine): Declaration[] {
-  return declarations.filter(({ line, endLine }) => line + (kind === "removed" ? 1 : 0) <= newLine && newLine <= endLine);
+  return declarations.filter(
+    ({ line, endLine }) => line + (kind === "removed" ? 1 : 0) <= newLine && newLine <= endLine,
+  );
 }
 
 export async function subjectOf(file: ChangedFile, { base, head, outliner, syntax }: Sources): Promise<Subject> {

@@ -22,6 +22,10 @@ const REMEMBERED_CHARS = 16_000_000;
 /** Masking one value can show the scanner another beside it. No natural text needs a third look. */
 const MAX_PASSES = 4;
 const HEX_ID = /^[\da-f-]{7,64}$/;
+const SHORT_CHARS = 120;
+const STRINGS_PER_SCAN = 100;
+/** No secret's pattern reaches across this. */
+const APART = "\n\0\n";
 
 export function isMasked(text: string): boolean {
   return text.includes(MASK);
@@ -43,6 +47,13 @@ function masked(text: string, ranges: readonly Range[]): string {
   return result + text.slice(copied);
 }
 
+function mapStrings(value: unknown, map: (text: string) => string): unknown {
+  if (typeof value === "string") return map(value);
+  if (typeof value !== "object" || value === null) return value;
+  if (Array.isArray(value)) return value.map((item) => mapStrings(item, map));
+  return Object.fromEntries(Object.entries(value).map(([key, item]) => [map(key), mapStrings(item, map)]));
+}
+
 /** `knownSecrets` are the run's own credentials, which are masked whatever they look like. */
 export function createRedactor(scanner: SecretScanner, knownSecrets: readonly string[]): Redactor {
   const findKnown = knownSecretFinder(knownSecrets.filter((secret) => !MASK.includes(secret)));
@@ -57,19 +68,28 @@ export function createRedactor(scanner: SecretScanner, knownSecrets: readonly st
     return text;
   });
 
-  async function redactValue(value: unknown): Promise<unknown> {
-    if (typeof value === "string") return HEX_ID.test(value) && !knownSecrets.includes(value) ? value : redact(value);
-    if (typeof value !== "object" || value === null) return value;
-    const entries: [string, unknown][] = [];
-    for (const [key, item] of Object.entries(value)) {
-      entries.push([Array.isArray(value) ? key : await redact(key), await redactValue(item)]);
-    }
-    return Array.isArray(value) ? entries.map(([, item]) => item) : Object.fromEntries(entries);
+  /** A scan has a fixed cost, so short strings are scanned together, and alone only if that finds something. */
+  async function redactAll(strings: readonly string[], redacted: Map<string, string>): Promise<void> {
+    const together = strings.join(APART);
+    if (strings.length > 1 && findKnown(together).length + (await scanner.scan(together)).length === 0) return;
+    for (const text of strings) redacted.set(text, await redact(text));
   }
 
-  return {
-    redact,
-    redactDeep: async <T>(json: T) => (await redactValue(json)) as T,
-    maskKnown: (text) => masked(text, findKnown(text)),
-  };
+  async function redactDeep<T>(json: T): Promise<T> {
+    const strings = new Set<string>();
+    mapStrings(json, (text) => {
+      if (!HEX_ID.test(text) || knownSecrets.includes(text)) strings.add(text);
+      return text;
+    });
+    const redacted = new Map<string, string>();
+    const short: string[] = [];
+    for (const text of strings) {
+      if (text.length > SHORT_CHARS) redacted.set(text, await redact(text));
+      else if (short.push(text) === STRINGS_PER_SCAN) await redactAll(short.splice(0), redacted);
+    }
+    await redactAll(short, redacted);
+    return mapStrings(json, (text) => redacted.get(text) ?? text) as T;
+  }
+
+  return { redact, redactDeep, maskKnown: (text) => masked(text, findKnown(text)) };
 }
