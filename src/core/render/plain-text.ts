@@ -1,5 +1,8 @@
-/** Characters that drive a terminal, reorder text or hide it. Tabs and line feeds are layout, and stay. */
-const CONTROLS = /(?![\t\n])[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_Control}\u{E0000}-\u{E007F}]/gu;
+/**
+ * Characters that drive a terminal, reorder text or hide it. Tabs and line feeds are layout, and stay.
+ * A Markdown parser skips U+FEFF at the start, which would bring what follows it to the start of a line unescaped.
+ */
+const CONTROLS = /(?![\t\n])[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_Control}\uFEFF\u{E0000}-\u{E007F}]/gu;
 
 /** The runner compares strings by culture, which skips invisible characters, so they do not break a command. */
 const COMMAND = /^((?:[^\S\n]|[^\P{DI}\s])*)(?=:\p{DI}*:)/gmu;
@@ -11,7 +14,10 @@ function unicodeEscape(character: string): string {
 
 /** Spells control characters out. Removing them would hide the very thing that a finding may be about. */
 export function visible(text: string): string {
-  return text.replace(/\r\n?/g, "\n").replace(CONTROLS, unicodeEscape);
+  return text
+    .replace(/^\uFEFF/, "")
+    .replace(/\r\n?/g, "\n")
+    .replace(CONTROLS, unicodeEscape);
 }
 
 export function oneLine(text: string): string {

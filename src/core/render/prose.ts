@@ -117,8 +117,7 @@ function blocks(nodes: RootContent[], source: string, depth: number): BlockConte
 }
 
 function parse(text: string, alsoDisabled: string[]): BlockContent[] {
-  // The parser skips a byte-order mark without counting it, which would shift every position.
-  const source = visible(text).replace(/^\uFEFF+/, "");
+  const source = visible(text);
   const marks = source.match(/\*|(?<![a-z\d])_|_(?![a-z\d])|(?:[-+]|\d[.)])\s/gi)?.length ?? 0;
   const disabled = [...NEVER, ...alsoDisabled, ...(marks > MAX_MARKS ? ["attention", "list"] : [])];
   return blocks(fromMarkdown(source, { extensions: [{ disable: { null: disabled } }] }).children, source, 0);

@@ -22,12 +22,16 @@ const TOKENS = [
   ...["https://x.example", "http", "://", "www", "WWW.x.example", "mailto:", "![a](b)", "[a](b)", "[a]: b", "[^1]"],
   ...["<!--", "-->", "</details>", "<img src=x>", "<https://x.example>", "<?", "::", "::error::", "##[", "##"],
 ];
-const hostile = fc
-  .array(fc.oneof({ arbitrary: fc.constantFrom(...TOKENS), weight: 12 }, fc.string({ unit: "binary", maxLength: 3 })), {
-    maxLength: 30,
-    size: "max",
-  })
-  .map((tokens) => tokens.join(""));
+
+/** Few enough to combine often into nested lists and fences, with something to let out should one be misread. */
+const NESTING = ["\n", "\n\n", "  ", "\t", "- ", "* ", "2. ", "```", "```\n", "`", "*", "**", "\\", "a", "<i>@a"];
+
+const textOf = (token: fc.Arbitrary<string>) =>
+  fc.array(token, { maxLength: 30, size: "max" }).map((tokens) => tokens.join(""));
+const hostile = fc.oneof(
+  textOf(fc.oneof({ arbitrary: fc.constantFrom(...TOKENS), weight: 12 }, fc.string({ unit: "binary", maxLength: 3 }))),
+  textOf(fc.constantFrom(...NESTING)),
+);
 
 const PROSE_TAGS = /<\/?(p|em|strong|code|pre|ul|ol|li)( start="\d+"| class="language-(?!suggestion|mermaid)[^"]+")?>/g;
 
@@ -40,7 +44,9 @@ function expectPrintable(text: string) {
 function expectInert(markdown: string) {
   expectPrintable(markdown);
   expect(markdown).not.toContain("<!--");
-  expect(outsideCode(asHtml(markdown))).not.toMatch(/@\w|#\d|GH-\d|https?:\/\/|www\./i);
+  // GitHub searches one text node at a time, so `<em>www</em>.` is no address.
+  const textNodes = outsideCode(asHtml(markdown).replaceAll(">", "> "));
+  expect(textNodes).not.toMatch(/@\w|#\d|GH-\d|https?:\/\/|www\./i);
 }
 
 /** The elements that give a comment its shape, which the text in it must not change. */

@@ -28,6 +28,7 @@ describe("safeMarkdown", () => {
     ["::std::move", "::std::move"],
     ["$a + $b", "$a + $b"],
     ["# not a heading", "# not a heading"],
+    ["\n\uFEFF# nor this", "\\ufeff# nor this"],
     ["> [!CAUTION]", "&gt; [!CAUTION]"],
     ["می\u200cخواهم 日本語 👩\u200d💻", "می\u200cخواهم 日本語 👩\u200d💻"],
   ])("keeps %j as text", (text, html) => {
