@@ -1,3 +1,5 @@
+export const MAX_SIGNATURE_CHARS = 160;
+
 export type DeclarationKind = "function" | "method" | "type" | "variable";
 
 /** Lines count from 1, and take in decorators and annotations. */

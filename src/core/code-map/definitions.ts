@@ -1,10 +1,11 @@
 import type { SearchMatch, Tree } from "../ports.js";
 import { isSourcePath, isTestPath } from "../repository/language.js";
-import { clip } from "../text/lines.js";
-import { ownName } from "./declaration.js";
+import { clip, splitLines } from "../text/lines.js";
+import { MAX_SIGNATURE_CHARS, ownName } from "./declaration.js";
 import { factsOf } from "./languages.js";
 import { isNoisePath } from "./noise.js";
 import type { Outliner } from "./outline.js";
+import { readText } from "./read-text.js";
 import { declares, isComment, MAX_CODE_LINE_CHARS } from "./source-lines.js";
 
 export interface Definition {
@@ -24,7 +25,6 @@ const MAX_PARSED_FILES = 24;
 /** When no line looks like a declaration, a few files are parsed all the same. */
 const MAX_UNLIKELY_FILES = 6;
 const MAX_DEFINITIONS = 20;
-const MAX_SIGNATURE_CHARS = 160;
 /** What stands before a name that is being declared. For a name so common that its uses fill a search. */
 const DECLARING = "func ) def fn function class struct interface enum trait type const void".split(" ");
 
@@ -41,20 +41,21 @@ async function definedIn(
   likely: readonly SearchMatch[],
   { head, outliner }: { head: Tree; outliner: Outliner },
 ): Promise<Candidate[]> {
+  const text = await readText(head, path);
   if (!factsOf(path)) {
+    // A search's lines are not redacted.
+    const lines = splitLines(text);
     return likely
       .filter((match) => match.path === path)
-      .map(({ line, text }) => ({
+      .map(({ line }) => ({
         path,
         name,
         line,
         endLine: line,
-        signature: clip(text.trim(), MAX_SIGNATURE_CHARS),
+        signature: clip(lines[line - 1]?.trim() ?? "", MAX_SIGNATURE_CHARS),
       }));
   }
-  const content = await head.read(path);
-  const declarations = content.kind === "text" ? await outliner.outline(path, content.text) : [];
-  return declarations
+  return (await outliner.outline(path, text))
     .filter((found) => ownName(found) === name || ownName(found).replace(/^#|[?!=]$/, "") === name)
     .map((found) => ({ ...found, path }));
 }

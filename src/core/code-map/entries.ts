@@ -1,21 +1,25 @@
 import type { Tree } from "../ports.js";
 import { isTestPath } from "../repository/language.js";
 import { clip } from "../text/lines.js";
+import { memoise } from "../text/memoise.js";
 import { estimateTokens } from "../text/tokens.js";
 import { ownName } from "./declaration.js";
-import { factsOf } from "./languages.js";
 import type { Outliner } from "./outline.js";
 import type { RelatedFile, Tie } from "./rank.js";
+import { readText } from "./read-text.js";
 
 /** A weaker tie helps to rank a file, but may well be another thing of the same name, and is not shown. */
 const MIN_STRENGTH = 0.25;
 const MAX_LINES_PER_FILE = 4;
 const MAX_PARSED_FILES = 6;
 const MAX_QUOTE_CHARS = 120;
+/** A declaration's line that stops in the middle of its parameters. The outline has the rest. */
+const UNFINISHED = /[(,<]\s*(?:(?:#|\/\/).*)?$/;
 
 interface Entry {
   path: string;
-  text: string;
+  /** None for a file that is listed for its name alone. */
+  tie?: Tie;
   worth: number;
 }
 
@@ -31,30 +35,24 @@ function worthShowing(file: RelatedFile): Tie[] {
   return ties.filter((tie, at) => ties.findIndex(({ line }) => line === tie.line) === at).slice(0, MAX_LINES_PER_FILE);
 }
 
-/** A line that stops in the middle of its parameters is completed from the file's outline. */
-async function completed(tie: Tie, head: Tree, outliner: Outliner): Promise<string> {
-  const content = await head.read(tie.path);
-  const declarations = content.kind === "text" ? await outliner.outline(tie.path, content.text) : [];
-  return declarations.findLast((found) => found.line <= tie.line && ownName(found) === tie.name)?.signature ?? tie.text;
+function entriesOf(file: RelatedFile): Entry[] {
+  const { path, namesake, score } = file;
+  const entries = worthShowing(file).map((tie, at) => ({ path, tie, worth: score - at }));
+  return entries.length === 0 && namesake !== undefined ? [{ path, worth: score }] : entries;
 }
 
-async function entriesOf(files: readonly RelatedFile[], head: Tree, outliner: Outliner): Promise<Entry[]> {
-  const entries: Entry[] = [];
-  const parsed = new Set<string>();
-  for (const file of files) {
-    const { path, namesake, score } = file;
-    const ties = worthShowing(file);
-    if (ties.length === 0 && namesake !== undefined) entries.push({ path, text: "", worth: score });
-    for (const [at, tie] of ties.entries()) {
-      const unfinished = tie.declares && /[(,<]\s*(?:(?:#|\/\/).*)?$/.test(tie.text) && factsOf(path) !== undefined;
-      const parse = unfinished && (parsed.has(path) || parsed.size < MAX_PARSED_FILES);
-      if (parse) parsed.add(path);
-      const code = (parse ? await completed(tie, head, outliner) : tie.text).replace(/\s+/g, " ");
-      const quote = clip(code.trim().replace(/ ?[{:;]$/, ""), MAX_QUOTE_CHARS);
-      entries.push({ path, text: `  ${tie.line} ${labelOf(tie)}: ${quote}\n`, worth: score - at });
-    }
-  }
-  return entries;
+function headingOf(path: string, otherChanged: ReadonlySet<string>): string {
+  const notes = [isTestPath(path) && "test", otherChanged.has(path) && "also changed, outside this batch"];
+  const note = notes.filter(Boolean).join("; ");
+  return `${/\p{C}/u.test(path) ? JSON.stringify(path) : path}${note && ` (${note})`}\n`;
+}
+
+function lineOf(tie: Tie, code: string): string {
+  const quote = code
+    .replace(/\s+/g, " ")
+    .trim()
+    .replace(/ ?[{:;]$/, "");
+  return `  ${tie.line} ${labelOf(tie)}: ${clip(quote, MAX_QUOTE_CHARS)}\n`;
 }
 
 /** The best entries that fit in `maxTokens`, under a heading for each file. */
@@ -64,13 +62,26 @@ export async function describeFiles(
   otherChanged: ReadonlySet<string>,
   maxTokens: number,
 ): Promise<string> {
+  const parsed = new Set<string>();
+  const textOf = memoise(Infinity, (path) => readText(head, path));
+
+  /** From the file as it is read, since a search's lines are not redacted, and a clipped secret no longer looks like one. */
+  async function codeOf({ path, line, name, declares }: Tie): Promise<string> {
+    const text = await textOf(path);
+    const code = text.split("\n", line)[line - 1] ?? "";
+    if (!declares || !UNFINISHED.test(code) || (parsed.size >= MAX_PARSED_FILES && !parsed.has(path))) return code;
+    parsed.add(path);
+    const declarations = await outliner.outline(path, text);
+    return declarations.findLast((found) => found.line <= line && ownName(found) === name)?.signature ?? code;
+  }
+
   const sections = new Map<string, string>();
   let left = maxTokens;
-  for (const { path, text } of (await entriesOf(files, head, outliner)).sort((a, b) => b.worth - a.worth)) {
-    const notes = [isTestPath(path) && "test", otherChanged.has(path) && "also changed, outside this batch"];
-    const note = notes.filter(Boolean).join("; ");
-    const shown = /\p{C}/u.test(path) ? JSON.stringify(path) : path;
-    const addition = (sections.has(path) ? "" : `${shown}${note && ` (${note})`}\n`) + text;
+  for (const { path, tie } of files.flatMap(entriesOf).sort((a, b) => b.worth - a.worth)) {
+    const heading = sections.has(path) ? "" : headingOf(path, otherChanged);
+    // Spares reading a file whose entry would not fit.
+    if (tie && estimateTokens(heading + lineOf(tie, tie.text)) > left) continue;
+    const addition = heading + (tie ? lineOf(tie, await codeOf(tie)) : "");
     if (estimateTokens(addition) > left) continue;
     left -= estimateTokens(addition);
     sections.set(path, (sections.get(path) ?? "") + addition);

@@ -21,6 +21,9 @@ const SEARCH_LIMIT = 6_000;
 /** One search is the rule. The others follow a search that was cut short, each without the names that filled it. */
 const MAX_SEARCHES = 3;
 
+/** A name that filled a search is common, even if few files did it. */
+const MAX_SHARE_SEEN = 0.05;
+
 function countTerms(matches: readonly SearchMatch[], terms: readonly string[]): Map<string, number> {
   const counts = new Map(terms.map((term) => [term, 0]));
   for (const { text } of matches) {
@@ -48,7 +51,8 @@ async function search(
     const counts = countTerms(result.matches, terms);
     const fairShare = SEARCH_LIMIT / (2 * terms.length);
     const common = terms.filter((term) => (counts.get(term) ?? 0) > fairShare);
-    for (const term of common) shareSearched.set(term, Math.max(1, paths.length - left.size) / paths.length);
+    const share = Math.min(MAX_SHARE_SEEN, Math.max(1, paths.length - left.size) / paths.length);
+    for (const term of common) shareSearched.set(term, share);
     terms = terms.filter((term) => !common.includes(term));
   }
   return { matches, shareSearched };

@@ -2,7 +2,7 @@ import type { SearchMatch } from "../ports.js";
 import { isComment } from "./source-lines.js";
 
 const NOT_WRITTEN_HERE =
-  /(?:^|\/)(?:vendor|vendored|third[-_]party|node_modules|dist|\.yarn|generated|__generated__|__snapshots__)\/|[.-](?:min|bundle|generated|gen|pb|g|designer)\.\w+$|_(?:pb2|pb2_grpc|generated|gen)\.\w+$|[-.]lock(?:\.\w+)?$/i;
+  /(?:^|\/)(?:vendor|vendored|third[-_]party|node_modules|dist|\.yarn|generated|__generated__|__snapshots__|testdata|(?:tests?|__tests__|spec)\/fixtures)\/|[.-](?:min|bundle|generated|gen|pb|g|designer)\.\w+$|_(?:pb2|pb2_grpc|generated|gen)\.\w+$|[-.]lock(?:\.\w+)?$/i;
 
 /** Searched for along with the names, so that generated files are known without being read. */
 export const GENERATED_MARKS = ["DO NOT EDIT", "@generated", "auto-generated"];
@@ -10,7 +10,7 @@ export const GENERATED_MARKS = ["DO NOT EDIT", "@generated", "auto-generated"];
 /** A licence may stand above the mark. */
 const HEADER_LINES = 30;
 
-/** Vendored, generated or minified, by its path. */
+/** Vendored, generated, minified or a test's data, by its path. */
 export function isNoisePath(path: string): boolean {
   return NOT_WRITTEN_HERE.test(path);
 }

@@ -2,7 +2,7 @@ import type { Language, Syntax, SyntaxNode } from "../ports.js";
 import { languageOf } from "../repository/language.js";
 import { clip } from "../text/lines.js";
 import { memoise } from "../text/memoise.js";
-import type { Declaration, DeclarationKind } from "./declaration.js";
+import { type Declaration, type DeclarationKind, MAX_SIGNATURE_CHARS } from "./declaration.js";
 import { FACTS, type LanguageFacts } from "./languages.js";
 
 export interface Outliner {
@@ -11,7 +11,6 @@ export interface Outliner {
 }
 
 const REMEMBERED_CHARS = 16_000_000;
-const MAX_SIGNATURE_CHARS = 160;
 const MAX_NAME_CHARS = 200;
 /** The fields that lead from a declaration to its name, in all the grammars. */
 const NAME_FIELDS = ["name", "declarator", "left", "key", "property"];

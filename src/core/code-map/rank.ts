@@ -39,6 +39,8 @@ const WEIGHTS = {
   elsewhereInChange: 1,
 };
 
+const MAX_LINES_COUNTED = 20;
+
 /** `tx` of `tx.go`, `tx_test.go`, `test_tx.py`, `TxTest.java` and `tx.spec.ts`. */
 function topicOf(path: string): string {
   const topic = withoutExtension(basename(path))
@@ -114,7 +116,7 @@ export function rankFiles(
       WEIGHTS.namesake * (namesake ? 0.5 + nearness(path, namesake) / 2 : 0) +
       WEIGHTS.imported * signals.imported +
       WEIGHTS.nearness * signals.nearness +
-      WEIGHTS.matchingLines * Math.log1p(lines.length) +
+      WEIGHTS.matchingLines * Math.log1p(Math.min(lines.length, MAX_LINES_COUNTED)) +
       WEIGHTS.test * Number(isTestPath(path)) +
       WEIGHTS.noGrammar * Number(!facts) +
       WEIGHTS.elsewhereInChange * Number(otherChanged.has(path));

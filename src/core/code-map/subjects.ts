@@ -5,6 +5,7 @@ import { splitLines } from "../text/lines.js";
 import { type Declaration, ownName } from "./declaration.js";
 import { importsOn } from "./imports.js";
 import type { Outliner } from "./outline.js";
+import { readText } from "./read-text.js";
 import { declares, isComment, isCompound, wordsOf } from "./source-lines.js";
 
 /** How the change touches a name, and how much the name's other places then matter. */
@@ -70,11 +71,6 @@ function namesOn(lines: readonly DiffLine[], inCode?: ReadonlySet<string>): Set<
   return names;
 }
 
-async function textOf(tree: Tree, path: string): Promise<string> {
-  const content = await tree.read(path);
-  return content.kind === "text" ? content.text : "";
-}
-
 function declaredOn(path: string, lines: readonly DiffLine[]): string[] {
   return lines.flatMap(({ text }) =>
     isComment(text)
@@ -96,7 +92,7 @@ export async function subjectOf(file: ChangedFile, { base, head, outliner, synta
   const added = lines.filter((line) => line.kind === "added");
   const removed = lines.filter((line) => line.kind === "removed");
   const language = languageOf(path);
-  const text = language && file.status !== "deleted" ? await textOf(head, path) : "";
+  const text = language && file.status !== "deleted" ? await readText(head, path) : "";
   const declarations = await outliner.outline(path, text);
   const rows = added.map((line) => line.newLine - 1);
   const parsed = language && text !== "" && rows.length > 0 && text.length <= MAX_PARSED_CHARS;
@@ -118,7 +114,7 @@ export async function subjectOf(file: ChangedFile, { base, head, outliner, synta
 
   let redeclared = declaredOn(path, removed);
   if (language && redeclared.length > 0) {
-    const before = await outliner.outline(path, await textOf(base, basePath(file)));
+    const before = await outliner.outline(path, await readText(base, basePath(file)));
     const real = new Set(before.map(ownName));
     if (before.length > 0) redeclared = redeclared.filter((name) => real.has(name));
   }

@@ -2,7 +2,7 @@ import { extname } from "node:path";
 import { expect, it, vi } from "vitest";
 import { treeSitter } from "../../../src/adapters/syntax/tree-sitter.js";
 import { buildCodeMap, createOutliner } from "../../../src/core/code-map/index.js";
-import { type Files, memoryContext } from "../../../src/core/repository/memory.js";
+import { type Files, memoryContext, memoryTree } from "../../../src/core/repository/memory.js";
 import { estimateTokens } from "../../../src/core/text/tokens.js";
 import { SAMPLES } from "./samples.js";
 
@@ -103,6 +103,15 @@ it("spends at most 1,000 tokens, and far fewer on a tiny change", async () => {
   expect(large).toBeGreaterThan(900);
   expect(large).toBeLessThanOrEqual(1000);
   expect(await tokensFor(`${names.slice(0, 8).join("(), ")}()\n`)).toBeLessThan(150);
+});
+
+it("quotes a file as it is read, which is redacted, and never a search's line", async () => {
+  const cart = (key: string) => ({ "cart.py": `charge_card("${key}")\n` });
+  const { change, base, head } = memoryContext({ ...BEFORE, ...cart("raw") }, { ...AFTER, ...cart("raw") });
+  const redacting = { ...head, read: memoryTree({ ...AFTER, ...cart("masked") }).read };
+  const sources = { base, head: redacting, outliner: createOutliner(treeSitter), syntax: treeSitter };
+  const { text } = await buildCodeMap({ ...sources, files: change.files, otherChanged: [] });
+  expect(text).toBe('cart.py\n  1 uses charge_card: charge_card("masked")');
 });
 
 it("keeps a path with a line break on one line", async () => {

@@ -1,0 +1,7 @@
+import type { Tree } from "../ports.js";
+
+/** Empty for a file that cannot be read as text: the code map then has nothing to say of it. */
+export async function readText(tree: Tree, path: string): Promise<string> {
+  const content = await tree.read(path);
+  return content.kind === "text" ? content.text : "";
+}
