@@ -8,14 +8,13 @@ import { shardOf } from "./options/shard.js";
 import { prepare } from "./prepare/prepare.js";
 import type { Report } from "./report/schema.js";
 import type { ReviewPorts, ReviewRequest } from "./request.js";
+import { finishTask } from "./store/finish.js";
 import { taskStartOf } from "./store/task-start.js";
 import { recheck } from "./verify/recheck.js";
 
 /** Reviews a change. `reconcile` then turns the report into writes to a pull request. */
 export async function review(request: ReviewRequest, ports: ReviewPorts): Promise<Report> {
-  const report = merge([await analyze(request, ports)]);
-  await ports.store?.finish(report);
-  return report;
+  return merge([await analyze(request, ports)]);
 }
 
 /** All of a review that needs the repository or a model. The result can cross to another job, and `merge` there. */
@@ -32,6 +31,10 @@ export async function analyze(request: ReviewRequest, ports: ReviewPorts): Promi
   const results = await pLimit(options.concurrency).map(batches, (batch) => reviewBatch(run, batch));
 
   // What concerns the change as a whole falls to the first shard.
-  if (index > 1) return assemble(run, results, { findings: run.earlier, notices: [] });
-  return assemble(run, [...results, await checkOutsideBatches(run)], await recheck(run));
+  const analysis = await (index > 1
+    ? assemble(run, results, { findings: run.earlier, notices: [] })
+    : assemble(run, [...results, await checkOutsideBatches(run)], await recheck(run)));
+
+  const storeNotices = await finishTask(ports.store, merge([analysis]));
+  return { ...analysis, notices: [...analysis.notices, ...storeNotices] };
 }

@@ -8,6 +8,7 @@ import type { LlmClient, Progress } from "../core/ports.js";
 import type { Redactor } from "../core/redact/redactor.js";
 import { memoryTree } from "../core/repository/memory.js";
 import type { ReviewPorts } from "../core/request.js";
+import { withStore } from "./store.js";
 
 export interface Wiring {
   options: Options;
@@ -25,10 +26,11 @@ export function modelFor(options: Options): LlmClient | undefined {
 
 /** Gives the core its adapters for as long as `use` runs. */
 export async function withPorts<T>(
-  { pr, trusted }: Pick<Workspace, "pr" | "trusted">,
-  { redactor, llm, progress, signal }: Wiring,
+  { pr, trusted, root }: Pick<Workspace, "pr" | "trusted" | "root">,
+  { options, redactor, llm, progress, signal }: Wiring,
   use: (ports: ReviewPorts) => Promise<T>,
 ): Promise<T> {
   const bundled = memoryTree(bundledFiles());
-  return use({ pr, trusted, bundled, llm, syntax: treeSitter, secrets: secretScanner, redactor, progress, signal });
+  const ports = { pr, trusted, bundled, llm, syntax: treeSitter, secrets: secretScanner, redactor, progress, signal };
+  return withStore({ options, redactor, progress, reviewed: { pr, root } }, (store) => use({ ...ports, store }));
 }

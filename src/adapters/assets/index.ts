@@ -7,7 +7,7 @@ import type { Language } from "../../core/ports.js";
 import type { Files } from "../../core/repository/memory.js";
 
 const ROOT = fileURLToPath(new URL("../../../", import.meta.url));
-const FOLDERS = ["prompts", "skills", "fixtures", "sandbox"];
+const FOLDERS = ["prompts", "skills", "fixtures", "sandbox", "docs/workflows"];
 
 /** By path from the project's root, such as `prompts/system.md`. */
 export function bundledFiles(): Files {

@@ -10,6 +10,9 @@ const INLINE_TEST = /#\[(cfg\(test\)|(\w+::)?test)\]|\bassert_(eq|ne)!|^\s*>>> |
 const STRING_OR_COMMENT = /("(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*')|\/\*.*?(?:\*\/|$)|(?:^|\s)(?:\/\/|#).*/g;
 const BLOCK_COMMENT_START = /^\s*(?:(\/\*)|[rR]?("""|'''))/;
 
+/** The start of a line shows what it is, and a limit keeps the patterns quick. */
+const MAX_READ = 400;
+
 /** One side of a hunk, without its comments and docstrings. */
 function codeOn(hunk: Hunk, kind: "added" | "removed"): DiffLine[] {
   const code: DiffLine[] = [];
@@ -27,7 +30,7 @@ function codeOn(hunk: Hunk, kind: "added" | "removed"): DiffLine[] {
       if (!opens) code.length = 0;
       else if (!rest.includes(end)) closer = end;
     } else if (line.kind === kind) {
-      code.push({ ...line, text: line.text.replace(STRING_OR_COMMENT, "$1").trim() });
+      code.push({ ...line, text: line.text.slice(0, MAX_READ).replace(STRING_OR_COMMENT, "$1").trim() });
     }
     previous = line.text.trim() || previous;
   }
@@ -39,10 +42,9 @@ function essence(lines: DiffLine[]): string {
   return lines.map((line) => line.text.replace(/[\s,;'"(){}]/g, "")).join("");
 }
 
-function newLogic(rule: RuleOf<"tests">, file: ChangedFile): DiffLine[] {
+function newLogic(rule: RuleOf<"tests">, file: ChangedFile, moved: ReadonlySet<string>): DiffLine[] {
   if (!languageOf(file.path) || rule.skip_paths?.test(file.path)) return [];
   const sides = file.hunks.map((hunk) => ({ added: codeOn(hunk, "added"), removed: codeOn(hunk, "removed") }));
-  const moved = new Set(sides.flatMap(({ removed }) => removed.map((line) => line.text)));
   return sides
     .flatMap(({ added, removed }) => (essence(added) === essence(removed) ? [] : added))
     .filter(({ text }) => !moved.has(text) && rule.logic.test(text) && !rule.not_logic.test(text));
@@ -57,8 +59,10 @@ function touchesTests(file: ChangedFile): boolean {
 export function missingTests(rules: RuleSet, files: readonly ChangedFile[]): (RuleHit & { file: string }) | undefined {
   const rule = rules.enabled().find((each) => each.check === "tests");
   if (!rule || files.some(touchesTests)) return undefined;
+  const removed = files.flatMap(({ hunks }) => hunks.flatMap((hunk) => codeOn(hunk, "removed")));
+  const moved = new Set(removed.map(({ text }) => text));
   const changed = files
-    .map((file) => ({ path: file.path, logic: newLogic(rule, file) }))
+    .map((file) => ({ path: file.path, logic: newLogic(rule, file, moved) }))
     .filter(({ logic }) => logic.length > 0)
     .sort((a, b) => b.logic.length - a.logic.length);
   const line = changed[0]?.logic[0]?.newLine;

@@ -20,6 +20,7 @@ const queryMatcher = z
   .object({
     ...everyMatcher,
     query: z.string(),
+    text: anyCasePattern.optional().describe("Stands in for the rule's `text`."),
     within: z.literal("async").optional(),
     unless: pattern.optional().describe("Tested on the text of @finding."),
     unless_function: anyCasePattern.optional().describe("Tested on the text of the enclosing function."),
@@ -72,6 +73,7 @@ export const ruleSchema = z.discriminatedUnion("check", [
       ...everyRule,
       check: z.literal("secret"),
       kinds: anyCasePattern.describe("The scanner's kinds that this rule reports."),
+      multiline: z.boolean().default(false).describe("Spans on adjacent lines are one secret, below its header."),
       in_samples: confidence.optional().describe("The confidence in tests, fixtures and docs. Silent there if unset."),
     })
     .strict(),

@@ -38,9 +38,17 @@ export async function checkSecrets(
     if (!rule || confidence === undefined || rule.skip_paths?.test(path)) continue;
     const line = lineAt(start);
     const place = edits.addedIn({ line, endLine: line + excerpt.text.slice(start, end - 1).split("\n").length - 1 });
-    if (!place || (byLine.get(place.line)?.hit.confidence ?? 0) >= confidence) continue;
+    if (!place) continue;
+    // The scanner gives a private key line by line.
+    const above = byLine.get(place.line - 1);
+    if (rule.multiline && above?.hit.ruleId === rule.id) {
+      above.hit.endLine = place.endLine;
+      byLine.set(place.endLine, above);
+      continue;
+    }
+    if ((byLine.get(place.line)?.hit.confidence ?? 0) >= confidence) continue;
     const detail = `The change adds what looks like a secret (${kind}).`;
-    byLine.set(place.line, { hit: hitOf(rule, place, confidence, detail), related: [line] });
+    byLine.set(place.line, { hit: hitOf(rule, place, confidence, detail), related: rule.multiline ? [line - 1] : [] });
   }
-  return [...byLine.values()];
+  return [...new Set(byLine.values())];
 }

@@ -1,5 +1,5 @@
 import type { ModelCall } from "../model/model-call.js";
-import type { Report, Setup, Subject } from "../report/schema.js";
+import type { Notice, Report, Setup, Subject } from "../report/schema.js";
 
 export interface TaskStart {
   taskId: string;
@@ -21,9 +21,11 @@ export interface BatchKey {
 export interface ReviewStore {
   begin(task: TaskStart): Promise<void>;
   recordCall(taskId: string, call: ModelCall): Promise<void>;
-  /** The task need not have begun here: merged shards begin elsewhere. */
-  finish(report: Report): Promise<void>;
+  /** The task need not have begun here: merged shards begin elsewhere, as the tasks `shardIds`. */
+  finish(report: Report, shardIds?: readonly string[]): Promise<void>;
   /** The JSON that `saveBatch` was given, if any. */
   readBatch(key: BatchKey): Promise<unknown>;
   saveBatch(key: BatchKey, value: unknown): Promise<void>;
+  /** A store reports its failures here, for the report, instead of rejecting. */
+  notices?(): readonly Notice[];
 }

@@ -1,10 +1,7 @@
-import { z } from "zod/v3";
 import { bundledFiles } from "../../adapters/assets/index.js";
-import { createGitHub, type GitHub, type RepositoryName } from "../../adapters/github/client.js";
+import { writeAccess } from "../../adapters/github/conversation/permission.js";
 import { publishReply, readIssue } from "../../adapters/github/issue.js";
-import { shaped } from "../../adapters/github/shaped.js";
 import { openTrusted } from "../../adapters/github/trusted.js";
-import { createLlmClient } from "../../adapters/llm/index.js";
 import { refusalOf } from "../../core/conversation/authority.js";
 import type { WorkflowEvent } from "../../core/conversation/trigger.js";
 import { InquestError, toInquestError } from "../../core/errors.js";
@@ -14,25 +11,16 @@ import { issueTriggerOf } from "../../core/issue-reply/trigger.js";
 import { Gateway } from "../../core/model/gateway.js";
 import { loadPrompts } from "../../core/model/prompts.js";
 import { sumUsage } from "../../core/model/usage.js";
-import { readConfig } from "../../core/options/config.js";
-import { type GivenOptions, resolveOptions } from "../../core/options/resolve.js";
+import { resolveOptions } from "../../core/options/resolve.js";
 import type { Options } from "../../core/options/schema.js";
-import type { Redactor } from "../../core/redact/redactor.js";
 import { memoryTree } from "../../core/repository/memory.js";
+import { loadOptions } from "../options.js";
+import { modelFor } from "../ports.js";
+import { clientFor, type Job } from "../pull-request/job.js";
 import type { Outcome } from "../pull-request/outcome.js";
 
-export interface IssueJob {
-  given: GivenOptions;
-  repository: RepositoryName;
-  apiUrl: string;
-  graphqlUrl?: string;
-  redactor: Redactor;
-  startedAt: number;
-  signal?: AbortSignal;
-}
-
 /** `task: issue_reply`. A failure before the issue is read is thrown. */
-export async function replyToIssue(job: IssueJob, event: WorkflowEvent): Promise<Outcome> {
+export async function replyToIssue(job: Job, event: WorkflowEvent): Promise<Outcome> {
   const given = resolveOptions(job.given);
   if (given.mode !== "full") {
     throw new InquestError("OPTION_INVALID", `task issue_reply has no mode ${given.mode}.`, "Leave mode out.");
@@ -41,14 +29,10 @@ export async function replyToIssue(job: IssueJob, event: WorkflowEvent): Promise
   if (trigger.kind === "ignored") return noReply(trigger.reason);
 
   const trusted = await openTrusted(clientFor(job, given), job.repository, given.config_ref);
-  const options = resolveOptions(await readConfig(trusted, given.config_path), job.given);
+  const options = await loadOptions(job.given, trusted);
   const github = clientFor(job, options);
+  const authority = { options, author: undefined, canWrite: writeAccess(github, job.repository) };
   for (const actor of trigger.actors) {
-    const authority = {
-      options,
-      author: undefined,
-      canWrite: (login: string) => canWrite(github, job.repository, login),
-    };
     const refusal = await refusalOf(actor, authority);
     if (refusal === undefined) continue;
     throw new InquestError("GITHUB_FORBIDDEN", `the run was refused: ${refusal}.`, "Ask a maintainer to start it.");
@@ -84,20 +68,11 @@ function noReply(reason: string): Outcome {
   return { status: "skipped", gate: "pass", message: `No reply: ${reason}.` };
 }
 
-function clientFor({ apiUrl, graphqlUrl, signal, startedAt }: IssueJob, options: Options): GitHub {
-  const deadline = startedAt + options.timeout_minutes * 60_000;
-  return createGitHub({ token: options.github_token, apiUrl, graphqlUrl, signal, deadline });
-}
-
-async function canWrite(github: GitHub, { owner, repo }: RepositoryName, username: string): Promise<boolean> {
-  const { data } = await github.rest.repos.getCollaboratorPermissionLevel({ owner, repo, username });
-  return ["admin", "write"].includes(shaped(z.object({ permission: z.string() }), data, "a permission").permission);
-}
-
-async function openModel({ redactor, startedAt, signal }: IssueJob, options: Options): Promise<Drafter> {
-  if (options.api_key === undefined && (options.provider === "anthropic" || options.base_url === undefined)) {
+async function openModel({ redactor, startedAt, signal }: Job, options: Options): Promise<Drafter> {
+  const llm = modelFor(options);
+  if (!llm) {
     throw new InquestError("API_KEY_MISSING", "a reply needs a model, and no key was given.", "Set the api_key input.");
   }
-  const gateway = new Gateway({ llm: createLlmClient(options), options, redactor, startedAt, signal });
+  const gateway = new Gateway({ llm, options, redactor, startedAt, signal });
   return { gateway, options, prompts: await loadPrompts(memoryTree(bundledFiles())) };
 }

@@ -3,14 +3,19 @@ import { settle } from "../../core/merge/gate.js";
 import { type GivenOptions, isBlank, resolveOptions } from "../../core/options/resolve.js";
 import type { Format } from "../../core/render/formats.js";
 import { redactorFor } from "../options.js";
+import { storeMerged } from "../store.js";
 import { deliver } from "./deliver.js";
 import { readShardResults } from "./shard-results.js";
+import { progressWith } from "./terminal.js";
 
 /** `inquest merge`. The shards' own threshold holds unless another is given. */
 export async function mergeCommand(paths: string[], format: Format, given: GivenOptions): Promise<number> {
   const options = resolveOptions(given);
   const redactor = redactorFor(given);
-  const merged = merge(await redactor.redactDeep(await readShardResults(paths)));
+  const analyses = await redactor.redactDeep(await readShardResults(paths));
+  const merged = merge(analyses);
   const failOn = isBlank(given.fail_on) ? merged.setup.failOn : options.fail_on;
-  return deliver(settle({ ...merged, setup: { ...merged.setup, failOn } }), format, options, redactor);
+  const report = settle({ ...merged, setup: { ...merged.setup, failOn } });
+  const wiring = { options, redactor, progress: progressWith(redactor) };
+  return deliver(await storeMerged(report, analyses, wiring), format, options, redactor);
 }

@@ -1,7 +1,9 @@
 import { Command } from "commander";
 import type { Format } from "../../core/render/formats.js";
 import { VERSION } from "../../core/version.js";
-import { addKeyFlag, addOptionFlags, formatOption, givenTo, REVIEW_FLAGS } from "./flags.js";
+import { addAuditCommands } from "./audit/commands.js";
+import { addKeyFlag, addOptionFlags, DOCTOR_FLAGS, formatOption, givenTo, REVIEW_FLAGS } from "./flags.js";
+import type { InitFlags } from "./init.js";
 import type { ReviewFlags } from "./review.js";
 
 // Each command's module is loaded when it runs, so that none pays for another's dependencies.
@@ -39,9 +41,32 @@ function addMerge(program: Command): void {
     .description("join the results of `review --shard` into one report")
     .argument("<paths...>", "result files, or folders of them")
     .addOption(formatOption());
-  addOptionFlags(command, ["fail_on", "output_dir"]).action(async (paths: string[], { format }: { format: Format }) => {
-    const { mergeCommand } = await import("./merge.js");
-    process.exitCode = await mergeCommand(paths, format, givenTo(command));
+  addOptionFlags(command, ["fail_on", "output_dir", "store"]).action(
+    async (paths: string[], { format }: { format: Format }) => {
+      const { mergeCommand } = await import("./merge.js");
+      process.exitCode = await mergeCommand(paths, format, givenTo(command));
+    },
+  );
+}
+
+function addInit(program: Command): void {
+  program
+    .command("init")
+    .description("write a workflow and a configuration file")
+    .option("--repo <dir>", "the repository", ".")
+    .option("--action <owner/repo@ref>", "where the workflow finds Inquest")
+    .action(async (flags: InitFlags) => {
+      await (await import("./init.js")).initCommand(flags);
+    });
+}
+
+function addDoctor(program: Command): void {
+  const command = program
+    .command("doctor")
+    .description("check git, the options, the key, the model and Docker")
+    .option("--repo <dir>", "the repository", ".");
+  addOptionFlags(addKeyFlag(command), DOCTOR_FLAGS).action(async ({ repo }: { repo: string }) => {
+    process.exitCode = await (await import("./doctor.js")).doctorCommand(repo, givenTo(command));
   });
 }
 
@@ -51,6 +76,6 @@ export function createProgram(): Command {
     .version(VERSION)
     .exitOverride()
     .configureOutput({ outputError: () => undefined });
-  for (const add of [addReview, addMerge]) add(program);
+  for (const add of [addReview, addMerge, addAuditCommands, addInit, addDoctor]) add(program);
   return program;
 }

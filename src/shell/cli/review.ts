@@ -103,7 +103,6 @@ export async function perform(
 
   const analysis = await analyze(request, ports);
   const report = merge([analysis]);
-  await ports.store?.finish(report);
   await writeShardResult(analysis, isBlank(given.result_path) ? undefined : options.result_path);
   // The gate is for `inquest merge` to decide.
   return report.status === "failed" ? EXIT.failed : EXIT.reviewed;

@@ -6,7 +6,7 @@ severity: major
 category: performance
 confidence: 0.85
 check: query
-skip_paths: '(^|/)(scripts?|build|tools|bin|cli|benchmarks?|perf[\w-]*)/'
+skip_paths: '(^|/)(scripts?|build|tools|release|bin|cli|benchmarks?|perf[\w-]*)/'
 matchers:
   - language: python
     mentions: 'time\.sleep|requests\.|urlopen|subprocess\.|os\.system|httpx\.'
@@ -20,11 +20,18 @@ matchers:
   - language: javascript
     mentions: '\wSync\('
     within: async
-    # It matters in a server and not in a command-line tool, and the code does not say which this is.
-    confidence: 0.6
+    # It matters in a server and not in a command-line tool.
+    file: '\b(express|fastify|koa|hono|createServer|Controller|Request|Response|req|request|res|ctx)\b'
+    confidence: 0.75
     query: |
       (call_expression
         function: (_) @callee (#match? @callee "(^|[.])((read|write|append)File|exec|execFile|spawn|pbkdf2|scrypt)Sync$")) @finding
+  - language: javascript
+    mentions: 'FileSync\('
+    within: async
+    confidence: 0.6
+    query: |
+      (call_expression function: (_) @callee (#match? @callee "(^|[.])(read|write|append)FileSync$")) @finding
 ---
 failing:
   python:

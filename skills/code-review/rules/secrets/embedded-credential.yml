@@ -5,7 +5,6 @@ fix: Change the credential, and read the new one from the environment or a secre
 severity: major
 category: security
 confidence: 0.85
-in_samples: 0.5
 check: secret
 kinds: '^(password|token) in a |^Authorization header$'
 ---

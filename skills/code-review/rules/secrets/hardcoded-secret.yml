@@ -6,7 +6,7 @@ severity: major
 category: security
 confidence: 0.75
 check: secret
-skip_paths: '(^|/)([\w-]+[.-]lock(\.\w+)?|go\.sum)$|\.(svg|map)$'
+skip_paths: '(^|/)(lang|locales?|i18n|translations?)/|(^|/)([\w-]+[.-]lock(\.\w+)?|go\.sum)$|\.(svg|map)$'
 kinds: '^high-entropy value$'
 ---
 failing:

@@ -7,6 +7,7 @@ category: security
 confidence: 0.95
 in_samples: 0.5
 check: secret
+multiline: true
 kinds: '^private key$'
 ---
 failing:

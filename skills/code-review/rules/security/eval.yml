@@ -26,7 +26,7 @@ matchers:
     file: 'ScriptEngine'
     query: |
       (method_invocation
-        object: (_) @engine (#match? @engine "[eE]ngine")
+        object: (_)
         name: (_) @method (#eq? @method "eval")
         arguments: (argument_list . (_) @variable)) @finding
 ---

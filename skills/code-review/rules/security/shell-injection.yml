@@ -6,7 +6,7 @@ severity: major
 category: security
 confidence: 0.85
 check: query
-skip_paths: '(^|/)(scripts?|build|tools|benchmarks?|perf[\w-]*)/|(^|/)(setup\.py|\w+file\.[cm]?[jt]s)$'
+skip_paths: '(^|/)(scripts?|build|tools|release|benchmarks?|perf[\w-]*)/|(^|/)(setup\.py|\w+file\.[cm]?[jt]s)$'
 sanitizers: 'quote|escape|sanitiz|list2cmdline|^(mkdtemp\w*|tmpdir|cwd|getcwd)$'
 matchers:
   - language: go

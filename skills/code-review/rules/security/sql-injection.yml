@@ -7,8 +7,8 @@ category: security
 confidence: 0.85
 check: query
 skip_paths: '(^|/)(migrations?|alembic|seeds?)/'
-text: '\bselect\b[^;]{0,2000}\bfrom\b|\b(insert( or \w+)?|replace|merge)\s+into\b|\bupdate\b[^;]{0,200}\bset\b|\bdelete\s+from\b|\b(drop|alter|create|truncate)\s+(table|database|user|role|schema)\b|\bwhere\b|\border\s+by\b'
-trusted: 'table|schema|placeholder|marks|holders|clause|where|condition|(columns|cols|fields|sql|query|stmt|statement)(_?(list|str|string))?$|^(q|base|select)$'
+text: '\bselect\s[^;]{0,2000}\sfrom\s|\b(insert( or \w+)?|replace|merge)\s+into\b|\bupdate\s[^;]{0,200}\sset\s|\bdelete\s+from\b|\b(drop|alter|create|truncate)\s+(table|database|user|role|schema)\b|\swhere\s|\border\s+by\b'
+trusted: 'table|schema|placeholder|marks|holders|clause|where|condition|(columns|cols|fields|sql|query|stmt|statement)(_?(list|str|string))?$|^(q|base|select)$|^sql'
 sanitizers: 'quote|escape|sanitiz|identifier|placeholder|^(SQL|Literal|mogrify)$'
 matchers:
   - language: go
@@ -23,6 +23,13 @@ matchers:
       (call_expression
         function: (selector_expression field: (_) @method (#match? @method "^(Query(Row)?|Exec)$"))
         arguments: (argument_list . (_) @first (#match? @first "[cC]tx|Context|Background") . (_) @built)) @finding
+  - language: go
+    mentions: '\.(Where|Having|Or)\('
+    text: '(=|\blike|\bin)\s*[''(]|\w\s*=\s*$'
+    query: |
+      (call_expression
+        function: (selector_expression field: (_) @method (#any-of? @method "Where" "Having" "Or"))
+        arguments: (argument_list . (_) @built)) @finding
   - language: python
     mentions: '\b(execute\w*|exec_driver_sql|raw|read_sql\w*|fetch(row|val)?)\('
     query: |
@@ -34,7 +41,8 @@ matchers:
     file: '\b(SELECT|INSERT|UPDATE|DELETE|DROP|ALTER|CREATE|WHERE|select|insert into|update|delete from)\s'
     query: |
       (call_expression
-        function: (member_expression property: (_) @method (#match? @method "^(query|execute|exec|raw|prepare|all|get|run|unsafe|[$](query|execute)RawUnsafe)$"))
+        function: [(member_expression property: (_) @method) (await_expression (member_expression property: (_) @method))]
+        (#match? @method "^(query|execute|exec|raw|prepare|all|get|run|unsafe|[$](query|execute)RawUnsafe)$")
         arguments: (arguments . (_) @built)) @finding
   - language: java
     mentions: '\.(execute|prepare|create\w*Query|query|update|addBatch|rawQuery|execSQL)\w*\('

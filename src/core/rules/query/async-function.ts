@@ -1,7 +1,7 @@
 import type { SyntaxNode } from "../../ports.js";
 import { parameterOf } from "../syntax/bindings.js";
 import { MEMBERS, memberName, ownerOf } from "../syntax/calls.js";
-import { ancestors, contains, field, FUNCTIONS, functionName, isAsync, parts, types } from "../syntax/nodes.js";
+import { ancestors, contains, field, FUNCTIONS, isAsync, parts, types } from "../syntax/nodes.js";
 import type { Source } from "../syntax/source.js";
 
 const SCOPES = [...FUNCTIONS, ...types("class_definition class_body object")];
@@ -31,8 +31,7 @@ export function namesAsyncFunction(callee: SyntaxNode, source: Source): boolean 
   if (isMethod && !["this", "self", "cls"].includes(ownerOf(callee)?.text ?? "")) return false;
   const name = isMethod ? memberName(callee) : callee.text;
   if (!isMethod && ancestors(callee).some((fn) => FUNCTIONS.includes(fn.type) && parameterOf(fn, name))) return false;
-  const visible = source.functions().filter((fn) => {
-    if (functionName(fn) !== name) return false;
+  const visible = source.functionsNamed(name).filter((fn) => {
     const scope = scopeOf(fn);
     const inClass = !!scope && !FUNCTIONS.includes(scope.type);
     return inClass === isMethod && (!scope || contains(scope, callee));

@@ -43,19 +43,23 @@ export function checkQuery(rule: RuleOf<"query">, matcher: QueryMatcher, source:
   const judge = (match: SyntaxMatch): Candidate[] => {
     const finding = captured(match, "finding");
     if (!finding) return [];
+    const place = source.placeOf(finding);
+    if (!followsValues(matcher) && !edits.addedIn(place)) return [];
     const fn = enclosingFunction(finding);
     if (isExempt(matcher, finding, fn)) return [];
-    const place = source.placeOf(finding);
     const built = captured(match, "built");
     const confidence = (needsFunction: boolean): number =>
       source.confidence(full, importShown && (!needsFunction || source.showsStartOf(fn)));
 
     if (built) {
-      const joins = injectedValues(rule, built, source).map((join) => source.placeOf(join));
+      const injections = injectedValues({ ...rule, text: matcher.text ?? rule.text }, built, source);
+      const joins = injections.map((injection) => source.placeOf(injection.at));
       const at = [...joins, source.placeOf(built)].map((each) => edits.addedIn(each)).find(Boolean);
       if (joins.length === 0 || !at) return [];
       const apart = at.endLine < place.line ? `The text that is built here is run at line ${place.line}.` : undefined;
-      return [{ hit: hitOf(rule, at, confidence(true), apart), related: [place.line] }];
+      return [
+        { hit: hitOf(rule, at, confidence(!injections.some(({ evident }) => evident)), apart), related: [place.line] },
+      ];
     }
 
     const at = edits.addedIn(place);
@@ -63,8 +67,7 @@ export function checkQuery(rule: RuleOf<"query">, matcher: QueryMatcher, source:
     const callee = captured(match, "async");
     if (!at || (callee && !namesAsyncFunction(callee, source))) return [];
     if (variable && piecesOf(variable, source, rule.sanitizers).every(({ kind }) => kind === "text")) return [];
-    const needsFunction = variable !== undefined || matcher.unless_function !== undefined;
-    return [{ hit: hitOf(rule, at, confidence(needsFunction)), related: [place.line] }];
+    return [{ hit: hitOf(rule, at, confidence(variable !== undefined)), related: [place.line] }];
   };
 
   return scopesOf(matcher, source, edits).flatMap((scope) => source.tree.query(matcher.query, scope).flatMap(judge));

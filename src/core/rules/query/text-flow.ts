@@ -1,6 +1,6 @@
 import type { SyntaxNode } from "../../ports.js";
 import { asCall, type Call, MEMBERS, memberName, ownerOf } from "../syntax/calls.js";
-import { compact, field, parts, types, unwrapped } from "../syntax/nodes.js";
+import { ancestors, compact, enclosingFunction, field, parts, types, unwrapped } from "../syntax/nodes.js";
 import type { Source } from "../syntax/source.js";
 import { isVetted, originsOf } from "./variables.js";
 
@@ -11,6 +11,7 @@ export type Piece =
 const STRINGS = types("string template_string interpreted_string_literal raw_string_literal string_literal");
 const SCALAR =
   /^(number|integer|float|true|false|null|none|nil|undefined|escape_sequence)$|^(?!composite|func)\w+_literal$/;
+const NUMBER = /^(number|integer|(decimal_integer|int)_literal)$/;
 const COLLECTIONS = types(`
   list tuple set array dictionary object literal_value literal_element array_initializer expression_list
   spread_element list_splat dictionary_splat variadic_argument`);
@@ -24,7 +25,7 @@ const NUMERIC =
   /^(int|float|len|bool|Number|parse(Int|Long|Float|Double)|Parse(Int|Uint|Float|Bool)|Atoi|Itoa|Format(Int|Uint)|size|length|ordinal|floor|round|min|max)$/;
 /** Calls whose result is made of their receiver and their arguments, and of nothing else. */
 const RESHAPES =
-  /^(str|String|toString|valueOf|text|dedent|strip|trim|TrimSpace|Trim(Suffix|Right)|lower|upper|to(Lower|Upper)Case|To(Lower|Upper)|[rR]epeat|nCopies|fill|substring|slice|Rebind|String(Builder|Buffer|Joiner)|ArrayList<.*|of|asList|keys|items|values)$/;
+  /^(str|String|toString|valueOf|text|dedent|strip|trim|TrimSpace|Trim(Suffix|Right)|lower|upper|to(Lower|Upper)Case|To(Lower|Upper)|collect|stream|toList|substring|slice|Rebind|String(Builder|Buffer|Joiner)|ArrayList<.*|of|asList|keys|items|values)$/;
 const NAMESPACES =
   /^(strings|fmt|String|Collections|List|Set|Arrays|Object|textwrap|sa|sqlalchemy|util|MessageFormat)$/;
 const PLACEHOLDER = /%(?:\(\w+\))?[-+ #\d.]{0,8}[a-zA-Z%]|\{\w{0,40}\}/g;
@@ -40,6 +41,19 @@ function joined(at: SyntaxNode, pieces: Piece[]): Piece[] {
 
 function isConstant(pieces: Piece[]): boolean {
   return pieces.every(({ kind }) => kind === "text");
+}
+
+/** `{name}` takes the keyword argument of that name, `{1}` the second argument, and any other the next one. */
+function argumentFor(placeholder: string, args: SyntaxNode[], position: number): SyntaxNode | undefined {
+  const key = /^\{(\w+)\}$/.exec(placeholder)?.[1];
+  if (key === undefined) return args[position];
+  return args[Number(key)] ?? args.find((argument) => field(argument, "name")?.text === key);
+}
+
+/** What Go calls `this` in the method that holds a node. */
+function receiverName(node: SyntaxNode): string | undefined {
+  const method = ancestors(node).find(({ type }) => type === "method_declaration");
+  return field(parts(field(method, "receiver"))[0], "name")?.text;
 }
 
 class Tracer {
@@ -89,6 +103,7 @@ class Tracer {
   private operation(node: SyntaxNode): Piece[] {
     const [left, right] = [field(node, "left"), field(node, "right")];
     const operator = field(node, "operator")?.text ?? "";
+    if (operator === "+" && NUMBER.test(right?.type ?? "") && left?.type !== node.type) return text(" ");
     if (operator === "+") return joined(node, this.all([left, right]));
     if (["||", "??", "or"].includes(operator)) return this.all([left, right]);
     if (operator === "%" && right) {
@@ -101,18 +116,20 @@ class Tracer {
 
   /** Puts each argument where its placeholder is. A numeric placeholder takes no text. */
   private format(at: SyntaxNode, template: SyntaxNode | undefined, args: SyntaxNode[]): Piece[] {
-    const waiting = [...args];
+    const unused = new Set<SyntaxNode | undefined>(args);
+    let position = 0;
     const pieces = this.trace(template).flatMap((piece) => {
       if (piece.kind === "value") return [piece];
       const placeholders = piece.text.match(PLACEHOLDER) ?? [];
       return piece.text.split(PLACEHOLDER).flatMap((between, index) => {
         const placeholder = placeholders[index];
         if (placeholder === undefined || placeholder === "%%") return text(between + (placeholder ? "%" : ""));
-        const argument = waiting.shift();
+        const argument = argumentFor(placeholder, args, position++);
+        unused.delete(argument);
         return [...text(between), ...(/^%.*[dfxt]$/.test(placeholder) ? [] : this.trace(argument))];
       });
     });
-    return joined(at, [...pieces, ...this.all(waiting)]);
+    return joined(at, [...pieces, ...this.all([...unused])]);
   }
 
   private call({ node, name, receiver, args }: Call): Piece[] {
@@ -145,7 +162,7 @@ class Tracer {
   private member(node: SyntaxNode): Piece[] {
     const name = memberName(node);
     const owner = ownerOf(node)?.text ?? "";
-    const isOwn = /^(this|self|cls|config|settings|cfg)$/.test(owner);
+    const isOwn = /^(this|self|cls|config|settings|cfg)$/.test(owner) || owner === receiverName(node);
     const isConstantName = CONSTANT_NAME.test(name) && !/^(ID|URL|GET|POST)$/.test(name);
     if (isOwn || isConstantName || name === "length" || CONSTANT_NAME.test(owner)) return text(" ");
     return [{ kind: "value", node, names: [name] }];
@@ -153,6 +170,7 @@ class Tracer {
 
   private variable(node: SyntaxNode): Piece[] {
     const name = node.text;
+    if (!this.source.mayRead(enclosingFunction(node) ?? this.source.tree.root)) return [];
     if (isVetted(node, this.source)) return text(" ");
     const pieces = originsOf(node, this.source).flatMap((origin): Piece[] => {
       switch (origin.kind) {

@@ -6,7 +6,9 @@ import type { Source } from "../syntax/source.js";
 
 const APPENDS = /^(append|push|add|extend|unshift|WriteString|write)$/;
 const BLOCKS = types("block statement_block statement_list expression_case switch_case module program source_file");
-const GUARDS = types("if_statement assert_statement expression_switch_statement switch_statement switch_expression");
+const GUARDS = types(
+  "if_statement ternary_expression conditional_expression assert_statement expression_switch_statement switch_statement switch_expression",
+);
 const CANNOT_HOLD_TEXT =
   /^:?\s*(u?int\d*|float\d*|long|short|double|number|bigint|bool(ean)?|Integer|Long|Double|Boolean|BigDecimal|(uuid\.)?UUID|Literal\[.*|(["']\w+["'][\s|]*)+)$/;
 const CHECKS = /^(includes|has|[cC]ontains(Key)?|test|(full)?match(es|er)?|MatchString|is_?[a-zA-Z]+)$/;
@@ -55,10 +57,9 @@ function originsIn(scope: SyntaxNode, use: SyntaxNode, source: Source): { origin
   const reaching = bindings.slice(Math.max(last, 0));
   const from = reaching[0]?.node.startIndex ?? scope.startIndex;
   const appended = isLocal
-    ? scope
-        .descendantsOfType(CALLS)
-        .filter((node) => node.startIndex > from && node.endIndex <= use.startIndex)
-        .flatMap((node) => asCall(node) ?? [])
+    ? source
+        .callsIn(scope)
+        .filter(({ node }) => node.startIndex > from && node.endIndex <= use.startIndex)
         .flatMap((call) => appendsTo(name, call))
     : [];
   const complete = last >= 0 || (bindings.length > 0 && !parameterOf(scope, name));

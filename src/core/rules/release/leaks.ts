@@ -1,6 +1,6 @@
 import type { SyntaxNode } from "../../ports.js";
 import type { ReleaseMatcher } from "../schema.js";
-import { asCall, CALLS } from "../syntax/calls.js";
+import { CALLS } from "../syntax/calls.js";
 import { compact, enclosingFunction, field, functionName } from "../syntax/nodes.js";
 import type { Source } from "../syntax/source.js";
 import { acquiredBy, type Resource } from "./acquisition.js";
@@ -8,11 +8,7 @@ import { endingsOf, isSettledBefore, relativeTo } from "./endings.js";
 import { type Exit, exitsWhileHeld } from "./paths.js";
 
 /** A function with such a name is meant to return with a lock taken or a transaction open. */
-const TAKES_FOR_CALLER =
-  /^_*(try_?)?([rw]?lock|acquire|begin|enter|aenter|start_?t|set_?up)|[a-z](R?Lock|_lock|Locked)$/i;
-
-/** Each acquisition costs a walk of its function, so a generated function with more of them is read only this far. */
-const MAX_ACQUISITIONS = 50;
+const TAKES_FOR_CALLER = /^_*(try_?)?([rw]?lock(?!ed)|acquire|begin|a?enter_|start_?t(x|ransaction)|set_?up)/i;
 
 export interface Leak {
   fn: SyntaxNode;
@@ -37,10 +33,12 @@ function isCallOf(pattern: RegExp, node: SyntaxNode): boolean {
 function hasCounterpart({ fn, holder, matcher }: Resource, source: Source): boolean {
   const lastName = holder.slice(holder.lastIndexOf(".") + 1);
   return source.functions().some((other) => {
-    if (other.id === fn.id || !other.text.includes(lastName) || enclosingFunction(other)) return false;
-    const calls = other
-      .descendantsOfType(CALLS)
-      .map((call) => compact(call))
+    if (other.id === fn.id || !other.text.includes(lastName)) return false;
+    if (!source.mayRead(other)) return true;
+    if (enclosingFunction(other)) return false;
+    const calls = source
+      .callsIn(other)
+      .map(({ node }) => compact(node))
       .filter((code) => code.includes(`${lastName}.`));
     const released = calls.some((code) =>
       matcher.release.test(`@${code.slice(code.indexOf(`${lastName}.`) + lastName.length)}`),
@@ -59,22 +57,20 @@ function leakOf(resource: Resource, isFirst: boolean, source: Source): Leak | un
   if (exits.length === 0) return undefined;
   const everReleased = endings.releases.length > 0;
   if (matcher.holder === "receiver") {
-    if ((!everReleased && TAKES_FOR_CALLER.test(functionName(fn))) || hasCounterpart(resource, source))
-      return undefined;
+    if (TAKES_FOR_CALLER.test(functionName(fn)) || hasCounterpart(resource, source)) return undefined;
   }
   return { fn, acquisition, holder, everReleased, exits };
 }
 
 /** What a function acquires and, on some path, neither releases nor hands on. */
 export function leaksIn(fn: SyntaxNode, matcher: ReleaseMatcher, source: Source): Leak[] {
-  if (fn.hasError || !matcher.mentions.test(fn.text)) return [];
+  if (fn.hasError || !matcher.mentions.test(fn.text) || !source.mayRead(fn)) return [];
   const holders = new Set<string>();
-  return fn
-    .descendantsOfType(CALLS)
-    .flatMap((node) => (isCallOf(matcher.acquire, node) ? (asCall(node) ?? []) : []))
-    .slice(0, MAX_ACQUISITIONS)
-    .filter(({ node }) => enclosingFunction(node)?.id === fn.id)
+  return source
+    .callsIn(fn)
+    .filter(({ node }) => isCallOf(matcher.acquire, node) && enclosingFunction(node)?.id === fn.id)
     .flatMap((call) => {
+      if (!source.mayRead(fn)) return [];
       const acquired = acquiredBy(call, matcher, fn, source);
       if (acquired.kind === "not_ours") return [];
       if (acquired.kind === "dropped") return { fn, acquisition: call.node, everReleased: false, exits: [] };

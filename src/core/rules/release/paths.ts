@@ -1,7 +1,18 @@
 import type { SyntaxNode } from "../../ports.js";
 import { binds } from "../syntax/bindings.js";
 import { CALLS } from "../syntax/calls.js";
-import { ancestors, compact, contains, field, FUNCTIONS, MAX_DEPTH, parts, types, unwrapped } from "../syntax/nodes.js";
+import {
+  ancestors,
+  compact,
+  contains,
+  enclosingFunction,
+  field,
+  FUNCTIONS,
+  MAX_DEPTH,
+  parts,
+  types,
+  unwrapped,
+} from "../syntax/nodes.js";
 import type { Source } from "../syntax/source.js";
 import type { Resource } from "./acquisition.js";
 import { conditionsWhileHeld } from "./conditions.js";
@@ -149,10 +160,15 @@ class Walk {
     if (!this.ends(node) || contains(node, this.resource.acquisition) || !taken.next.includes("free")) return false;
     const { text } = unwrapped(condition);
     const inCleanUp = ancestors(node, this.resource.fn).some(({ type }) => type === "finally_clause");
-    return inCleanUp || FLAG.test(text) || text.includes(`${this.resource.holder}.`);
+    return (
+      inCleanUp ||
+      FLAG.test(text) ||
+      text.split(/[^\w.]+/).some((word) => relativeTo(this.resource.holder, word).startsWith("@"))
+    );
   }
 
   private branch(node: SyntaxNode, [alternative, ...later]: SyntaxNode[], states: State[]): Flow {
+    if (later.length > MAX_DEPTH) return NOWHERE;
     const condition = field(node, "condition");
     const head = this.sequence([field(node, "initializer"), condition], states);
     const taken = this.run(field(node, "consequence"), this.when(condition, true, head.next));
@@ -248,5 +264,7 @@ export function exitsWhileHeld(resource: Resource, endings: Endings, source: Sou
   const exits = [...jumps, ...next.map((state): Jump => ({ kind: "end", node: fn, state }))].filter(
     ({ state }) => state !== "free",
   );
-  return [...without(exits, "exception"), ...exits.filter(({ kind }) => kind === "exception" && matcher.exceptions)];
+  // A function that sets a resource up for someone else is not asked to guard each call on the way.
+  const guards = matcher.exceptions && endings.releases.some((release) => enclosingFunction(release)?.id === fn.id);
+  return [...without(exits, "exception"), ...exits.filter(({ kind }) => kind === "exception" && guards)];
 }

@@ -1,5 +1,5 @@
 import type { SyntaxNode } from "../../ports.js";
-import { compact, field, parts, types } from "./nodes.js";
+import { compact, field, parts, types, unwrapped } from "./nodes.js";
 
 export const CALLS = types("call call_expression method_invocation new_expression object_creation_expression");
 export const MEMBERS = types("attribute member_expression selector_expression field_access");
@@ -24,14 +24,18 @@ export function asCall(node: SyntaxNode | null | undefined): Call | undefined {
   if (!node || !CALLS.includes(node.type)) return undefined;
   const list = field(node, "arguments");
   const args = list?.type === "generator_expression" ? [list] : parts(list);
-  const callee = field(node, "function", "constructor", "type");
+  const named = field(node, "function", "constructor", "type");
+  // TypeScript's grammar reads `await a.b<T>(c)` as a call of `await a.b`.
+  const callee = named && unwrapped(named);
   if (callee && !MEMBERS.includes(callee.type)) return { node, name: compact(callee), receiver: undefined, args };
   return { node, name: memberName(callee ?? node), receiver: ownerOf(callee ?? node), args };
 }
 
-/** The call to which a node is an argument. */
+/** The call to which a node is an argument, a keyword argument or an option. */
 export function callTaking(argument: SyntaxNode): Call | undefined {
-  const list = argument.parent?.type === "keyword_argument" ? argument.parent.parent : argument.parent;
+  let list = argument.parent;
+  if (list?.type === "keyword_argument" || list?.type === "pair") list = list.parent;
+  if (list?.type === "object") list = list.parent;
   return list && ["argument_list", "arguments"].includes(list.type) ? asCall(list.parent) : undefined;
 }
 

@@ -4,7 +4,7 @@ import type { Dialect } from "../schema.js";
 const OPENINGS: Record<Exclude<Dialect, "python">, string[]> = {
   go: ["func _() {", ""],
   javascript: ["function _() {", "class _ {", "class _ { _() {"],
-  java: ["class _ {", "class _ { void _() {"],
+  java: ["class C {", "class C { void m() {"],
 };
 
 const TOKENS = /"(?:[^"\\\n]|\\.)*"?|'(?:[^'\\\n]|\\.)*'?|`[^`]*`?|\/\/.*|[{}()[\]]/g;

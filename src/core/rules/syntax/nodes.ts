@@ -42,7 +42,10 @@ export function ancestors(node: SyntaxNode, limit?: SyntaxNode): SyntaxNode[] {
 }
 
 export function enclosingFunction(node: SyntaxNode): SyntaxNode | undefined {
-  return ancestors(node).find(({ type }) => FUNCTIONS.includes(type));
+  for (let at = node.parent, depth = 0; at && depth < MAX_DEPTH; at = at.parent, depth++) {
+    if (FUNCTIONS.includes(at.type)) return at;
+  }
+  return undefined;
 }
 
 export function functionName(fn: SyntaxNode): string {

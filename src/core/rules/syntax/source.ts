@@ -3,16 +3,26 @@ import type { Edits, Excerpt } from "../excerpt.js";
 import { type Place, UNSURE } from "../hit.js";
 import type { Dialect } from "../schema.js";
 import { type Binding, bindingsIn } from "./bindings.js";
+import { asCall, type Call, CALLS } from "./calls.js";
 import { completions } from "./fragment.js";
-import { FUNCTIONS } from "./nodes.js";
+import { functionName, FUNCTIONS } from "./nodes.js";
 
 /** What a bare patch takes off the confidence even when it shows all that the rule looked at. */
 const PATCH_DISCOUNT = 0.05;
 
+/**
+ * The characters that one file's analyses may read between them. Each acquisition and each variable costs a reading of
+ * its function, which is quadratic in a generated or hostile one. Past this the rules say nothing more about the file.
+ */
+const READING_BUDGET = 3_000_000;
+
 /** A parsed excerpt. It is valid only as long as its tree. */
 export class Source {
   private readonly bindings = new Map<number, Binding[]>();
+  private readonly calls = new Map<number, Call[]>();
+  private budget = READING_BUDGET;
   private allFunctions: SyntaxNode[] | undefined;
+  private names: string[] | undefined;
   private readonly lastLine: number;
 
   constructor(
@@ -35,6 +45,12 @@ export class Source {
     return (this.allFunctions ??= this.tree.root.descendantsOfType(FUNCTIONS).filter((fn) => fn.children.length > 0));
   }
 
+  functionsNamed(name: string): SyntaxNode[] {
+    this.names ??= this.functions().map(functionName);
+    const { names } = this;
+    return this.functions().filter((_, index) => names[index] === name);
+  }
+
   touchedFunctions(edits: Edits): SyntaxNode[] {
     return this.functions().filter((fn) => edits.touches(this.placeOf(fn)));
   }
@@ -43,6 +59,18 @@ export class Source {
     const found = this.bindings.get(scope.id) ?? bindingsIn(scope);
     this.bindings.set(scope.id, found);
     return found;
+  }
+
+  callsIn(scope: SyntaxNode): Call[] {
+    const found = this.calls.get(scope.id) ?? scope.descendantsOfType(CALLS).flatMap((node) => asCall(node) ?? []);
+    this.calls.set(scope.id, found);
+    return found;
+  }
+
+  /** Charges one reading of a node to the file's budget. */
+  mayRead(node: SyntaxNode): boolean {
+    this.budget -= node.endIndex - node.startIndex;
+    return this.budget >= 0;
   }
 
   showsStartOf(node: SyntaxNode | undefined): boolean {

@@ -1,0 +1,25 @@
+import type { Kysely, RawBuilder } from "kysely";
+import type { InquestError } from "../../core/errors.js";
+import type { Tables } from "./tables.js";
+
+export type Sql = Kysely<Tables>;
+
+/** An open database, and all in which SQLite and PostgreSQL differ. */
+export interface Database {
+  sql: Sql;
+  types: { json: "text" | "jsonb"; time: "text" | "timestamptz" };
+  /** By the database's clock, which every machine that uses it shares. */
+  now: RawBuilder<string>;
+  /** The date of the Monday that starts a time's week, in UTC. */
+  weekOf(column: string): RawBuilder<string>;
+  hasTable(within: Sql, name: string): Promise<boolean>;
+  /** Holds off other processes' migrations until the transaction ends. */
+  lockSchema(transaction: Sql): Promise<void>;
+  /** Settings that write to the database, and so must wait until it is known not to be newer than the program. */
+  configure(): Promise<void>;
+  /** Gives the space of deleted rows back. */
+  compact(): Promise<void>;
+  /** The driver's failure, in words that may be published. */
+  explain(error: unknown): InquestError;
+  close(): Promise<void>;
+}

@@ -1,0 +1,45 @@
+import { InquestError } from "../../core/errors.js";
+
+/** A path names a Unix socket. */
+const LOCAL = /^(localhost|\[?::1\]?|127\.\d+\.\d+\.\d+|(\/|%2f).*)$/i;
+const OPTIONAL_TLS = ["allow", "prefer"];
+const VERIFIED_TLS = ["require", "verify-ca", "verify-full"];
+
+/** No message repeats any of the string. */
+function invalid(problem: string, fix: string): InquestError {
+  return new InquestError("OPTION_INVALID", `database_url ${problem}`, fix);
+}
+
+function parse(text: string): URL {
+  // PostgreSQL allows a user with no host, and the URL standard does not.
+  const address = text.replace(/@(?=[/?])/, "@localhost");
+  const url = /^postgres(ql)?:\/\//i.test(address) && URL.canParse(address) ? new URL(address) : undefined;
+  if (url && !`${url.pathname}${url.hash}`.includes("@")) return url;
+  throw invalid(
+    "is not a PostgreSQL URL.",
+    "Use the form postgres://user:password@host:5432/database, and percent-encode any / ? or # in the password.",
+  );
+}
+
+function tlsModeOf(url: URL): string {
+  const { searchParams: query } = url;
+  const local = LOCAL.test(query.getAll("host").at(-1) || url.hostname);
+  const wanted = ["true", "1"].includes(query.get("ssl") ?? "") || query.has("sslrootcert");
+  const mode = query.get("sslmode")?.toLowerCase() ?? (wanted ? "require" : "prefer");
+  if (OPTIONAL_TLS.includes(mode)) return local ? "disable" : "verify-full";
+  if (VERIFIED_TLS.includes(mode)) return "verify-full";
+  if (mode === "no-verify" || (mode === "disable" && local)) return mode;
+  throw invalid(
+    mode === "disable" ? "turns TLS off for a server that is not on this machine." : "has an unknown sslmode.",
+    "Leave sslmode out, or use verify-full or no-verify.",
+  );
+}
+
+/** The string for the driver, with host and TLS spelt out so that no PG* variable can change either. */
+export function connectionStringOf(databaseUrl: string): string {
+  const url = parse(databaseUrl);
+  url.hostname ||= "localhost";
+  url.searchParams.set("sslmode", tlsModeOf(url));
+  url.searchParams.delete("uselibpqcompat");
+  return url.href;
+}

@@ -1,0 +1,95 @@
+import { Socket } from "node:net";
+import { CompiledQuery, Kysely, PostgresDialect, sql } from "kysely";
+import pg from "pg";
+import { InquestError, messageOf } from "../../core/errors.js";
+import type { Database, Sql } from "./database.js";
+import { connectionStringOf } from "./postgres-url.js";
+
+const CONNECT_TIMEOUT_MS = 5000;
+/** For a server that has stopped answering, and so enforces no time-out of its own. */
+const ANSWER_TIMEOUT_MS = 12_000;
+const CLOSE_TIMEOUT_MS = 1000;
+/** Set after connecting, since poolers refuse them as start-up parameters. */
+const TIMEOUTS =
+  "set statement_timeout = '10s'; set lock_timeout = '8s'; set idle_in_transaction_session_timeout = '30s'";
+/** Any number would do, as long as every version uses the same. */
+const MIGRATION_LOCK = 1_768_845_685;
+
+/** Values come back as SQLite gives them. */
+function parsers(): pg.TypeOverrides {
+  const { builtins, getTypeParser } = pg.types;
+  const toDate = getTypeParser(builtins.TIMESTAMPTZ) as (text: string) => Date;
+  const types = new pg.TypeOverrides();
+  types.setTypeParser(builtins.INT8, Number);
+  types.setTypeParser(builtins.NUMERIC, Number);
+  types.setTypeParser(builtins.JSONB, String);
+  types.setTypeParser(builtins.TIMESTAMPTZ, (text) => toDate(text).toISOString());
+  return types;
+}
+
+/** The driver's own words for these name the host, the user or the database, and a notice may be posted in public. */
+function causeOf(error: unknown): string {
+  const { code = "", syscall, errors } = error as NodeJS.ErrnoException & Partial<AggregateError>;
+  if (code.startsWith("28")) return "it did not accept the user or the password";
+  if (code === "3D000") return "it has no such database";
+  if (code === "42501") return "the user may not connect, or may not create or use the tables";
+  if (code === "53300") return "it has too many connections";
+  if (/CERT|SIGNATURE/.test(code))
+    return `its certificate is not trusted (${code}); sslrootcert can name its authority`;
+  if (syscall === "open") return `a certificate file cannot be read (${code})`;
+  return (syscall ?? errors) ? `it cannot be reached (${code})` : messageOf(error);
+}
+
+export function openPostgres(databaseUrl: string): Database {
+  const sockets = new Set<Socket>();
+  const pool = new pg.Pool({
+    connectionString: connectionStringOf(databaseUrl),
+    application_name: "inquest",
+    // One for the review's writes, and one for its heartbeat.
+    max: 2,
+    connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
+    query_timeout: ANSWER_TIMEOUT_MS,
+    types: parsers(),
+    stream() {
+      const socket = new Socket().once("close", () => sockets.delete(socket));
+      sockets.add(socket);
+      return socket;
+    },
+  });
+  // An unheard event would end the process. A query that the break affects rejects by itself.
+  pool.on("error", () => undefined).on("connect", (client) => client.on("error", () => undefined));
+  const db: Sql = new Kysely({
+    dialect: new PostgresDialect({
+      pool,
+      onCreateConnection: async (connection) => void (await connection.executeQuery(CompiledQuery.raw(TIMEOUTS))),
+    }),
+  });
+
+  return {
+    sql: db,
+    types: { json: "jsonb", time: "timestamptz" },
+    now: sql`now()`,
+    weekOf: (column) => sql`to_char(date_trunc('week', ${sql.ref(column)} at time zone 'UTC'), 'YYYY-MM-DD')`,
+    hasTable: async (within, name) =>
+      (await sql`select 1 where to_regclass(${name}) is not null`.execute(within)).rows.length > 0,
+    lockSchema: async (transaction) =>
+      void (await sql`select pg_advisory_xact_lock(${MIGRATION_LOCK})`.execute(transaction)),
+    configure: () => Promise.resolve(),
+    // The server's autovacuum does this.
+    compact: () => Promise.resolve(),
+    explain: (error) =>
+      new InquestError(
+        "STORE_UNAVAILABLE",
+        `the PostgreSQL store cannot be used: ${causeOf(error)}.`,
+        "Check database_url and the server.",
+      ),
+    async close() {
+      // A server that hangs would keep the sockets open, and with them the process.
+      await new Promise((resolve) => {
+        setTimeout(resolve, CLOSE_TIMEOUT_MS).unref();
+        db.destroy().then(resolve, resolve);
+      });
+      for (const socket of sockets) socket.destroy();
+    },
+  };
+}

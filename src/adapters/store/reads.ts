@@ -1,0 +1,179 @@
+import { type RawBuilder, type SelectQueryBuilder, sql } from "kysely";
+import { InquestError } from "../../core/errors.js";
+import type { ModelCall } from "../../core/model/model-call.js";
+import { reportSchema, setupSchema, type Stage, subjectSchema } from "../../core/report/schema.js";
+import type { BatchKey } from "../../core/store/port.js";
+import type { Database, Sql } from "./database.js";
+import { isAlive } from "./liveness.js";
+import type { AuditRecord, TaskEntry, TaskFilter, WeekStats } from "./records.js";
+import type { Tables } from "./tables.js";
+
+const CANDIDATES_SHOWN = 5;
+
+type Joined = Record<"task", Tables["inquest_tasks"]> &
+  Record<"summary", Tables["inquest_summaries"]> &
+  Record<"merged", Tables["inquest_merges"]>;
+
+type TaskQuery = SelectQueryBuilder<Joined, keyof Joined, object>;
+
+// A task that never finished has no summary, and its calls were paid for all the same.
+const ITS_CALLS = sql`from inquest_model_calls where task_id = task.id`;
+const TOKENS = sql<number>`coalesce(summary.total_tokens, (select sum(total_tokens) ${ITS_CALLS}), 0)`;
+const COST = sql<number | null>`case when summary.task_id is not null then summary.cost_usd
+  else (select case when count(cost_usd) = count(*) then coalesce(sum(cost_usd), 0) end ${ITS_CALLS}) end`;
+
+function tasks(within: Sql, { repository, pullNumber }: TaskFilter = {}): TaskQuery {
+  let query = within
+    .selectFrom("inquest_tasks as task")
+    .leftJoin("inquest_summaries as summary", "summary.task_id", "task.id")
+    .leftJoin("inquest_merges as merged", "merged.part_id", "task.id");
+  if (repository !== undefined) query = query.where(sql<boolean>`lower(task.repository) = lower(${repository})`);
+  if (pullNumber !== undefined) query = query.where("task.pull_number", "=", pullNumber);
+  return query as unknown as TaskQuery;
+}
+
+async function entries({ now }: Database, query: TaskQuery): Promise<TaskEntry[]> {
+  const rows = await query
+    .select(["task.id as taskId", "task.status", "task.gate", "task.error", "task.repository"])
+    .select(["task.pull_number as pullNumber", "task.title", "task.shard", "merged.task_id as mergedInto"])
+    .select(["task.started_at as startedAt", "task.finished_at as finishedAt", "summary.duration_ms as durationMs"])
+    .select(["summary.findings", "summary.warnings", "summary.dropped", TOKENS.as("totalTokens"), COST.as("costUsd")])
+    .select(["task.heartbeat_at", "task.machine", "task.pid", now.as("now")])
+    .execute();
+  return rows.map(({ heartbeat_at, machine, pid, now, ...entry }) =>
+    entry.status === "running" && !isAlive({ heartbeat_at, machine, pid, now })
+      ? { ...entry, status: "interrupted" }
+      : entry,
+  );
+}
+
+/** Newest first. */
+export function history(database: Database, filter: TaskFilter, limit: number): Promise<TaskEntry[]> {
+  return entries(
+    database,
+    tasks(database.sql, filter).orderBy("task.started_at", "desc").orderBy("task.id").limit(limit),
+  );
+}
+
+export async function runningTaskIds(database: Database): Promise<string[]> {
+  const unfinished = await entries(database, tasks(database.sql).where("task.status", "=", "running"));
+  return unfinished.filter(({ status }) => status === "running").map(({ taskId }) => taskId);
+}
+
+async function findTask(database: Database, within: Sql, prefix: string): Promise<TaskEntry> {
+  const starting = within
+    .selectFrom("inquest_tasks")
+    .select("id")
+    .where(sql<boolean>`lower(substr(id, 1, ${sql.lit(prefix.length)})) = lower(${prefix})`)
+    // An id that is the whole prefix is the shortest.
+    .orderBy(sql`length(id)`)
+    .limit(CANDIDATES_SHOWN);
+  const ids = (await starting.execute()).map(({ id }) => id);
+  const id = ids.length === 1 ? ids[0] : ids.find((candidate) => candidate === prefix);
+  const [task] = id === undefined ? [] : await entries(database, tasks(within).where("task.id", "=", id));
+  if (task) return task;
+  throw ids.length === 0
+    ? new InquestError(
+        "TASK_NOT_FOUND",
+        `no stored review has an id that starts with "${prefix}".`,
+        "See `inquest history`.",
+      )
+    : new InquestError(
+        "TASK_NOT_FOUND",
+        `"${prefix}" starts several ids, such as ${ids.join(", ")}.`,
+        "Give more of it.",
+      );
+}
+
+function callOf(row: Tables["inquest_model_calls"]): ModelCall {
+  return {
+    sequence: row.sequence,
+    stage: row.stage as Stage,
+    label: row.label,
+    model: row.model,
+    startedAt: row.started_at,
+    durationMs: row.duration_ms,
+    usage: {
+      inputTokens: row.input_tokens,
+      cacheReadTokens: row.cache_read_tokens,
+      cacheWriteTokens: row.cache_write_tokens,
+      outputTokens: row.output_tokens,
+    },
+    costUsd: row.cost_usd,
+    outcome: row.outcome,
+    request: row.request,
+    response: row.response,
+  };
+}
+
+/** From one snapshot, so that a task that finishes meanwhile is seen either before or after. */
+export function show(database: Database, idPrefix: string): Promise<AuditRecord> {
+  const snapshot = database.sql.transaction().setAccessMode("read only").setIsolationLevel("repeatable read");
+  return snapshot.execute(async (within) => {
+    const task = await findTask(database, within, idPrefix);
+    const id = task.taskId;
+    const input = await within
+      .selectFrom("inquest_inputs")
+      .selectAll()
+      .where("task_id", "=", id)
+      .executeTakeFirstOrThrow();
+    const parts = await within.selectFrom("inquest_merges").select("part_id").where("task_id", "=", id).execute();
+    const calls = await within
+      .selectFrom("inquest_model_calls")
+      .selectAll()
+      .where("task_id", "=", id)
+      .orderBy("sequence")
+      .execute();
+    const stored = await within
+      .selectFrom("inquest_reports")
+      .select("report")
+      .where("task_id", "=", id)
+      .executeTakeFirst();
+    return {
+      task,
+      input: {
+        subject: subjectSchema.parse(JSON.parse(input.subject)),
+        setup: setupSchema.parse(JSON.parse(input.setup)),
+        options: JSON.parse(input.options ?? "null") as Record<string, unknown> | null,
+        inputDigest: input.input_digest,
+      },
+      parts: parts.map((row) => row.part_id).sort(),
+      calls: calls.map(callOf),
+      report: stored ? reportSchema.parse(JSON.parse(stored.report)) : null,
+    };
+  });
+}
+
+/** By repository, then newest week first. Shards that were merged count through their merge. */
+export async function stats(database: Database, filter: TaskFilter, since: string): Promise<WeekStats[]> {
+  const total = (column: string): RawBuilder<number> => sql<number>`coalesce(sum(${sql.ref(column)}), 0)`;
+  const rows = await tasks(database.sql, filter)
+    .where("task.started_at", ">=", since)
+    .where("merged.task_id", "is", null)
+    .select(["task.repository", database.weekOf("task.started_at").as("week"), sql<number>`count(*)`.as("reviews")])
+    .select([total("findings").as("findings"), total("warnings").as("warnings"), total("dropped").as("dropped")])
+    .select([sql<number>`sum(${TOKENS})`.as("totalTokens"), sql<number>`coalesce(sum(${COST}), 0)`.as("costUsd")])
+    .select(sql<number>`count(*) - count(${COST})`.as("unpricedReviews"))
+    .groupBy(["task.repository", "week"])
+    .orderBy("task.repository")
+    .orderBy("week", "desc")
+    .execute();
+  return rows.map((row) => {
+    const proposed = row.findings + row.warnings + row.dropped;
+    return {
+      ...row,
+      costUsd: Number(row.costUsd.toFixed(8)),
+      dropRate: proposed === 0 ? null : row.dropped / proposed,
+    };
+  });
+}
+
+export async function readBatch(database: Database, key: BatchKey): Promise<unknown> {
+  const row = await database.sql
+    .selectFrom("inquest_batch_cache")
+    .select("value")
+    .where("input_digest", "=", key.inputDigest)
+    .where("profile", "=", key.profile)
+    .executeTakeFirst();
+  return row && (JSON.parse(row.value) as unknown);
+}

@@ -1,0 +1,132 @@
+import type { AuditRecord } from "../../../adapters/store/records.js";
+import type { ModelCall } from "../../../core/model/model-call.js";
+import { totalTokensOf } from "../../../core/model/usage.js";
+import { resolveOptions } from "../../../core/options/resolve.js";
+import { DROP_CAUSES, placeOf, VOTE_NAMES } from "../../../core/render/finding-wording.js";
+import { oneLine } from "../../../core/render/plain-text.js";
+import { commandOf, costOf, DECISIONS, durationOf, runFactsOf } from "../../../core/render/run-wording.js";
+import { renderTerminal, type TerminalOptions } from "../../../core/render/terminal.js";
+import { wrap } from "../../../core/render/wrap.js";
+import type { Vote } from "../../../core/report/finding.js";
+import { allFindings, type Report } from "../../../core/report/schema.js";
+import { plural, splitLines } from "../../../core/text/lines.js";
+import { nameOf } from "./lists.js";
+import { type Column, counted, printable, table } from "./table.js";
+
+const SPENT: Column<{ durationMs: number; totalTokens: number; costUsd: number | null }>[] = [
+  { heading: "Time", cell: ({ durationMs }) => durationOf(durationMs), align: "right" },
+  counted("Tokens", ({ totalTokens }) => totalTokens),
+  { heading: "Cost", cell: ({ costUsd }) => costOf(costUsd), align: "right" },
+];
+
+function section(heading: string, lines: readonly string[]): string[] {
+  return lines.length === 0 ? [] : ["", heading, ...lines.map((line) => `  ${line}`.trimEnd())];
+}
+
+function changedOptions(options: Record<string, unknown>): string {
+  const defaults: Record<string, unknown> = resolveOptions({});
+  return Object.entries(options)
+    .filter(([name, value]) => JSON.stringify(value) !== JSON.stringify(defaults[name]))
+    .map(([name, value]) => `${name}=${JSON.stringify(value)}`)
+    .sort()
+    .join(" ");
+}
+
+function facts({ task, input: { subject, setup, options }, parts }: AuditRecord): string[] {
+  const commits = [subject.baseSha, subject.headSha].flatMap((sha) => sha?.slice(0, 12) ?? []).join("..");
+  const values = {
+    Review: task.taskId,
+    Status: task.gate === null ? task.status : `${task.status}, gate ${task.gate}`,
+    Error: task.error,
+    Of: [nameOf(task), subject.source, commits].filter(Boolean).join(" · "),
+    Started: task.durationMs === null ? task.startedAt : `${task.startedAt}, took ${durationOf(task.durationMs)}`,
+    Spent: `${plural(task.totalTokens, "token")}, ${costOf(task.costUsd)}`,
+    "Made by": `Inquest ${setup.version} · ${setup.model ?? "no model"} · profile ${setup.profile}`,
+    Options: options && changedOptions(options),
+    "Part of": task.mergedInto,
+    Parts: parts.join(", "),
+  };
+  return Object.entries(values).flatMap(([label, value]) => (value ? `${label.padEnd(8)} ${value}` : []));
+}
+
+function voteLines(votes: readonly Vote[], width: number): string[] {
+  return votes.flatMap((vote) => {
+    const proof = vote.evidence === undefined ? "" : ` [${placeOf(vote)}: ${vote.evidence}]`;
+    return wrap(oneLine(`- ${VOTE_NAMES[vote.outcome]} (${vote.lens}): ${vote.reason}${proof}`), width, "  ");
+  });
+}
+
+/** What the report's own terminal view leaves out. */
+function workings(report: Report, width: number): string[] {
+  const prose = (text: string): string[] => wrap(oneLine(text), width);
+  const examined = [...allFindings(report), ...report.warnings].filter(({ votes }) => votes.length > 0);
+  const stages = table(report.usage.stages, [
+    { heading: "Stage", cell: ({ stage }) => stage },
+    counted("Calls", ({ calls }) => calls),
+    ...SPENT,
+  ]);
+  return [
+    ...section(
+      "Votes",
+      examined.flatMap((finding) => [
+        ...prose(`${placeOf(finding)} ${finding.title}`),
+        ...voteLines(finding.votes, width),
+      ]),
+    ),
+    ...section(
+      "Dropped",
+      report.dropped.flatMap((drop) => [
+        ...prose(`${placeOf(drop)} ${drop.title}`),
+        ...wrap(oneLine(`${DROP_CAUSES[drop.cause]}: ${drop.reason}`), width, "  "),
+        ...voteLines(drop.finding?.votes ?? [], width),
+      ]),
+    ),
+    ...section(
+      "Filter decisions",
+      report.filterDecisions.flatMap((it) =>
+        prose(`${DECISIONS[it.decision]}: ${commandOf(it)} (${it.rule}: ${it.reason})`),
+      ),
+    ),
+    ...section(
+      "Sandbox output",
+      report.sandboxRuns.flatMap((run) => [
+        `${commandOf(run)}: ${runFactsOf(run).join(", ")}`,
+        ...splitLines(run.output).map((line) => `  │ ${line}`),
+      ]),
+    ),
+    ...section("Stages", report.usage.stages.length === 0 ? [] : stages),
+  ];
+}
+
+function callLines(calls: readonly ModelCall[]): string[] {
+  if (calls.length === 0) return [];
+  return table(
+    calls.map((call) => ({ ...call, totalTokens: totalTokensOf(call.usage) })),
+    [
+      counted("Call", ({ sequence }) => sequence),
+      { heading: "Stage", cell: ({ stage }) => stage },
+      { heading: "Outcome", cell: ({ outcome }) => outcome },
+      ...SPENT,
+      { heading: "About", cell: ({ label }) => oneLine(label) },
+    ],
+  );
+}
+
+export function recordText(record: AuditRecord, options: TerminalOptions): string {
+  const { report, calls } = record;
+  return [
+    printable(facts(record)),
+    report ? `\n${renderTerminal(report, options)}${printable(workings(report, options.width - 2))}` : "",
+    printable(section("Model calls (--call N prints one in full)", callLines(calls))),
+  ].join("");
+}
+
+export function callText(call: ModelCall): string {
+  const spent = [durationOf(call.durationMs), plural(totalTokensOf(call.usage), "token"), costOf(call.costUsd)];
+  return printable([
+    `Call ${call.sequence}: ${call.stage}, ${call.label}`,
+    [call.model, call.startedAt, ...spent, call.outcome].join(" · "),
+    ...section("Sent, without what earlier calls had sent", splitLines(call.request)),
+    ...section("Received", splitLines(call.response)),
+  ]);
+}

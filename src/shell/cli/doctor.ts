@@ -1,0 +1,72 @@
+import { z } from "zod/v3";
+import { openLocal } from "../../adapters/git/index.js";
+import { hasCode, InquestError, toInquestError } from "../../core/errors.js";
+import { shortOutputTokens } from "../../core/model/allowance.js";
+import { Gateway } from "../../core/model/gateway.js";
+import { priceOf } from "../../core/model/prices.js";
+import { runStage } from "../../core/model/stage.js";
+import { specOf, submissionOf } from "../../core/model/submission.js";
+import { resolveBaseUrl } from "../../core/options/base-url.js";
+import { type GivenOptions, resolveOptions } from "../../core/options/resolve.js";
+import type { Options } from "../../core/options/schema.js";
+import { safeLogLine } from "../../core/render/escape.js";
+import { redactorFor } from "../options.js";
+import { modelFor } from "../ports.js";
+import { loadLocalOptions } from "./source.js";
+import { EXIT } from "./terminal.js";
+
+/** `warn` is for something that a review can do without. */
+interface Diagnosis {
+  state: "ok" | "warn" | "fail";
+  subject: string;
+  detail: string;
+}
+
+async function examineRepository(repo: string, given: GivenOptions): Promise<{ found: Diagnosis[]; options: Options }> {
+  const options = resolveOptions(given);
+  const workspace = await openLocal(repo, { kind: "staged" }, { configRef: options.config_ref }).catch(toInquestError);
+  if (workspace instanceof InquestError) {
+    const state = hasCode(workspace, "NOT_A_REPOSITORY") ? "warn" : "fail";
+    return { found: [{ state, subject: "git", detail: workspace.message }], options };
+  }
+  await workspace.close();
+  const git: Diagnosis = { state: "ok", subject: "git", detail: `The repository is ${workspace.name}.` };
+  // The file as it is on disk, which is what the user is editing.
+  const checkout = await openLocal(repo, { kind: "diff", text: "" }, { configRef: options.config_ref });
+  const configured = await loadLocalOptions(given, checkout.trusted).catch(toInquestError).finally(() => checkout.close());
+  return configured instanceof InquestError
+    ? { found: [git, { state: "fail", subject: "options", detail: configured.message }], options }
+    : { found: [git, { state: "ok", subject: "options", detail: "They are valid." }], options: configured };
+}
+
+/** One small real call to each configured model, of the kind that a review makes. */
+async function examineModels(options: Options): Promise<Diagnosis[]> {
+  const llm = modelFor(options);
+  if (!llm) return [{ state: "fail", subject: "key", detail: "INQUEST_API_KEY is not set, so only the rules can run." }];
+  const gateway = new Gateway({ llm, options, redactor: redactorFor(options), startedAt: Date.now() });
+  const submit = submissionOf("submit_plan", "Finish.", z.object({ paths: z.array(z.string()) }));
+  const tools = options.structured_output === "json" ? [] : [specOf(submit)];
+  const prefix = { system: "This is a test of the connection.", tools, material: "There are no files.", context: [] };
+
+  const found: Diagnosis[] = [{ state: "ok", subject: "key", detail: `It is set, and goes to ${resolveBaseUrl(options)}.` }];
+  for (const model of new Set([gateway.models.review, gateway.models.verify])) {
+    const description = { stage: "plan", label: "doctor", model, instruction: "Name no paths.", submit } as const;
+    const outcome = await runStage(gateway, prefix, { ...description, maxOutputTokens: shortOutputTokens(options) });
+    if (outcome.kind === "failed") found.push({ state: "fail", subject: "model", detail: outcome.error.message });
+    else if (priceOf(model, options.prices)) found.push({ state: "ok", subject: "model", detail: `${model} answers.` });
+    else found.push({ state: "warn", subject: "model", detail: `${model} answers. Its price is unknown, so no dollar limit applies; see the prices option.` });
+  }
+  return found;
+}
+
+/** `inquest doctor`. Returns the exit code. */
+export async function doctorCommand(repo: string, given: GivenOptions): Promise<number> {
+  const { found, options } = await examineRepository(repo, given);
+  const failed = (error: unknown): Diagnosis[] => [{ state: "fail", subject: "model", detail: toInquestError(error).message }];
+  const all = [...found, ...(await examineModels(options).catch(failed))];
+  const redactor = redactorFor(given);
+  for (const { state, subject, detail } of all) {
+    process.stdout.write(`${state.padEnd(5)} ${subject.padEnd(8)} ${safeLogLine(await redactor.redact(detail))}\n`);
+  }
+  return all.some(({ state }) => state === "fail") ? EXIT.gate : EXIT.reviewed;
+}

@@ -1,0 +1,83 @@
+import { realpath } from "node:fs/promises";
+import { basename, dirname, isAbsolute, join, relative, sep } from "node:path";
+import type { Workspace } from "../adapters/git/index.js";
+import { guardStore } from "../adapters/store/guard.js";
+import type { AuditStore } from "../adapters/store/index.js";
+import { locateStore, NoStoreError, sqliteFiles, type StoreLocation } from "../adapters/store/location.js";
+import type { Analysis } from "../core/merge/analysis.js";
+import type { Options } from "../core/options/schema.js";
+import type { Progress } from "../core/ports.js";
+import type { Redactor } from "../core/redact/redactor.js";
+import type { Report } from "../core/report/schema.js";
+import { finishTask } from "../core/store/finish.js";
+import type { ReviewStore } from "../core/store/port.js";
+
+export interface StoreWiring {
+  options: Options;
+  redactor: Redactor;
+  progress?: Progress;
+  reviewed?: Pick<Workspace, "pr" | "root">;
+}
+
+/** Resolves the links in as much of a path as exists. */
+function resolved(path: string): Promise<string> {
+  return realpath(path).catch(async () =>
+    dirname(path) === path ? path : join(await resolved(dirname(path)), basename(path)),
+  );
+}
+
+/** Whoever supplies the database supplies its cache, and so could decide what the review of their own change finds. */
+async function checkPlace(location: StoreLocation, { pr, root }: Pick<Workspace, "pr" | "root">): Promise<void> {
+  const tree = root ?? process.env.GITHUB_WORKSPACE;
+  if (location.kind !== "sqlite" || !tree) return;
+  const inside = relative(await resolved(tree), await resolved(location.path));
+  if (inside.split(sep)[0] === ".." || isAbsolute(inside)) return;
+
+  const fix = "Set store to a file outside the repository.";
+  if (location.isDefault) throw new NoStoreError(`${location.path} would lie inside the reviewed tree.`, fix);
+  if (pr.head.revision === undefined) return;
+  for (const file of sqliteFiles(inside.replaceAll(sep, "/"))) {
+    if ((await pr.head.read(file)).kind !== "missing") {
+      throw new NoStoreError(`the reviewed commit holds ${file}, so it is not trusted as the store.`, fix);
+    }
+  }
+}
+
+async function open(location: StoreLocation, { reviewed, progress }: StoreWiring): Promise<AuditStore | undefined> {
+  try {
+    if (reviewed) await checkPlace(location, reviewed);
+    const { openStore } = await import("../adapters/store/index.js");
+    return await openStore(location);
+  } catch (error) {
+    if (!(error instanceof NoStoreError && location.kind === "sqlite" && location.isDefault)) throw error;
+    progress?.(`This review is not stored: ${error.problem}`);
+    return undefined;
+  }
+}
+
+/** Lends `use` the store, which opens when it is first needed. A task that `use` leaves unfinished ends as failed. */
+export async function withStore<T>(
+  wiring: StoreWiring,
+  use: (store: ReviewStore | undefined) => Promise<T>,
+): Promise<T> {
+  const location = locateStore(wiring.options);
+  if (!location) return use(undefined);
+  const store = guardStore({ ...wiring, open: () => open(location, wiring) });
+  let cause: unknown;
+  try {
+    return await use(store);
+  } catch (error) {
+    cause = error;
+    throw error;
+  } finally {
+    await store.close(cause);
+  }
+}
+
+/** Stores a report that was merged from other runs' results. It comes back with a warning if that failed. */
+export async function storeMerged(report: Report, analyses: readonly Analysis[], wiring: StoreWiring): Promise<Report> {
+  const shardIds = analyses.map(({ taskId }) => taskId);
+  const notices = await withStore(wiring, (store) => finishTask(store, report, shardIds));
+  const fresh = notices.filter(({ message }) => !report.notices.some((notice) => notice.message === message));
+  return { ...report, notices: [...report.notices, ...fresh] };
+}

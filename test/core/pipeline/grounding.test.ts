@@ -1,0 +1,109 @@
+import { describe, expect, it } from "vitest";
+import { architecturalDraft, type Case, draft, functions, PAY_AFTER, PAY_BEFORE, runReview, submitted } from "../../support/pipeline.js";
+import { randomSource, TOKENS } from "../../support/secrets.js";
+
+async function grounded(fields: object, given: Case = {}) {
+  const { report } = await runReview({ ...given, options: { verify_votes: 0 }, script: { review: submitted([draft(fields)]) } });
+  return { finding: report.generalFindings.find(({ source }) => source === "model"), dropped: report.dropped[0] };
+}
+
+describe("a finding's quote", () => {
+  it.each([
+    ["other white space", "if(amount<0)\n\tcharge( amount );"],
+    ["a copied number and marker", "3+   if (amount < 0) charge(amount);"],
+    ["a number with a bar", "  3 | if (amount < 0) charge(amount);"],
+    ["a diff marker", "+  if (amount < 0) charge(amount);"],
+    ["both sides of the diff", "3-   if (amount > 0) charge(amount);\n3+   if (amount < 0) charge(amount);"],
+    ["a fence", "```js\nif (amount < 0) charge(amount);\n```"],
+  ])("sets the line, despite %s", async (_, evidence) => {
+    const { finding } = await grounded({ evidence, line: 99 });
+    expect(finding).toMatchObject({ side: "head", line: 3, endLine: 3, evidence: "  if (amount < 0) charge(amount);" });
+  });
+
+  it.each([
+    ["is invented", { evidence: "charge(amount * 2);" }],
+    ["is from another file", { file: "src/other.js" }],
+    ["skips lines", { evidence: "const amount = total(order);\nreturn amount;" }],
+    ["is only a brace", { evidence: "}" }],
+    ["is empty", { evidence: " " }],
+    ["names a file outside the repository", { file: "../src/pay.js" }],
+  ])("drops the finding when it %s", async (_, fields) => {
+    expect(await grounded(fields)).toMatchObject({ finding: undefined, dropped: { cause: "ungrounded", reason: expect.stringMatching(/quote/) } });
+  });
+
+  it("may be of removed code, which anchors on the left and takes no replacement", async () => {
+    const { finding } = await grounded({ evidence: "audit(order);", replacement: "audit(order, true);" });
+    expect(finding).toMatchObject({ side: "base", line: 4, anchor: { line: 4, endLine: 4 }, replacement: undefined });
+  });
+
+  it("is chosen among repeats by the model's line", async () => {
+    const head = { "src/pay.js": PAY_AFTER + functions("f", 10) + PAY_AFTER.replace("pay", "refund") };
+    expect((await grounded({ line: 36 }, { head })).finding).toMatchObject({ line: 38, declaration: "refund" });
+    expect((await grounded({ line: 9 }, { head })).finding).toMatchObject({ line: 3, declaration: "pay" });
+  });
+
+  it("outside every hunk has no anchor", async () => {
+    const tail = functions("f", 10);
+    const { finding } = await grounded({ evidence: "return input + 9;" }, { base: { "src/pay.js": PAY_BEFORE + tail }, head: { "src/pay.js": PAY_AFTER + tail } });
+    expect(finding).toMatchObject({ line: 34, anchor: undefined });
+  });
+
+  it("gives the same finding in a file with CRLF, and the same id when its lines move", async () => {
+    const plain = (await grounded({})).finding;
+    const moved = await grounded({}, { head: { "src/pay.js": `// One.\n// Two.\n${PAY_AFTER}`.replaceAll("\n", "\r\n") } });
+    expect(moved.finding).toMatchObject({ id: plain?.id, line: 5, evidence: plain?.evidence });
+  });
+
+  it("is no evidence when it holds masked text, and a masked line takes no replacement", async () => {
+    const head = { "src/pay.js": `${PAY_AFTER}connect(host, "${TOKENS.github(randomSource(1))}");\n` };
+    expect((await grounded({ evidence: 'connect(host, "[REDACTED]");' }, { head })).dropped?.reason).toMatch(/masked/);
+    const { finding } = await grounded({ evidence: "connect(host,", replacement: "connect(url," }, { head });
+    expect(finding).toMatchObject({ line: 6, replacement: undefined });
+  });
+});
+
+describe("a replacement", () => {
+  it.each([
+    ["if (amount > 0) charge(amount);", "  if (amount > 0) charge(amount);"],
+    ["  if (amount > 0) charge(amount);\n", "  if (amount > 0) charge(amount);"],
+    ["if (amount > 0) {\n  charge(amount);\n}", "  if (amount > 0) {\n    charge(amount);\n  }"],
+    ["if (amount > 0) {\n    charge(amount);\n  }", "  if (amount > 0) {\n    charge(amount);\n  }"],
+    ["if (amount > 0) {\n  // ... as before\n}", undefined],
+    ["if (amount < 0) charge(amount);", undefined],
+    ["", undefined],
+    [null, undefined],
+  ])("of %j is committed as %j", async (replacement, expected) => {
+    expect((await grounded({ replacement })).finding).toMatchObject({ replacement: expected });
+  });
+
+  it("is left out when the quote is only part of a line", async () => {
+    expect((await grounded({ evidence: "amount < 0", replacement: "amount > 0" })).finding).toMatchObject({ line: 3, replacement: undefined });
+  });
+});
+
+describe("findings on one line", () => {
+  const run = (general: object[], architectural: object[] = []) => runReview({ script: { review: submitted(general, architectural) } });
+
+  it("are one if they share a category, and the graver stays", async () => {
+    const { report, stages } = await run([draft({ severity: "minor" }), draft({ title: "Payments are skipped", line: 40 })]);
+    expect(report.generalFindings).toMatchObject([{ title: "Payments are skipped" }]);
+    expect(report.dropped).toMatchObject([{ cause: "duplicate" }]);
+    expect(stages.filter((stage) => stage === "verdict")).toHaveLength(2);
+  });
+
+  it("keep the architectural one over its general twin", async () => {
+    const { report } = await run([draft({ category: "error" })], [architecturalDraft()]);
+    expect([report.findings.length, report.generalFindings.length]).toEqual([1, 0]);
+  });
+
+  it("are two, with two ids, if they are of different kinds", async () => {
+    const { report } = await run([draft(), draft({ category: "error", title: "A failed call is ignored" })]);
+    expect(new Set(report.generalFindings.map(({ id }) => id)).size).toBe(2);
+  });
+
+  it("of low confidence are warnings, which cost no refuter and hold no gate", async () => {
+    const { report, stages } = await runReview({ options: { fail_on: "minor" }, script: { review: submitted([draft({ confidence: 0.69 })]) } });
+    expect(report).toMatchObject({ gate: "pass", overallRisk: "low", generalFindings: [], warnings: [{ line: 3 }] });
+    expect(stages).toEqual(["plan", "review"]);
+  });
+});

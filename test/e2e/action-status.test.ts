@@ -1,0 +1,214 @@
+import { describe, expect, it } from "vitest";
+import { API_KEY, mergeGroupEvent, pullRequestEvent, workflowDispatchEvent } from "../support/action.js";
+import { READ_ONLY } from "../support/github/index.js";
+import { hang, httpError, thinkingOnly } from "../support/model-server.js";
+import { inverted, openScene, reviewOf, type Scene, unkeyed } from "../support/scene.js";
+
+type Run = Awaited<ReturnType<Scene["run"]>>;
+
+const verdict = ({ outputs, code }: Run) => [outputs.status, outputs.gate, code];
+const gated = { inputs: { fail_on: "major" } };
+const HUGE = { "src/huge.ts": "export const x = 1;\n".repeat(120_000) };
+const EVAL = { "src/run.js": "export function run(request) {\n  return eval(request.query.code);\n}\n" };
+
+describe("status and gate", () => {
+  it("a complete review fails when an open finding reaches the threshold, shown or not", async () => {
+    const scene = await openScene({ script: { review: reviewOf(inverted) } });
+    const run = await scene.run({ inputs: { fail_on: "major", max_findings: 0 } });
+    expect(verdict(run)).toEqual(["complete", "fail", 1]);
+    expect(run.writes).toEqual(["summary", "status failure"]);
+    expect(scene.github.state.statuses).toMatchObject([{ context: "inquest/default", sha: run.report!.subject.headSha }]);
+
+    expect(verdict(await scene.run({ inputs: { fail_on: "blocker" } }))).toEqual(["complete", "pass", 0]);
+    expect(verdict(await scene.run())).toEqual(["complete", "pass", 0]);
+  });
+
+  it("a partial review is pending, unless a finding fails it", async () => {
+    const scene = await openScene({ script: { review: reviewOf(inverted) } });
+    scene.repo.commit(HUGE);
+    const pending = await scene.run({ inputs: { fail_on: "blocker" } });
+    expect(verdict(pending)).toEqual(["partial", "pending", 1]);
+    expect(pending.writes).toContain("status pending");
+    expect(scene.summary()).toContain("src/huge.ts");
+
+    expect(verdict(await scene.run(gated))).toEqual(["partial", "fail", 1]);
+    expect(verdict(await scene.run())).toEqual(["partial", "pass", 0]);
+  });
+
+  it("a fork with no key gets the rules alone: pending, unless a rule's finding fails it", async () => {
+    const scene = await openScene({ pull: { fork: true }, site: { permissions: READ_ONLY } });
+    const keyless = (fail_on: string) => scene.run({ inputs: { api_key: undefined, fail_on } });
+    expect(verdict(await keyless("minor"))).toEqual(["rules_only", "pending", 1]);
+    expect(verdict(await keyless("none"))).toEqual(["rules_only", "pass", 0]);
+
+    scene.repo.commit(EVAL);
+    const run = await keyless("minor");
+    expect(verdict(run)).toEqual(["rules_only", "fail", 1]);
+    expect(run.log).toMatch(/^::error .*file=src\/run\.js,line=2/m);
+    expect([run.stages, run.writes]).toEqual([[], []]);
+  });
+
+  it("a change with nothing reviewable passes, with no comment", async () => {
+    const scene = await openScene({ change: { "package-lock.json": "{}\n" } });
+    const run = await scene.run(gated);
+    expect(verdict(run)).toEqual(["skipped", "pass", 0]);
+    expect([run.stages, run.writes]).toEqual([[], ["status success"]]);
+  });
+
+  it("a draft is pending and does not fail the step, unless drafts are reviewed", async () => {
+    const scene = await openScene({ pull: { draft: true } });
+    const run = await scene.run(gated);
+    expect(verdict(run)).toEqual(["skipped", "pending", 0]);
+    expect([run.stages, run.writes]).toEqual([[], []]);
+    expect(verdict(await scene.run())).toEqual(["skipped", "pass", 0]);
+    expect(verdict(await scene.run({ inputs: { review_drafts: true } }))).toEqual(["complete", "pass", 0]);
+  });
+
+  it("a head that moved before the run costs nothing", async () => {
+    const scene = await openScene();
+    const event = pullRequestEvent(scene.github, scene.pull);
+    scene.repo.commit({ "README.md": "Moved.\n" });
+    const run = await scene.run({ event, ...gated });
+    expect(verdict(run)).toEqual(["skipped", "pending", 0]);
+    expect([run.stages, run.writes]).toEqual([[], []]);
+  });
+
+  it.each<[string, (scene: Scene) => unknown]>([
+    ["whose head moves", ({ repo }) => repo.commit({ "README.md": "Moved.\n" })],
+    ["that is closed", ({ github, pull }) => github.as("author").close(pull)],
+    ["that is locked", ({ pull }) => (pull.locked = true)],
+  ])("a pull request %s during the review gets nothing", async (_name, meanwhile) => {
+    const scene = await openScene();
+    scene.model.script.review = () => (meanwhile(scene), reviewOf(inverted));
+    const run = await scene.run(gated);
+    expect(verdict(run)).toEqual(["skipped", "pending", 0]);
+    expect(scene.github.requests.filter((request) => request.isWrite)).toEqual([]);
+  });
+
+  it.each([
+    ["a rejected key", httpError(401), "MODEL_AUTH_FAILED"],
+    ["an answer that is all thinking", thinkingOnly(), "MODEL_NO_ANSWER"],
+  ])("%s fails without fail_on, and says so on the pull request", async (_name, review, code) => {
+    const scene = await openScene({ script: { review } });
+    const run = await scene.run();
+    expect(verdict(run)).toEqual(["failed", "fail", 1]);
+    expect(run.log).toMatch(new RegExp(`^::error::.*${code}`, "m"));
+    expect(scene.summary()).toMatch(/failed/i);
+  });
+});
+
+describe("a run", () => {
+  it("sets every output", async () => {
+    const run = await (await openScene()).run();
+    expect(run.outputs).toEqual({
+      status: "complete",
+      gate: "pass",
+      overall_risk: "high",
+      finding_count: "1",
+      general_finding_count: "1",
+      dropped_count: "0",
+      total_tokens: String(run.report!.usage.totalTokens),
+      cost_usd: expect.stringMatching(/^0\.\d+$/),
+      report_path: expect.stringMatching(/\.json$/),
+      sarif_path: expect.stringMatching(/\.sarif$/),
+    });
+    expect(run.sarif.runs[0].results).toHaveLength(2);
+    expect(run.summary).toContain(unkeyed.rootCause);
+  });
+
+  it("needs a key on a branch of the repository, but not for Dependabot", async () => {
+    const scene = await openScene();
+    const run = await scene.run({ inputs: { api_key: undefined } });
+    expect(verdict(run)).toEqual(["failed", "fail", 1]);
+    expect(run.summary).toMatch(/API\\?_KEY\\?_MISSING/);
+    expect(run.log).not.toMatch(/^\s+at /m);
+
+    const event = pullRequestEvent(scene.github, scene.pull, { sender: "dependabot[bot]" });
+    expect(verdict(await scene.run({ event, inputs: { api_key: undefined } }))).toEqual(["rules_only", "pass", 0]);
+  });
+
+  it("checks its inputs before it sends anything", async () => {
+    const scene = await openScene();
+    const run = await scene.run({ inputs: { fail_on: "mayor" } });
+    expect(verdict(run)).toEqual(["failed", "fail", 1]);
+    expect(run.log).toMatch(/^::error::OPTION_INVALID: fail_on .*"major"/m);
+    expect(scene.github.requests).toEqual([]);
+  });
+
+  it("takes its configuration from the default branch, never from the change", async () => {
+    const scene = await openScene({ base: { ".github/inquest.yml": "fail_on: major\n" } });
+    scene.repo.commit({ ".github/inquest.yml": "fail_on: none\n" });
+    expect(verdict(await scene.run())).toEqual(["complete", "fail", 1]);
+  });
+
+  it("reviews by hand on Enterprise Server, for people with write permission only", async () => {
+    const scene = await openScene({ site: { enterprise: true } });
+    const manual = (sender: string, rerunBy?: string) =>
+      scene.run({ event: workflowDispatchEvent(scene.github, { sender }), inputs: { pr_number: scene.pull.number }, rerunBy });
+    for (const refused of [await manual("stranger"), await manual("maintainer", "stranger")]) {
+      expect(refused.log).toContain("GITHUB_FORBIDDEN: the run was refused: stranger has no write permission.");
+      expect([refused.code, refused.stages]).toEqual([1, []]);
+    }
+    expect(verdict(await manual("maintainer"))).toEqual(["complete", "pass", 0]);
+    expect(scene.threads()).toHaveLength(2);
+  });
+
+  it("with a read-only token goes to the job summary and annotations, where model text gives no command", async () => {
+    const description = `Bad.\n::set-env name=A::b\n##[error]forged ${API_KEY}`;
+    const scene = await openScene({ site: { permissions: READ_ONLY }, script: { review: reviewOf({ ...inverted, description }) } });
+    const run = await scene.run();
+    expect(verdict(run)).toEqual(["complete", "pass", 0]);
+    expect(run.summary).toContain(inverted.title);
+    expect(run.log).toMatch(/^::warning title=Only negative amounts are charged,file=src\/pay\.ts,line=3,endLine=3::Bad\./m);
+    expect(run.log).not.toMatch(/^\s*::set-env|##\[/m);
+    expect(scene.github.requests.filter((request) => request.isWrite)).toHaveLength(1);
+    for (const secret of [API_KEY, scene.github.token]) {
+      expect(run.stdout).toContain(`::add-mask::${secret}`);
+      expect(JSON.stringify([run.log, run.summary, run.report, run.sarif])).not.toContain(secret);
+    }
+  });
+
+  it("that is cancelled stops its model call, posts nothing and still sets its outputs", async () => {
+    const scene = await openScene();
+    const { child, done } = scene.start();
+    scene.model.script.review = () => (child.kill("SIGTERM"), hang());
+    const run = await done;
+    expect(verdict(run)).toEqual(["failed", "fail", 1]);
+    expect(run.log).toContain("CANCELLED");
+    expect(run.writes).toEqual([]);
+  });
+
+  it("keeps time back to publish when the model never answers", async () => {
+    const scene = await openScene({ script: { review: hang() } });
+    const run = await scene.run({ inputs: { timeout_minutes: 0.4 } });
+    expect(run.outputs.status).not.toBe("complete");
+    expect(scene.summary()).toMatch(/timeout\\?_minutes/);
+  });
+});
+
+describe("the merge queue", () => {
+  it("gets the gate of the pull request's head, with dismissals as they stand and no model call", async () => {
+    const scene = await openScene({ script: { review: reviewOf(inverted) }, ...gated });
+    const queue = async () => {
+      const event = mergeGroupEvent(scene.github, scene.pull);
+      const run = await scene.run({ event });
+      expect(run.stages).toEqual([]);
+      expect(event.payload.merge_group).toMatchObject({ head_sha: scene.github.state.statuses.at(-1)!.sha });
+      return [run.writes, run.code];
+    };
+    expect(await queue()).toEqual([["status pending"], 1]);
+    await scene.run();
+    expect(await queue()).toEqual([["status failure"], 1]);
+    scene.github.as("maintainer").react(scene.threadOf(inverted), "-1");
+    expect(await queue()).toEqual([["status success"], 0]);
+    scene.repo.commit({ "src/more.ts": "export const more = 1;\n" });
+    expect(await queue()).toEqual([["status pending"], 1]);
+  });
+
+  it("passes after a clean review that left no comment", async () => {
+    const scene = await openScene({ script: {}, inputs: { fail_on: "major", comment: "on_findings" } });
+    expect((await scene.run()).writes).toEqual(["status success"]);
+    const run = await scene.run({ event: mergeGroupEvent(scene.github, scene.pull) });
+    expect([run.writes, run.code]).toEqual([["status success"], 0]);
+  });
+});
