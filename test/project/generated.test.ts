@@ -14,6 +14,11 @@ describe("what is derived from the source", () => {
     expect(read(path)).toBe(text);
   });
 
+  it("gives no input but the token a default, which would override the configuration file", () => {
+    const { inputs } = parse(read("action.yml"));
+    expect(Object.keys(inputs).filter((name) => "default" in inputs[name])).toEqual(["github_token"]);
+  });
+
   it("includes the version", () => {
     expect(JSON.parse(read("package.json")).version).toBe(VERSION);
   });
@@ -21,12 +26,20 @@ describe("what is derived from the source", () => {
   it("has a report schema that takes a report, with fields added later too, and refuses a damaged one", () => {
     const validate = validator("schemas/report.schema.json");
     const valid = report({ findings: [architecturalFinding()], generalFindings: [generalFinding()] });
-    expect([valid, { ...valid, addedLater: 1 }, { ...valid, status: "fine" }].map((each) => validate(each))).toEqual([true, true, false]);
+    expect([valid, { ...valid, addedLater: 1 }, { ...valid, status: "fine" }].map((each) => validate(each))).toEqual([
+      true,
+      true,
+      false,
+    ]);
   });
 
   it("has a configuration schema that takes the manual's example, and refuses an unknown key", () => {
     const validate = validator("schemas/config.schema.json");
     const example = parse(/```yaml\n([^]*?)```/.exec(read("docs/options.md"))![1]!);
-    expect([example, { ...example, fail_om: "major" }, { role: "poet" }].map((each) => validate(each))).toEqual([true, false, false]);
+    expect([example, { ...example, fail_om: "major" }, { role: "poet" }].map((each) => validate(each))).toEqual([
+      true,
+      false,
+      false,
+    ]);
   });
 });

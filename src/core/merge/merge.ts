@@ -44,7 +44,7 @@ export function merge(analyses: readonly Analysis[]): Report {
     warnings: findings.filter((finding) => finding.confidence < setup.minConfidence),
     dropped: [...all.dropped, ...dropped],
     humanReview: distinct(all.humanReview),
-    notices: distinct([...shards.flatMap((shard) => shard.notices), ...all.notices]),
+    notices: distinct([...shards.flatMap((shard) => shard.notices), ...all.notices], gistOf),
     filterDecisions: all.filterDecisions,
     sandboxRuns: all.sandboxRuns,
     relatedFiles: distinct(all.relatedFiles).sort(),
@@ -134,6 +134,11 @@ function withUniqueIds(findings: readonly Finding[]): Finding[] {
   });
 }
 
-function distinct<T>(items: readonly T[]): T[] {
-  return [...new Map(items.map((item) => [JSON.stringify(item), item])).values()];
+/** Batches that fail for one cause differ only in their numbers, such as a token count or a request id. */
+function gistOf({ code, level, message }: Notice): string {
+  return level === "error" ? code : `${code} ${message}`;
+}
+
+function distinct<T>(items: readonly T[], keyOf: (item: T) => string = JSON.stringify): T[] {
+  return [...new Map(items.map((item) => [keyOf(item), item])).values()];
 }

@@ -56,7 +56,7 @@ export function factsOf(report: Report, show: (name: string) => string, limit = 
   const { setup, usage, dropped, relatedFiles, skills } = report;
   const { model, verifyModel } = setup;
   const facts = [
-    model !== null && `${show(model)}${setup.scripted ? " (scripted)" : ""}`,
+    model !== null && (setup.scripted ? "scripted answers" : show(model)),
     verifyModel !== null && verifyModel !== model && setup.verifyVotes > 0 && `verified by ${show(verifyModel)}`,
     model !== null && plural(usage.totalTokens, "token"),
     model !== null && costOf(usage.costUsd),

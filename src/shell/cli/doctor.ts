@@ -33,7 +33,9 @@ async function examineRepository(repo: string, given: GivenOptions): Promise<{ f
   const git: Diagnosis = { state: "ok", subject: "git", detail: `The repository is ${workspace.name}.` };
   // The file as it is on disk, which is what the user is editing.
   const checkout = await openLocal(repo, { kind: "diff", text: "" }, { configRef: options.config_ref });
-  const configured = await loadLocalOptions(given, checkout.trusted).catch(toInquestError).finally(() => checkout.close());
+  const configured = await loadLocalOptions(given, checkout.trusted)
+    .catch(toInquestError)
+    .finally(() => checkout.close());
   return configured instanceof InquestError
     ? { found: [git, { state: "fail", subject: "options", detail: configured.message }], options }
     : { found: [git, { state: "ok", subject: "options", detail: "They are valid." }], options: configured };
@@ -42,19 +44,27 @@ async function examineRepository(repo: string, given: GivenOptions): Promise<{ f
 /** One small real call to each configured model, of the kind that a review makes. */
 async function examineModels(options: Options): Promise<Diagnosis[]> {
   const llm = modelFor(options);
-  if (!llm) return [{ state: "fail", subject: "key", detail: "INQUEST_API_KEY is not set, so only the rules can run." }];
+  if (!llm)
+    return [{ state: "fail", subject: "key", detail: "INQUEST_API_KEY is not set, so only the rules can run." }];
   const gateway = new Gateway({ llm, options, redactor: redactorFor(options), startedAt: Date.now() });
   const submit = submissionOf("submit_plan", "Finish.", z.object({ paths: z.array(z.string()) }));
   const tools = options.structured_output === "json" ? [] : [specOf(submit)];
   const prefix = { system: "This is a test of the connection.", tools, material: "There are no files.", context: [] };
 
-  const found: Diagnosis[] = [{ state: "ok", subject: "key", detail: `It is set, and goes to ${resolveBaseUrl(options)}.` }];
+  const found: Diagnosis[] = [
+    { state: "ok", subject: "key", detail: `It is set, and goes to ${resolveBaseUrl(options)}.` },
+  ];
   for (const model of new Set([gateway.models.review, gateway.models.verify])) {
     const description = { stage: "plan", label: "doctor", model, instruction: "Name no paths.", submit } as const;
     const outcome = await runStage(gateway, prefix, { ...description, maxOutputTokens: shortOutputTokens(options) });
     if (outcome.kind === "failed") found.push({ state: "fail", subject: "model", detail: outcome.error.message });
     else if (priceOf(model, options.prices)) found.push({ state: "ok", subject: "model", detail: `${model} answers.` });
-    else found.push({ state: "warn", subject: "model", detail: `${model} answers. Its price is unknown, so no dollar limit applies; see the prices option.` });
+    else
+      found.push({
+        state: "warn",
+        subject: "model",
+        detail: `${model} answers. Its price is unknown, so no dollar limit applies; see the prices option.`,
+      });
   }
   return found;
 }
@@ -62,7 +72,9 @@ async function examineModels(options: Options): Promise<Diagnosis[]> {
 /** `inquest doctor`. Returns the exit code. */
 export async function doctorCommand(repo: string, given: GivenOptions): Promise<number> {
   const { found, options } = await examineRepository(repo, given);
-  const failed = (error: unknown): Diagnosis[] => [{ state: "fail", subject: "model", detail: toInquestError(error).message }];
+  const failed = (error: unknown): Diagnosis[] => [
+    { state: "fail", subject: "model", detail: toInquestError(error).message },
+  ];
   const all = [...found, ...(await examineModels(options).catch(failed))];
   const redactor = redactorFor(given);
   for (const { state, subject, detail } of all) {

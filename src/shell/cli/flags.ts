@@ -14,9 +14,26 @@ const ACTION_ONLY: readonly OptionName[] = ["task", "pr_number", "issue_number",
 export const REVIEW_FLAGS = (Object.keys(FLAGS) as FlagName[]).filter((name) => !ACTION_ONLY.includes(name));
 
 /** All that decides which model answers, and how. */
-export const MODEL_FLAGS: readonly FlagName[] = ["provider", "base_url", "allowed_hosts", "model", "verify_model", "effort", "structured_output", "prompt_cache", "prices", "request_timeout_seconds"];
+export const MODEL_FLAGS: readonly FlagName[] = [
+  "provider",
+  "base_url",
+  "allowed_hosts",
+  "model",
+  "verify_model",
+  "effort",
+  "structured_output",
+  "prompt_cache",
+  "prices",
+  "request_timeout_seconds",
+];
 
-export const DOCTOR_FLAGS: readonly FlagName[] = [...MODEL_FLAGS, "config_path", "config_ref", "sandbox", "sandbox_image"];
+export const DOCTOR_FLAGS: readonly FlagName[] = [
+  ...MODEL_FLAGS,
+  "config_path",
+  "config_ref",
+  "sandbox",
+  "sandbox_image",
+];
 
 function flagOf(name: string): string {
   return name.replaceAll("_", "-");

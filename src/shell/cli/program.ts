@@ -4,7 +4,7 @@ import { VERSION } from "../../core/version.js";
 import { addAuditCommands } from "./audit/commands.js";
 import { addKeyFlag, addOptionFlags, DOCTOR_FLAGS, formatOption, givenTo, REVIEW_FLAGS } from "./flags.js";
 import type { InitFlags } from "./init.js";
-import type { ReviewFlags } from "./review.js";
+import type { ReviewFlags } from "./perform.js";
 
 // Each command's module is loaded when it runs, so that none pays for another's dependencies.
 

@@ -2,31 +2,16 @@ import { randomUUID } from "node:crypto";
 import { SCRIPTED_OPTIONS, scriptedModel } from "../../adapters/fixture/scripted-model.js";
 import { createLlmClient } from "../../adapters/llm/index.js";
 import { InquestError } from "../../core/errors.js";
-import { estimate } from "../../core/estimate.js";
-import { merge } from "../../core/merge/merge.js";
-import { type GivenOptions, isBlank, resolveOptions } from "../../core/options/resolve.js";
+import { type GivenOptions, resolveOptions } from "../../core/options/resolve.js";
 import type { Options } from "../../core/options/schema.js";
 import type { LlmClient } from "../../core/ports.js";
-import type { Format } from "../../core/render/formats.js";
-import { printableJson } from "../../core/render/plain-text.js";
-import type { ReviewPorts, ReviewRequest } from "../../core/request.js";
-import { analyze, review } from "../../core/review.js";
+import type { ReviewRequest } from "../../core/request.js";
 import { redactorFor } from "../options.js";
 import { modelFor, withPorts } from "../ports.js";
 import { createOutputDir } from "../report-files.js";
-import { deliver } from "./deliver.js";
-import { estimateText } from "./estimate-text.js";
-import { writeShardResult } from "./shard-results.js";
-import { checkSourceFlags, loadLocalOptions, openSource, type Source, type SourceFlags } from "./source.js";
-import { EXIT, interruption, progressWith } from "./terminal.js";
-
-export interface ReviewFlags extends SourceFlags {
-  format: Format;
-  noModel: boolean;
-  fakeModel?: boolean;
-  estimate?: boolean;
-  post?: boolean;
-}
+import { endsInReport, perform, type ReviewFlags } from "./perform.js";
+import { checkSourceFlags, loadLocalOptions, openSource, type Source } from "./source.js";
+import { interruption, progressWith } from "./terminal.js";
 
 function checkFlags(flags: ReviewFlags, options: Options): void {
   const refuse = (problem: string, fix: string): never => {
@@ -38,6 +23,8 @@ function checkFlags(flags: ReviewFlags, options: Options): void {
   if (flags.noModel && (flags.fakeModel ?? flags.estimate))
     refuse("--no-model contradicts --fake-model and --estimate.", "Give one.");
   if (flags.post && flags.pr === undefined) refuse("--post needs a pull request.", "Add --pr OWNER/REPO#N.");
+  if (flags.post && !endsInReport(flags, options))
+    refuse("--post needs a whole review.", "Leave out --estimate, --shard and --mode.");
   if (options.mode === "publish")
     refuse("mode publish belongs to the Action.", "Use `inquest merge` to join result files.");
 }
@@ -55,10 +42,12 @@ export async function reviewCommand(flags: ReviewFlags, typed: GivenOptions): Pr
   const early = resolveOptions(given);
   checkFlags(flags, early);
   if (early.output_dir !== undefined) await createOutputDir(early.output_dir);
+  if (early.api_key === undefined && !(flags.noModel || flags.fakeModel || flags.estimate))
+    process.stderr.write("No INQUEST_API_KEY is set, so only the rules will run.\n");
   const signal = interruption();
   if (flags.pr !== undefined) {
     const { reviewPullRequest } = await import("./pull-request.js");
-    return reviewPullRequest({ ...flags, pr: flags.pr }, given, signal);
+    return reviewPullRequest({ ...flags, pr: flags.pr }, given, { signal, startedAt });
   }
 
   const source = await openSource(flags, early.config_ref, signal);
@@ -67,7 +56,6 @@ export async function reviewCommand(flags: ReviewFlags, typed: GivenOptions): Pr
     const redactor = redactorFor(given);
     const progress = progressWith(redactor);
     const llm = llmFor(flags, source, options);
-    if (!llm && !flags.noModel) progress("No INQUEST_API_KEY is set, so only the rules will run.");
     const request: ReviewRequest = {
       taskId: randomUUID(),
       subject: { source: source.kind, repository: source.name },
@@ -84,26 +72,4 @@ export async function reviewCommand(flags: ReviewFlags, typed: GivenOptions): Pr
   } finally {
     await source.close();
   }
-}
-
-export async function perform(
-  flags: ReviewFlags,
-  given: GivenOptions,
-  request: ReviewRequest,
-  ports: ReviewPorts,
-): Promise<number> {
-  const { options } = request;
-  if (flags.estimate) {
-    const estimated = await estimate(request, ports);
-    process.stdout.write(flags.format === "json" ? printableJson(estimated) : estimateText(estimated));
-    return EXIT.reviewed;
-  }
-  if (options.shard === undefined && options.mode === "full")
-    return deliver(await review(request, ports), flags.format, options, ports.redactor);
-
-  const analysis = await analyze(request, ports);
-  const report = merge([analysis]);
-  await writeShardResult(analysis, isBlank(given.result_path) ? undefined : options.result_path);
-  // The gate is for `inquest merge` to decide.
-  return report.status === "failed" ? EXIT.failed : EXIT.reviewed;
 }

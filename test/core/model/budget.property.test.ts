@@ -13,25 +13,33 @@ const call = fc.record({
 
 describe("a budget", () => {
   it("is never passed, and never leaves a call waiting, in whatever order calls end", async () => {
-    const limits = fc.record({ tokens: fc.integer({ min: 1, max: 400_000 }), dollars: fc.double({ min: 0, max: 3, noNaN: true }) });
+    const limits = fc.record({
+      tokens: fc.integer({ min: 1, max: 400_000 }),
+      dollars: fc.double({ min: 0, max: 3, noNaN: true }),
+    });
     await fc.assert(
-      fc.asyncProperty(fc.scheduler(), limits, fc.array(call, { maxLength: 30, size: "max" }), async (scheduler, limit, calls) => {
-        const budget = new Budget({ ...limit, dollarOption: "max_cost_usd" });
-        const billed = { tokens: 0, dollars: 0 };
-        const running = calls.map(async ({ inputTokens, outputTokens, used, lost }) => {
-          const reservation = await budget.reserve({ inputTokens, outputTokens, price }).catch(() => undefined);
-          if (!reservation) return;
-          await scheduler.schedule(Promise.resolve());
-          const output = Math.floor(reservation.outputTokens * used);
-          const spent = { tokens: inputTokens + output, dollars: (inputTokens * 5 + output * 20) / 1e6 };
-          billed.tokens += spent.tokens;
-          billed.dollars += spent.dollars;
-          reservation.settle(lost ? undefined : spent);
-        });
-        await scheduler.waitFor(Promise.all(running));
-        expect(billed.tokens).toBeLessThanOrEqual(limit.tokens);
-        expect(billed.dollars).toBeLessThanOrEqual(limit.dollars + 1e-9);
-      }),
+      fc.asyncProperty(
+        fc.scheduler(),
+        limits,
+        fc.array(call, { maxLength: 30, size: "max" }),
+        async (scheduler, limit, calls) => {
+          const budget = new Budget({ ...limit, dollarOption: "max_cost_usd" });
+          const billed = { tokens: 0, dollars: 0 };
+          const running = calls.map(async ({ inputTokens, outputTokens, used, lost }) => {
+            const reservation = await budget.reserve({ inputTokens, outputTokens, price }).catch(() => undefined);
+            if (!reservation) return;
+            await scheduler.schedule(Promise.resolve());
+            const output = Math.floor(reservation.outputTokens * used);
+            const spent = { tokens: inputTokens + output, dollars: (inputTokens * 5 + output * 20) / 1e6 };
+            billed.tokens += spent.tokens;
+            billed.dollars += spent.dollars;
+            reservation.settle(lost ? undefined : spent);
+          });
+          await scheduler.waitFor(Promise.all(running));
+          expect(billed.tokens).toBeLessThanOrEqual(limit.tokens);
+          expect(billed.dollars).toBeLessThanOrEqual(limit.dollars + 1e-9);
+        },
+      ),
       fuzz(300),
     );
   });

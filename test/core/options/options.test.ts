@@ -6,7 +6,9 @@ const fromFile = (text: string) => resolveOptions(parseConfig(text, "inquest.yml
 
 describe("options", () => {
   it("come from later sources first, and a blank one is not a value", () => {
-    expect(resolveOptions({ verify_votes: 1, max_findings: 3 }, { verify_votes: "5", max_findings: " " })).toMatchObject({ verify_votes: 5, max_findings: 3 });
+    expect(
+      resolveOptions({ verify_votes: 1, max_findings: 3 }, { verify_votes: "5", max_findings: " " }),
+    ).toMatchObject({ verify_votes: 5, max_findings: 3 });
   });
 
   it.each([
@@ -76,7 +78,11 @@ describe("the configuration file", () => {
 
   it("may be absent or end in .yaml, unless it was named", async () => {
     expect(await readConfig(memoryTree({}), ".github/inquest.yml")).toEqual({});
-    expect(await readConfig(memoryTree({ ".github/inquest.yaml": "role: code" }), ".github/inquest.yml")).toEqual({ role: "code" });
-    await expect(readConfig(memoryTree({}), "ours.yml")).rejects.toThrow(/CONFIG_INVALID: ours\.yml cannot be read: it is missing/);
+    expect(await readConfig(memoryTree({ ".github/inquest.yaml": "role: code" }), ".github/inquest.yml")).toEqual({
+      role: "code",
+    });
+    await expect(readConfig(memoryTree({}), "ours.yml")).rejects.toThrow(
+      /CONFIG_INVALID: ours\.yml cannot be read: it is missing/,
+    );
   });
 });

@@ -1,9 +1,22 @@
 import { describe, expect, it } from "vitest";
-import { architecturalDraft, type Case, draft, functions, PAY_AFTER, PAY_BEFORE, runReview, submitted } from "../../support/pipeline.js";
+import {
+  architecturalDraft,
+  type Case,
+  draft,
+  functions,
+  PAY_AFTER,
+  PAY_BEFORE,
+  runReview,
+  submitted,
+} from "../../support/pipeline.js";
 import { randomSource, TOKENS } from "../../support/secrets.js";
 
 async function grounded(fields: object, given: Case = {}) {
-  const { report } = await runReview({ ...given, options: { verify_votes: 0 }, script: { review: submitted([draft(fields)]) } });
+  const { report } = await runReview({
+    ...given,
+    options: { verify_votes: 0 },
+    script: { review: submitted([draft(fields)]) },
+  });
   return { finding: report.generalFindings.find(({ source }) => source === "model"), dropped: report.dropped[0] };
 }
 
@@ -28,7 +41,10 @@ describe("a finding's quote", () => {
     ["is empty", { evidence: " " }],
     ["names a file outside the repository", { file: "../src/pay.js" }],
   ])("drops the finding when it %s", async (_, fields) => {
-    expect(await grounded(fields)).toMatchObject({ finding: undefined, dropped: { cause: "ungrounded", reason: expect.stringMatching(/quote/) } });
+    expect(await grounded(fields)).toMatchObject({
+      finding: undefined,
+      dropped: { cause: "ungrounded", reason: expect.stringMatching(/quote/) },
+    });
   });
 
   it("may be of removed code, which anchors on the left and takes no replacement", async () => {
@@ -44,13 +60,19 @@ describe("a finding's quote", () => {
 
   it("outside every hunk has no anchor", async () => {
     const tail = functions("f", 10);
-    const { finding } = await grounded({ evidence: "return input + 9;" }, { base: { "src/pay.js": PAY_BEFORE + tail }, head: { "src/pay.js": PAY_AFTER + tail } });
+    const { finding } = await grounded(
+      { evidence: "return input + 9;" },
+      { base: { "src/pay.js": PAY_BEFORE + tail }, head: { "src/pay.js": PAY_AFTER + tail } },
+    );
     expect(finding).toMatchObject({ line: 34, anchor: undefined });
   });
 
   it("gives the same finding in a file with CRLF, and the same id when its lines move", async () => {
     const plain = (await grounded({})).finding;
-    const moved = await grounded({}, { head: { "src/pay.js": `// One.\n// Two.\n${PAY_AFTER}`.replaceAll("\n", "\r\n") } });
+    const moved = await grounded(
+      {},
+      { head: { "src/pay.js": `// One.\n// Two.\n${PAY_AFTER}`.replaceAll("\n", "\r\n") } },
+    );
     expect(moved.finding).toMatchObject({ id: plain?.id, line: 5, evidence: plain?.evidence });
   });
 
@@ -77,15 +99,22 @@ describe("a replacement", () => {
   });
 
   it("is left out when the quote is only part of a line", async () => {
-    expect((await grounded({ evidence: "amount < 0", replacement: "amount > 0" })).finding).toMatchObject({ line: 3, replacement: undefined });
+    expect((await grounded({ evidence: "amount < 0", replacement: "amount > 0" })).finding).toMatchObject({
+      line: 3,
+      replacement: undefined,
+    });
   });
 });
 
 describe("findings on one line", () => {
-  const run = (general: object[], architectural: object[] = []) => runReview({ script: { review: submitted(general, architectural) } });
+  const run = (general: object[], architectural: object[] = []) =>
+    runReview({ script: { review: submitted(general, architectural) } });
 
   it("are one if they share a category, and the graver stays", async () => {
-    const { report, stages } = await run([draft({ severity: "minor" }), draft({ title: "Payments are skipped", line: 40 })]);
+    const { report, stages } = await run([
+      draft({ severity: "minor" }),
+      draft({ title: "Payments are skipped", line: 40 }),
+    ]);
     expect(report.generalFindings).toMatchObject([{ title: "Payments are skipped" }]);
     expect(report.dropped).toMatchObject([{ cause: "duplicate" }]);
     expect(stages.filter((stage) => stage === "verdict")).toHaveLength(2);
@@ -102,7 +131,10 @@ describe("findings on one line", () => {
   });
 
   it("of low confidence are warnings, which cost no refuter and hold no gate", async () => {
-    const { report, stages } = await runReview({ options: { fail_on: "minor" }, script: { review: submitted([draft({ confidence: 0.69 })]) } });
+    const { report, stages } = await runReview({
+      options: { fail_on: "minor" },
+      script: { review: submitted([draft({ confidence: 0.69 })]) },
+    });
     expect(report).toMatchObject({ gate: "pass", overallRisk: "low", generalFindings: [], warnings: [{ line: 3 }] });
     expect(stages).toEqual(["plan", "review"]);
   });

@@ -25,8 +25,12 @@ async function lookUp(name: string, input: unknown, options: object = {}) {
 
 describe("read_file", () => {
   it("gives a numbered range, and pages a long file", async () => {
-    expect((await lookUp("read_file", { path: "./src/total.js", startLine: 2, endLine: 2 })).text).toMatch(/total\.js\n2 {4}return order\.sum; \/\/ NEEDLE\n<\//);
-    expect((await lookUp("read_file", { path: "src/long.js" })).text).toContain("Cut at line 300 of 600. Continue with startLine 301.");
+    expect((await lookUp("read_file", { path: "./src/total.js", startLine: 2, endLine: 2 })).text).toMatch(
+      /total\.js\n2 {4}return order\.sum; \/\/ NEEDLE\n<\//,
+    );
+    expect((await lookUp("read_file", { path: "src/long.js" })).text).toContain(
+      "Cut at line 300 of 600. Continue with startLine 301.",
+    );
   });
 
   it.each([
@@ -42,7 +46,9 @@ describe("read_file", () => {
   });
 
   it("stays inside the change when context says so", async () => {
-    expect((await lookUp("read_file", { path: "src/total.js" }, { context: "changed" })).text).toContain("limited to the changed files");
+    expect((await lookUp("read_file", { path: "src/total.js" }, { context: "changed" })).text).toContain(
+      "limited to the changed files",
+    );
   });
 
   it("masks secrets", async () => {
@@ -52,7 +58,9 @@ describe("read_file", () => {
 
 describe("search", () => {
   it("shows nothing of withheld files", async () => {
-    expect((await lookUp("search", { pattern: "NEEDLE" })).text.split("\n").slice(1, -1)).toEqual(["src/total.js:2: return order.sum; // NEEDLE"]);
+    expect((await lookUp("search", { pattern: "NEEDLE" })).text.split("\n").slice(1, -1)).toEqual([
+      "src/total.js:2: return order.sum; // NEEDLE",
+    ]);
   });
 
   it("cannot spell out a secret", async () => {
@@ -68,7 +76,9 @@ describe("search", () => {
 
 describe("the other tools", () => {
   it("find a definition, with its body when it is the only one", async () => {
-    expect((await lookUp("find_symbol", { name: "total" })).text).toMatch(/src\/total\.js:1-3: .*\n1 {2}export function total/);
+    expect((await lookUp("find_symbol", { name: "total" })).text).toMatch(
+      /src\/total\.js:1-3: .*\n1 {2}export function total/,
+    );
   });
 
   it("list a folder without what is withheld", async () => {
@@ -100,7 +110,11 @@ describe("the tool loop", () => {
   });
 
   it("ends as a failure when the model never submits", async () => {
-    const { calls, report } = await runReview({ ...repository, options: { max_tool_calls: 3 }, script: { review: toolCalls(read) } });
+    const { calls, report } = await runReview({
+      ...repository,
+      options: { max_tool_calls: 3 },
+      script: { review: toolCalls(read) },
+    });
     expect([calls.length, report.status]).toEqual([6, "failed"]);
   });
 });

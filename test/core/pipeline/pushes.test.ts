@@ -4,7 +4,12 @@ import { httpError } from "../../support/model-server.js";
 import { type Case, draft, PAY_AFTER, PAY_BEFORE, priorOf, stageReview, submitted } from "../../support/pipeline.js";
 
 const first = { "src/pay.js": PAY_AFTER, "src/other.js": "export const other = 1;\n" };
-const fixes = { refuted: true, reason: "The sign is right now.", file: "src/pay.js", evidence: "if (amount >= 1) charge(amount);" };
+const fixes = {
+  refuted: true,
+  reason: "The sign is right now.",
+  file: "src/pay.js",
+  evidence: "if (amount >= 1) charge(amount);",
+};
 
 async function run(given: Case) {
   const { request, ports, model } = await stageReview(given);
@@ -14,8 +19,18 @@ async function run(given: Case) {
 
 /** Reviews a change that has one finding, and then a push to it. */
 async function push(second: Case, options: object = {}, change = (prior: ReturnType<typeof priorOf>) => prior) {
-  const before = await run({ head: first, headSha: "one", options: { ...options }, script: { review: submitted([draft()]) } });
-  const after = await run({ headSha: "two", ...second, options: { ...options, ...second.options }, request: { prior: change(priorOf(before.report)) } });
+  const before = await run({
+    head: first,
+    headSha: "one",
+    options: { ...options },
+    script: { review: submitted([draft()]) },
+  });
+  const after = await run({
+    headSha: "two",
+    ...second,
+    options: { ...options, ...second.options },
+    request: { prior: change(priorOf(before.report)) },
+  });
   return { ...after, before: before.report, finding: after.report.generalFindings[0] };
 }
 
@@ -23,11 +38,18 @@ describe("a later review", () => {
   it("of the same head calls nothing and says the same", async () => {
     const { stages, report, before } = await push({ head: first, headSha: "one" }, { fail_on: "major" });
     expect(stages).toEqual([]);
-    expect(report).toMatchObject({ status: "complete", gate: "fail", overallRisk: before.overallRisk, changeSummary: before.changeSummary });
+    expect(report).toMatchObject({
+      status: "complete",
+      gate: "fail",
+      overallRisk: before.overallRisk,
+      changeSummary: before.changeSummary,
+    });
   });
 
   it("reads only the patch that changed, and keeps the other file's finding", async () => {
-    const { stages, calls, finding, before } = await push({ head: { ...first, "src/other.js": "export const other = 2;\n" } });
+    const { stages, calls, finding, before } = await push({
+      head: { ...first, "src/other.js": "export const other = 2;\n" },
+    });
     expect(stages).toEqual(["plan", "review"]);
     expect(calls[1]?.text).not.toContain("## src/pay.js");
     expect(finding).toMatchObject({ id: before.generalFindings[0]?.id, state: "open", carried: true });
@@ -42,14 +64,19 @@ describe("a later review", () => {
     const head = { ...first, "src/pay.js": `// Pays.\n${PAY_AFTER}` };
     const reworded = draft({ title: "No real payment goes through", category: "error", evidence: "amount < 0" });
     const { report, before } = await push({ head, script: { review: submitted([reworded]) } });
-    expect(report.generalFindings).toMatchObject([{ id: before.generalFindings[0]?.id, line: 4, title: draft().title }]);
+    expect(report.generalFindings).toMatchObject([
+      { id: before.generalFindings[0]?.id, line: 4, title: draft().title },
+    ]);
   });
 
   it("does not bring back a dismissed finding", async () => {
     const { report } = await push(
       { head: { ...first, "src/pay.js": `// Pays.\n${PAY_AFTER}` }, script: { review: submitted([draft()]) } },
       { fail_on: "minor" },
-      (prior) => ({ ...prior, findings: prior.findings.map((finding) => ({ ...finding, state: "dismissed" as const })) }),
+      (prior) => ({
+        ...prior,
+        findings: prior.findings.map((finding) => ({ ...finding, state: "dismissed" as const })),
+      }),
     );
     expect(report).toMatchObject({ gate: "pass", generalFindings: [{ state: "dismissed" }] });
   });
@@ -67,7 +94,10 @@ describe("a later review", () => {
     ["the quote is of the base", { ...fixes, evidence: "audit(order);" }],
     ["the calls fail", httpError(500)],
   ])("leaves it open when %s", async (_, verdict) => {
-    expect((await push({ head: edited, script: { verdict } })).finding).toMatchObject({ state: "open", anchor: undefined });
+    expect((await push({ head: edited, script: { verdict } })).finding).toMatchObject({
+      state: "open",
+      anchor: undefined,
+    });
   });
 
   it("re-examines a finding that holds the gate on every push, since the fix may be elsewhere", async () => {
@@ -82,8 +112,13 @@ describe("a later review", () => {
   });
 
   it("stops at max_pr_cost_usd, counting what earlier runs spent", async () => {
-    const { report, stages } = await push({ head: edited }, { max_pr_cost_usd: 2 }, (prior) => ({ ...prior, costUsd: 1.999 }));
+    const { report, stages } = await push({ head: edited }, { max_pr_cost_usd: 2 }, (prior) => ({
+      ...prior,
+      costUsd: 1.999,
+    }));
     expect([report.status, stages]).toEqual(["partial", []]);
-    expect(report.notices).toContainEqual(expect.objectContaining({ message: expect.stringContaining("max_pr_cost_usd") }));
+    expect(report.notices).toContainEqual(
+      expect.objectContaining({ message: expect.stringContaining("max_pr_cost_usd") }),
+    );
   });
 });

@@ -22,13 +22,25 @@ describe("a review", () => {
     const { calls, report } = await runReview({ script: { review: submitted([draft()]) } });
     expect(new Set(calls.map(({ body }) => JSON.stringify([body.tools, body.system]))).size).toBe(1);
     expect(calls.map(({ usage }) => usage.cacheWriteTokens > 0)).toEqual([true, false, false, false]);
-    expect(calls.map(({ instruction }) => instruction.match(/submit_\w+\.$/)?.[0])).toEqual(["submit_plan.", "submit_review.", "submit_verdict.", "submit_verdict."]);
-    const billed = calls.reduce((sum, { usage: u }) => sum + u.inputTokens * 4 + u.cacheWriteTokens * 5 + u.cacheReadTokens * 0.2 + u.outputTokens * 20, 0);
+    expect(calls.map(({ instruction }) => instruction.match(/submit_\w+\.$/)?.[0])).toEqual([
+      "submit_plan.",
+      "submit_review.",
+      "submit_verdict.",
+      "submit_verdict.",
+    ]);
+    const billed = calls.reduce(
+      (sum, { usage: u }) =>
+        sum + u.inputTokens * 4 + u.cacheWriteTokens * 5 + u.cacheReadTokens * 0.2 + u.outputTokens * 20,
+      0,
+    );
     expect(report.usage.costUsd).toBeCloseTo(billed / 1e6, 6);
   });
 
   it("warms a second model's prefix with one call before the other refuters go", async () => {
-    const { calls } = await runReview({ options: { verify_model: "claude-sonnet-5-6" }, script: { review: submitted([draft()]) } });
+    const { calls } = await runReview({
+      options: { verify_model: "claude-sonnet-5-6" },
+      script: { review: submitted([draft()]) },
+    });
     const verdicts = calls.filter(({ stage }) => stage === "verdict");
     expect(verdicts.map(({ model, usage }) => [model, usage.cacheWriteTokens > 0])).toEqual([
       ["claude-sonnet-5-6", true],
@@ -38,7 +50,9 @@ describe("a review", () => {
 
   it("shows an unknown price as unknown, and uses the user's own", async () => {
     expect((await runReview({ options: { model: "local" } })).report.usage.costUsd).toBeNull();
-    const { report } = await runReview({ options: { model: "local", prices: "{local: {input: 1000, output: 0}}", max_cost_usd: 1000 } });
+    const { report } = await runReview({
+      options: { model: "local", prices: "{local: {input: 1000, output: 0}}", max_cost_usd: 1000 },
+    });
     expect(report.usage.costUsd).toBeCloseTo(report.usage.inputTokens / 1000, 6);
   });
 
@@ -59,7 +73,9 @@ describe("a flawed answer", () => {
 
   it("gets one repair that shows the errors", async () => {
     const { report, calls } = await runReview({
-      script: { review: ({ turn }) => submitted([draft(), { ...malformed, severity: turn === 0 ? "awful" : "Minor" }]) },
+      script: {
+        review: ({ turn }) => submitted([draft(), { ...malformed, severity: turn === 0 ? "awful" : "Minor" }]),
+      },
     });
     expect(calls[2]?.toolResults[0]?.text).toContain("generalFindings.1.severity");
     expect(report.generalFindings.map(({ severity }) => severity)).toEqual(["major", "minor"]);
@@ -78,13 +94,17 @@ describe("a flawed answer", () => {
     ["fails", httpError(500)],
     ["leaves it out", submitted()],
   ])("keeps a valid finding when the repair %s", async (_, second) => {
-    const { report } = await runReview({ script: { review: ({ turn }) => (turn === 0 ? submitted([draft(), malformed]) : second) } });
+    const { report } = await runReview({
+      script: { review: ({ turn }) => (turn === 0 ? submitted([draft(), malformed]) : second) },
+    });
     expect(report.generalFindings).toHaveLength(1);
     expect(report.dropped).toMatchObject([{ cause: "malformed" }]);
   });
 
   it("is read from a Markdown fence", async () => {
-    const fenced = prose(`Here is {my} review:\n\`\`\`json\n${JSON.stringify(submitted([draft()]), null, 1)}\n\`\`\`\nThanks {again}.`);
+    const fenced = prose(
+      `Here is {my} review:\n\`\`\`json\n${JSON.stringify(submitted([draft()]), null, 1)}\n\`\`\`\nThanks {again}.`,
+    );
     expect((await runReview({ script: { review: fenced } })).report.generalFindings).toHaveLength(1);
   });
 
@@ -100,14 +120,22 @@ describe("a flawed answer", () => {
     ["a cut-off before any finding", cutOff(submitted([draft()]), '"generalFindings"'), "MODEL_CUT_OFF"],
   ])("of %s is never a clean review", async (_, review, code) => {
     const { report, calls } = await runReview({ script: { review } });
-    expect(report).toMatchObject({ status: "failed", gate: "fail", overallRisk: null, notices: [{ code, level: "error" }] });
+    expect(report).toMatchObject({
+      status: "failed",
+      gate: "fail",
+      overallRisk: null,
+      notices: [{ code, level: "error" }],
+    });
     expect(report.files).toMatchObject([{ outcome: "unreviewed", reason: expect.stringContaining(code) }]);
     expect(calls.filter(({ rejected }) => rejected)).toEqual([]);
   });
 
-  it.each(["tools", "json"])("that is cut off keeps its whole findings and is partial (%s)", async (structured_output) => {
-    const review = cutOff(submitted([draft(), draft({ title: "Second", description: "HALFWAY" })]), "HALFWAY");
-    const { report } = await runReview({ options: { structured_output, fail_on: "blocker" }, script: { review } });
-    expect(report).toMatchObject({ status: "partial", gate: "pending", generalFindings: [{ line: 3 }] });
-  });
+  it.each(["tools", "json"])(
+    "that is cut off keeps its whole findings and is partial (%s)",
+    async (structured_output) => {
+      const review = cutOff(submitted([draft(), draft({ title: "Second", description: "HALFWAY" })]), "HALFWAY");
+      const { report } = await runReview({ options: { structured_output, fail_on: "blocker" }, script: { review } });
+      expect(report).toMatchObject({ status: "partial", gate: "pending", generalFindings: [{ line: 3 }] });
+    },
+  );
 });

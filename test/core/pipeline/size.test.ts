@@ -25,7 +25,11 @@ describe("a large change", () => {
       running--;
       return findsOne(call);
     };
-    const { report, calls } = await runReview({ ...large, options: { ...large.options, concurrency: 3 }, script: { review } });
+    const { report, calls } = await runReview({
+      ...large,
+      options: { ...large.options, concurrency: 3 },
+      script: { review },
+    });
     expect([report.status, report.generalFindings.length]).toEqual(["complete", 12]);
     expect(most).toBeGreaterThan(1);
     expect(most).toBeLessThanOrEqual(3);
@@ -40,13 +44,23 @@ describe("a large change", () => {
 
   it("is partial when a batch fails, and names its files", async () => {
     const review = (call: RecordedCall) => (call.text.includes("## src/m5.js") ? httpError(500) : submitted());
-    const { report } = await runReview({ ...large, options: { ...large.options, fail_on: "major" }, script: { review } });
+    const { report } = await runReview({
+      ...large,
+      options: { ...large.options, fail_on: "major" },
+      script: { review },
+    });
     expect(report).toMatchObject({ status: "partial", gate: "pending" });
-    expect(report.files.filter(({ outcome }) => outcome === "unreviewed").map(({ path }) => path)).toEqual(["src/m5.js"]);
+    expect(report.files.filter(({ outcome }) => outcome === "unreviewed").map(({ path }) => path)).toEqual([
+      "src/m5.js",
+    ]);
   });
 
   it("stops calling once the key is refused", async () => {
-    const { report, calls } = await runReview({ ...large, options: { ...large.options, concurrency: 1 }, server: { apiKey: "another" } });
+    const { report, calls } = await runReview({
+      ...large,
+      options: { ...large.options, concurrency: 1 },
+      server: { apiKey: "another" },
+    });
     expect([report.status, calls.length]).toEqual(["failed", 2]);
   });
 
@@ -54,7 +68,12 @@ describe("a large change", () => {
     ["many files", modules(8, 150)],
     ["one file", modules(1, 1200)],
   ])("of %s is split when the model says that it is too long, and every line is shown once", async (_, head) => {
-    const { report, calls } = await runReview({ base: {}, head, options: { batch_tokens: 100_000 }, server: { contextWindow: 9000 } });
+    const { report, calls } = await runReview({
+      base: {},
+      head,
+      options: { batch_tokens: 100_000 },
+      server: { contextWindow: 9000 },
+    });
     const answered = calls.filter(({ stage, rejected }) => stage === "review" && !rejected);
     const shown = answered.flatMap(({ text }) => text.match(/^\d+\+ export function \w+/gm) ?? []);
     expect([report.status, shown.length, new Set(shown).size]).toEqual(["complete", 1200, 1200]);
@@ -69,7 +88,12 @@ describe("a large change", () => {
     const { request, ports, model } = await stageReview(large);
     const expected = await estimate(request, ports);
     expect([expected.batches.length, model.calls.length]).toEqual([12, 0]);
-    const { report } = await runReview({ ...large, script: { review: submitted([0, 1, 2].map((n) => draft({ file: "src/m0.js", evidence: `return input + ${n};` }))) } });
+    const { report } = await runReview({
+      ...large,
+      script: {
+        review: submitted([0, 1, 2].map((n) => draft({ file: "src/m0.js", evidence: `return input + ${n};` }))),
+      },
+    });
     expect(expected.totalTokens / report.usage.totalTokens).toBeGreaterThan(0.5);
     expect(expected.totalTokens / report.usage.totalTokens).toBeLessThan(2);
   });
@@ -80,16 +104,26 @@ describe("the limits", () => {
     ["max_total_tokens", 90_000, "totalTokens"],
     ["max_cost_usd", 0.2, "costUsd"],
   ] as const)("hold %s under concurrency, and leave enough to verify what was found", async (name, limit, spent) => {
-    const { report } = await runReview({ ...large, options: { ...large.options, concurrency: 8, [name]: limit }, script: { review: findsOne } });
+    const { report } = await runReview({
+      ...large,
+      options: { ...large.options, concurrency: 8, [name]: limit },
+      script: { review: findsOne },
+    });
     expect(report.usage[spent]).toBeLessThanOrEqual(limit);
     expect(report.status).toBe("partial");
-    expect(report.notices).toContainEqual(expect.objectContaining({ code: "BUDGET_EXHAUSTED", message: expect.stringContaining(name) }));
+    expect(report.notices).toContainEqual(
+      expect.objectContaining({ code: "BUDGET_EXHAUSTED", message: expect.stringContaining(name) }),
+    );
     expect(report.generalFindings.length).toBeGreaterThan(1);
-    expect(new Set(report.generalFindings.flatMap(({ votes }) => votes.map(({ outcome }) => outcome)))).toEqual(new Set(["upheld"]));
+    expect(new Set(report.generalFindings.flatMap(({ votes }) => votes.map(({ outcome }) => outcome)))).toEqual(
+      new Set(["upheld"]),
+    );
   });
 
   it("refuse a dollar limit for a model with no price, before any call", async () => {
-    await expect(runReview({ options: { model: "local", max_cost_usd: 5 } })).rejects.toMatchObject({ code: "PRICE_UNKNOWN" });
+    await expect(runReview({ options: { model: "local", max_cost_usd: 5 } })).rejects.toMatchObject({
+      code: "PRICE_UNKNOWN",
+    });
   });
 
   it("end a hanging call at timeout_minutes", async () => {
@@ -106,7 +140,12 @@ describe("the limits", () => {
       controller.abort();
       return hang();
     };
-    const { report, stages } = await runReview({ ...large, options: { ...large.options, concurrency: 1 }, script: { review }, ports: { signal: controller.signal } });
+    const { report, stages } = await runReview({
+      ...large,
+      options: { ...large.options, concurrency: 1 },
+      script: { review },
+      ports: { signal: controller.signal },
+    });
     expect(stages).toEqual(["plan", "review", "verdict", "verdict", "plan", "review"]);
     expect([report.status, report.generalFindings.length]).toEqual(["partial", 1]);
   });
@@ -114,7 +153,11 @@ describe("the limits", () => {
 
 describe("shards", () => {
   async function shard(name: string, options: object = {}) {
-    const { request, ports, model } = await stageReview({ ...large, options: { ...large.options, shard: name, ...options }, script: { review: findsOne } });
+    const { request, ports, model } = await stageReview({
+      ...large,
+      options: { ...large.options, shard: name, ...options },
+      script: { review: findsOne },
+    });
     // Each shard has a server of its own here, and they would share one endpoint.
     const analysis = await analyze({ ...request, options: { ...request.options, base_url: undefined } }, ports);
     return { analysis: analysisSchema.parse(JSON.parse(JSON.stringify(analysis))), calls: model.calls.length };

@@ -2,12 +2,20 @@ import { describe, expect, it } from "vitest";
 import { httpError, prose, toolCall } from "../../support/model-server.js";
 import { type Case, draft, PAY_AFTER, PAY_BEFORE, runReview, submitted } from "../../support/pipeline.js";
 
-const refutes = { refuted: true, reason: "The total is negative for a debit.", file: "src/pay.js", evidence: "const amount = total(order);" };
+const refutes = {
+  refuted: true,
+  reason: "The total is negative for a debit.",
+  file: "src/pay.js",
+  evidence: "const amount = total(order);",
+};
 const upholds = { refuted: false, reason: "It is inverted." };
 
 async function examined(verdicts: object[], given: Case = {}) {
   let asked = 0;
-  const run = await runReview({ ...given, script: { review: submitted([draft()]), verdict: () => verdicts[asked++ % verdicts.length] } });
+  const run = await runReview({
+    ...given,
+    script: { review: submitted([draft()]), verdict: () => verdicts[asked++ % verdicts.length] },
+  });
   return { ...run, asked, kept: run.report.generalFindings[0] };
 }
 
@@ -22,14 +30,19 @@ describe("refuters", () => {
     [1, [refutes], 1, false],
     [5, [upholds], 3, true],
     [0, [refutes], 0, true],
-  ])("drop a finding by a strict majority, and stop once it is settled (%#)", async (verify_votes, verdicts, calls, survives) => {
-    const { asked, kept } = await examined(verdicts, { options: { verify_votes } });
-    expect([asked, kept !== undefined]).toEqual([calls, survives]);
-  });
+  ])(
+    "drop a finding by a strict majority, and stop once it is settled (%#)",
+    async (verify_votes, verdicts, calls, survives) => {
+      const { asked, kept } = await examined(verdicts, { options: { verify_votes } });
+      expect([asked, kept !== undefined]).toEqual([calls, survives]);
+    },
+  );
 
   it("leave their votes with a dropped finding, and the risk follows", async () => {
     const { report } = await examined([refutes]);
-    expect(report.dropped).toMatchObject([{ cause: "refuted", finding: { votes: [{ outcome: "refuted", line: 2 }, { outcome: "refuted" }] } }]);
+    expect(report.dropped).toMatchObject([
+      { cause: "refuted", finding: { votes: [{ outcome: "refuted", line: 2 }, { outcome: "refuted" }] } },
+    ]);
     expect(report.overallRisk).toBe("low");
   });
 
@@ -61,18 +74,30 @@ describe("refuters", () => {
   ])("count a comment in %s only if it is older than the change (%#)", async (file, text) => {
     const verdict = { ...refutes, file, evidence: "Reviewed: the sign is right." };
     const head = { "src/pay.js": PAY_AFTER, [file]: text };
-    expect((await examined([verdict], { head })).kept?.votes[0]?.reason).toMatch(/only a comment that the change added/);
-    expect((await examined([verdict], { head, base: { "src/pay.js": PAY_BEFORE, [file]: text } })).kept).toBeUndefined();
+    expect((await examined([verdict], { head })).kept?.votes[0]?.reason).toMatch(
+      /only a comment that the change added/,
+    );
+    expect(
+      (await examined([verdict], { head, base: { "src/pay.js": PAY_BEFORE, [file]: text } })).kept,
+    ).toBeUndefined();
   });
 
-  it.each([httpError(500), httpError(404), prose("Hmm.")])("keep the finding when their calls fail, and the report says so (%#)", async (failure) => {
-    const { kept, report } = await examined([failure]);
-    expect(kept?.votes.map(({ outcome }) => outcome)).toEqual(["failed", "failed"]);
-    expect(report.notices).toContainEqual(expect.objectContaining({ code: "VERIFICATION_INCOMPLETE", level: "warning" }));
-  });
+  it.each([httpError(500), httpError(404), prose("Hmm.")])(
+    "keep the finding when their calls fail, and the report says so (%#)",
+    async (failure) => {
+      const { kept, report } = await examined([failure]);
+      expect(kept?.votes.map(({ outcome }) => outcome)).toEqual(["failed", "failed"]);
+      expect(report.notices).toContainEqual(
+        expect.objectContaining({ code: "VERIFICATION_INCOMPLETE", level: "warning" }),
+      );
+    },
+  );
 
   it("see the planned files and the reviewer's look-ups, but not its summary or its fix", async () => {
-    const others = { "src/total.js": "export const total = PLANNED;\n", "src/charge.js": "export const charge = LOOKED_UP;\n" };
+    const others = {
+      "src/total.js": "export const total = PLANNED;\n",
+      "src/charge.js": "export const charge = LOOKED_UP;\n",
+    };
     const { calls, report } = await runReview({
       base: { "src/pay.js": PAY_BEFORE, ...others },
       head: { "src/pay.js": PAY_AFTER, ...others },
@@ -91,7 +116,9 @@ describe("refuters", () => {
 });
 
 describe("a rule's finding", () => {
-  const head = { "db.py": 'def find(db, name):\n    return db.execute(f"SELECT * FROM users WHERE name = \'{name}\'")\n' };
+  const head = {
+    "db.py": "def find(db, name):\n    return db.execute(f\"SELECT * FROM users WHERE name = '{name}'\")\n",
+  };
 
   it("is shown to the reviewer, and cross-examined", async () => {
     const { calls, report, stages } = await runReview({ base: {}, head });

@@ -1,0 +1,47 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, it, onTestFinished } from "vitest";
+import { createRepo } from "../support/git.js";
+import { startModelServer } from "../support/model-server.js";
+import { inquest } from "../support/product.js";
+
+describe("inquest init", () => {
+  it("writes a workflow and a valid configuration at the root, and overwrites neither", async () => {
+    const repo = createRepo();
+    repo.commit({ "src/a.js": "1;\n" });
+    const read = (path: string) => readFileSync(join(repo.dir, ".github", path), "utf8");
+    await inquest(["init", "--action", "acme/inquest@v1"], { cwd: join(repo.dir, "src") });
+    expect(read("workflows/inquest.yml")).toContain("uses: acme/inquest@v1");
+    expect((await inquest(["doctor"], { cwd: repo.dir })).stdout).toMatch(/^ok +options/m);
+
+    repo.write({ ".github/inquest.yml": "fail_on: major\n" });
+    expect((await inquest(["init"], { cwd: repo.dir })).stdout).toContain("Kept .github/inquest.yml");
+    expect(read("inquest.yml")).toBe("fail_on: major\n");
+  });
+});
+
+describe("inquest doctor", () => {
+  async function doctor(key: string | undefined, config = "") {
+    const repo = createRepo();
+    repo.commit({ "a.js": "1;\n" });
+    repo.write({ ".github/inquest.yml": config });
+    const model = await startModelServer({}, { apiKey: "dummy-key" });
+    onTestFinished(() => model.close());
+    return inquest(["doctor"], { cwd: repo.dir, env: { INQUEST_API_KEY: key, INQUEST_BASE_URL: model.url } });
+  }
+
+  it("passes when the model answers", async () => {
+    const { code, stdout } = await doctor("dummy-key");
+    expect([code, stdout]).toEqual([0, expect.stringMatching(/^ok +model +claude/m)]);
+  });
+
+  it.each([
+    [undefined, "", /^fail +key/m],
+    ["a-mistyped-key", "", /^fail +model +MODEL_AUTH_FAILED/m],
+    ["dummy-key", "fail_om: major\n", /^fail +options .*fail_on/m],
+  ])("fails with the key %j and the configuration %j", async (key, config, line) => {
+    const { code, stdout } = await doctor(key, config);
+    expect([code, stdout]).toEqual([1, expect.stringMatching(line)]);
+    expect(stdout).not.toContain("a-mistyped-key");
+  });
+});
