@@ -1,0 +1,48 @@
+import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);
+import {
+  renderReport
+} from "./chunk-FPVD2AXP.js";
+import {
+  cancelled,
+  safeLogLine
+} from "./chunk-H2E4B4AF.js";
+
+// src/shell/cli/terminal.ts
+var EXIT = { reviewed: 0, gate: 1, usage: 2, failed: 3 };
+var MAX_WIDTH = 110;
+function terminalOptions() {
+  const { stdout } = process;
+  return {
+    color: stdout.isTTY && stdout.hasColors(),
+    width: Math.min(stdout.isTTY ? stdout.columns : 100, MAX_WIDTH) || 100
+  };
+}
+function printReport(report, format) {
+  process.stdout.write(renderReport(report, format, terminalOptions()));
+}
+function progressWith(redactor) {
+  return (message) => process.stderr.write(`${safeLogLine(redactor.maskKnown(message))}
+`);
+}
+function exitCodeOf({ status, gate }) {
+  if (status === "failed") return EXIT.failed;
+  return gate === "fail" || gate === "pending" && status !== "skipped" ? EXIT.gate : EXIT.reviewed;
+}
+function interruption() {
+  const controller = new AbortController();
+  for (const name of ["SIGINT", "SIGTERM"]) {
+    process.once(name, () => {
+      controller.abort(cancelled());
+    });
+  }
+  return controller.signal;
+}
+
+export {
+  EXIT,
+  terminalOptions,
+  printReport,
+  progressWith,
+  exitCodeOf,
+  interruption
+};

@@ -1,0 +1,7 @@
+import type { Report } from "../report/schema.js";
+export interface TerminalOptions {
+    color: boolean;
+    /** The terminal's columns. Prose is wrapped to them; code and paths never are. */
+    width: number;
+}
+export declare function renderTerminal(report: Report, options: TerminalOptions): string;

@@ -1,0 +1,63 @@
+import type { ChangedFile } from "./diff/change.js";
+import type { Options } from "./options/schema.js";
+import type { LlmClient, PrContext, Progress, SecretScanner, Syntax, Tree } from "./ports.js";
+import type { Redactor } from "./redact/redactor.js";
+import type { Finding, Risk } from "./report/finding.js";
+import type { Subject } from "./report/schema.js";
+import type { ReviewStore } from "./store/port.js";
+/** All that the core needs from outside. */
+export interface ReviewPorts {
+    pr: PrContext;
+    /** Where guidelines and skills come from: the default branch, or a local review's own checkout. */
+    trusted: Tree;
+    /** Inquest's own prompts/ and skills/. */
+    bundled: Tree;
+    /** Without one, only the rules run. */
+    llm?: LlmClient;
+    syntax: Syntax;
+    secrets: SecretScanner;
+    redactor: Redactor;
+    /** Its methods must not reject: a store that is down may not cost a review. */
+    store?: ReviewStore;
+    progress?: Progress;
+    signal?: AbortSignal;
+}
+/** What a shell asks the core to review. */
+export interface ReviewRequest {
+    taskId: string;
+    subject: Omit<Subject, "title" | "baseSha" | "headSha">;
+    options: Options;
+    /** When the run's time began, in milliseconds since the epoch. By default, when the review is called. */
+    startedAt?: number;
+    /** The user asked for a review without a model. */
+    modelDeclined?: boolean;
+    /** The model's answers come from a fixture's script. */
+    scripted?: boolean;
+    /** The author may write to the repository, so directives in the title and body are honoured. */
+    authorTrusted?: boolean;
+    /** The change comes from another repository, so its code never runs. */
+    fork?: boolean;
+    /** The comment command that asked for this run, from someone who may write. It can hold directives. */
+    command?: string;
+    prior?: PriorReview;
+    /** What the team recently said "no" to, newest first. */
+    dismissals?: Dismissal[];
+}
+/** What earlier runs on the same pull request established. */
+export interface PriorReview {
+    profile: string;
+    headSha: string;
+    /** The `patchDigest` of each file that was reviewed. Empty asks for a full review, and keeps the findings. */
+    reviewedPatches: string[];
+    /** In every state. Dismissed ones keep their twins from coming back. */
+    findings: Finding[];
+    changeSummary: string;
+    overallRisk?: Risk | null;
+    /** Summed over all earlier runs. */
+    costUsd: number;
+}
+export interface Dismissal {
+    file: ChangedFile["path"];
+    title: string;
+    reason: string;
+}
