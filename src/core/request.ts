@@ -54,6 +54,8 @@ export interface PriorReview {
   reviewedPatches: string[];
   /** In every state. Dismissed ones keep their twins from coming back. */
   findings: Finding[];
+  /** The last run could not re-examine its earlier findings: a call failed, or it had no model. */
+  recheckOwed?: boolean;
   changeSummary: string;
   overallRisk?: Risk | null;
   /** Summed over all earlier runs. */

@@ -1,5 +1,5 @@
 import type { Finding } from "../report/finding.js";
-import { allFindings } from "../report/schema.js";
+import { allFindings, type Report } from "../report/schema.js";
 import type { PriorReview } from "../request.js";
 import { applyDismissals, type Dismissals } from "./dismissals.js";
 import type { Existing } from "./existing.js";
@@ -27,8 +27,14 @@ export function priorReview(existing: Existing, dismissals: Dismissals, full: bo
       .filter((file) => file.outcome === "reviewed")
       .map((file) => file.patchDigest),
     findings: [...findings, ...(report?.warnings ?? [])],
+    recheckOwed: report && owesRecheck(report),
     changeSummary: report?.changeSummary ?? "",
     overallRisk: report?.overallRisk,
     costUsd: existing.state?.spentUsd ?? 0,
   };
+}
+
+function owesRecheck(report: Report): boolean {
+  if (report.setup.model === null) return allFindings(report).some(({ source }) => source === "model");
+  return report.notices.some(({ code }) => code === "RECHECK_INCOMPLETE");
 }

@@ -24,12 +24,13 @@ function fixed(finding: Finding, stateReason: string): Finding {
   return { ...finding, state: "fixed", stateReason };
 }
 
-/** Its own file's patch changed, or it holds the gate and the fix may be anywhere in the push. */
+/** Its own file's patch changed, or it holds the gate and the fix may be anywhere in the push, or it is overdue. */
 function isDue({ request: { prior }, subject, setup, documents }: Run, finding: Finding): boolean {
   if (!prior || finding.state !== "open" || finding.confidence < setup.minConfidence) return false;
   const file = documents.changed.get(finding.file);
   const pushed = prior.headSha !== subject.headSha;
   const reviewedAsItIs = file !== undefined && prior.reviewedPatches.includes(patchDigestOf(file));
+  if (prior.recheckOwed && !isSecret(finding)) return true;
   if (pushed) return !reviewedAsItIs || holdsGate(finding, setup);
   return file !== undefined && !reviewedAsItIs && !isSecret(finding);
 }
