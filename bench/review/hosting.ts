@@ -1,0 +1,58 @@
+// Serves a sample as a pull request, and runs the built Action on it.
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { pullRequestEvent, runAction } from "../../test/support/action.js";
+import { startGitHub } from "../../test/support/github/index.js";
+import { type Script, startModelServer } from "../../test/support/model-server.js";
+import { git, type Sample } from "./corpus.js";
+
+export async function inScratch<T>(use: (dir: string) => T | Promise<T>): Promise<T> {
+  const dir = mkdtempSync(join(tmpdir(), "inquest-bench-"));
+  try {
+    return await use(dir);
+  } finally {
+    rmSync(dir, { recursive: true, force: true });
+  }
+}
+
+/** The sample as two commits in one pack, so that serving it is quick and the clone is never written to. */
+export function withCopy<T>(sample: Sample, use: (copy: Sample) => Promise<T>): Promise<T> {
+  return inScratch((dir) => {
+    git(dir, "init", "--quiet", "--bare", "--initial-branch=main");
+    const objects = git(sample.dir, "rev-parse", "--path-format=absolute", "--git-path", "objects");
+    const alternates = join(dir, "objects/info/alternates");
+    writeFileSync(alternates, objects);
+    const treeOf = (commit: string) => git(sample.dir, "rev-parse", `${commit}^{tree}`);
+    const base = git(dir, "commit-tree", treeOf(sample.base), "-m", "Base");
+    const head = git(dir, "commit-tree", treeOf(sample.head), "-p", base, "-m", "Change");
+    git(dir, "branch", "main", base);
+    git(dir, "branch", "feature", head);
+    git(dir, "repack", "-adq");
+    rmSync(alternates);
+    return use({ ...sample, dir, base, head });
+  });
+}
+
+const REPORT_USAGE = `import { writeFileSync } from "node:fs";
+  process.on("exit", () => writeFileSync("usage.json", JSON.stringify(process.resourceUsage())));`;
+
+/** A first review, with a cold prompt cache. Anything but a complete one is an error. */
+export async function reviewWithAction(copy: Sample, script: Script, inputs: Record<string, string | number> = {}) {
+  const [github, model] = await Promise.all([startGitHub({ dir: copy.dir }), startModelServer(script)]);
+  try {
+    const event = pullRequestEvent(github, github.openPull({ head: "feature" }));
+    const env = { NODE_OPTIONS: `--import=data:text/javascript,${encodeURIComponent(REPORT_USAGE)}` };
+    return await inScratch(async (dir) => {
+      const started = performance.now();
+      const { report, log } = await runAction({ github, model, event, inputs, env, dir });
+      const seconds = (performance.now() - started) / 1000;
+      if (report?.status !== "complete") throw new Error(`The review of ${copy.name} is not complete:\n${log}`);
+      const usage: NodeJS.ResourceUsage = JSON.parse(readFileSync(join(dir, "usage.json"), "utf8"));
+      const cpuSeconds = (usage.userCPUTime + usage.systemCPUTime) / 1e6;
+      return { report, log, calls: model.calls, seconds, cpuSeconds, megabytes: usage.maxRSS / 1024 };
+    });
+  } finally {
+    await Promise.all([github.close(), model.close()]);
+  }
+}
