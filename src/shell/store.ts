@@ -5,6 +5,7 @@ import { guardStore } from "../adapters/store/guard.js";
 import type { AuditStore } from "../adapters/store/index.js";
 import { locateStore, NoStoreError, sqliteFiles, type StoreLocation } from "../adapters/store/location.js";
 import type { Analysis } from "../core/merge/analysis.js";
+import { inShardOrder } from "../core/merge/merge.js";
 import type { Options } from "../core/options/schema.js";
 import type { Progress } from "../core/ports.js";
 import type { Redactor } from "../core/redact/redactor.js";
@@ -34,8 +35,8 @@ async function checkPlace(location: StoreLocation, { pr, root }: Pick<Workspace,
   if (inside.split(sep)[0] === ".." || isAbsolute(inside)) return;
 
   const fix = "Set store to a file outside the repository.";
-  if (location.isDefault) throw new NoStoreError(`${location.path} would lie inside the reviewed tree.`, fix);
-  if (pr.head.revision === undefined) return;
+  if (root !== undefined) throw new NoStoreError(`${location.path} lies inside the reviewed tree.`, fix);
+  // A workflow's workspace is not what is reviewed, but another step may have checked the change out there.
   for (const file of sqliteFiles(inside.replaceAll(sep, "/"))) {
     if ((await pr.head.read(file)).kind !== "missing") {
       throw new NoStoreError(`the reviewed commit holds ${file}, so it is not trusted as the store.`, fix);
@@ -50,7 +51,7 @@ async function open(location: StoreLocation, { reviewed, progress }: StoreWiring
     return await openStore(location);
   } catch (error) {
     if (!(error instanceof NoStoreError && location.kind === "sqlite" && location.isDefault)) throw error;
-    progress?.(`This review is not stored: ${error.problem}`);
+    progress?.(`This review is not stored: ${error.problem} ${error.fix}`);
     return undefined;
   }
 }
@@ -76,7 +77,8 @@ export async function withStore<T>(
 
 /** Stores a report that was merged from other runs' results. It comes back with a warning if that failed. */
 export async function storeMerged(report: Report, analyses: readonly Analysis[], wiring: StoreWiring): Promise<Report> {
-  const shardIds = analyses.map(({ taskId }) => taskId);
+  // The earlier run of a shard that ran twice is no part of the report, and its cost still counts by itself.
+  const shardIds = inShardOrder(analyses).shards.map(({ taskId }) => taskId);
   const notices = await withStore(wiring, (store) => finishTask(store, report, shardIds));
   const fresh = notices.filter(({ message }) => !report.notices.some((notice) => notice.message === message));
   return { ...report, notices: [...report.notices, ...fresh] };

@@ -36,7 +36,10 @@ async function inTime<T>(work: Promise<T>): Promise<T> {
   }
 }
 
-/** A store that cannot cost a review: it never rejects, and after its first failure it only has a notice to give. */
+/**
+ * A store that cannot cost a review: it never rejects. After its first failure it has a notice to give, and skips every
+ * step but the one that ends the task, since a database that was only restarted can still take the report.
+ */
 export function guardStore({ open, redactor, progress }: GuardSettings): GuardedStore {
   const inOrder = pLimit(1);
   const unfinished = new Set<string>();
@@ -51,11 +54,12 @@ export function guardStore({ open, redactor, progress }: GuardSettings): Guarded
     progress?.(message);
   }
 
-  async function attempt<T>(step: (store: AuditStore) => Promise<T>): Promise<T | undefined> {
-    if (notices.length > 0) return undefined;
+  async function attempt<T>(step: (store: AuditStore) => Promise<T>, endsTask = false): Promise<T | undefined> {
+    const skipped = (): boolean => notices.length > 0 && !endsTask;
+    if (skipped()) return undefined;
     const turn = inOrder(async () => {
       try {
-        const store = notices.length > 0 ? undefined : await (opening ??= open());
+        const store = skipped() ? undefined : await (opening ??= open());
         return store && (await step(store));
       } catch (error) {
         giveUp(error);
@@ -80,7 +84,7 @@ export function guardStore({ open, redactor, progress }: GuardSettings): Guarded
     // A request is put together from many sources, so it is redacted once more as a whole.
     recordCall: (taskId, call) => later(async (store) => store.recordCall(taskId, await redactor.redactDeep(call))),
     async finish(report, shardIds) {
-      await attempt((store) => store.finish(report, shardIds));
+      await attempt((store) => store.finish({ ...report, notices: [...report.notices, ...notices] }, shardIds), true);
       unfinished.delete(report.taskId);
     },
     readBatch: (key) => attempt((store) => store.readBatch(key)),
@@ -89,7 +93,7 @@ export function guardStore({ open, redactor, progress }: GuardSettings): Guarded
       if (!opening && inOrder.activeCount + inOrder.pendingCount === 0) return;
       await attempt(async (store) => {
         for (const taskId of unfinished) await store.fail(taskId, await redactor.redact(toInquestError(cause).message));
-      });
+      }, unfinished.size > 0);
       // All that could be saved has been, so a failure to close loses nothing.
       const closing = Promise.allSettled([opening?.then((store) => store?.close())]);
       if (notices.length === 0) await closing;

@@ -1,7 +1,6 @@
+import { isIPv4 } from "node:net";
 import { InquestError } from "../../core/errors.js";
 
-/** A path names a Unix socket. */
-const LOCAL = /^(localhost|\[?::1\]?|127\.\d+\.\d+\.\d+|(\/|%2f).*)$/i;
 const OPTIONAL_TLS = ["allow", "prefer"];
 const VERIFIED_TLS = ["require", "verify-ca", "verify-full"];
 
@@ -21,9 +20,14 @@ function parse(text: string): URL {
   );
 }
 
+/** A path names a Unix socket. */
+function isLocal(host: string): boolean {
+  return /^(localhost|\[?::1\]?|(\/|%2f).*)$/i.test(host) || (isIPv4(host) && host.startsWith("127."));
+}
+
 function tlsModeOf(url: URL): string {
   const { searchParams: query } = url;
-  const local = LOCAL.test(query.getAll("host").at(-1) || url.hostname);
+  const local = isLocal(query.getAll("host").at(-1) || url.hostname);
   const wanted = ["true", "1"].includes(query.get("ssl") ?? "") || query.has("sslrootcert");
   const mode = query.get("sslmode")?.toLowerCase() ?? (wanted ? "require" : "prefer");
   if (OPTIONAL_TLS.includes(mode)) return local ? "disable" : "verify-full";

@@ -50,6 +50,14 @@ async function createPrivately(path: string): Promise<void> {
   }
 }
 
+/** A mistyped path must not put Inquest's tables, and its journal mode, into another program's database. */
+async function refuseForeign(db: Sql): Promise<void> {
+  const { rows } = await sql<{ name: string }>`select name from sqlite_master where type = 'table'`.execute(db);
+  if (rows.length > 0 && !rows.some(({ name }) => name === "inquest_migrations")) {
+    throw new Error("it is another program's database");
+  }
+}
+
 /** The busy time-out does not cover this change when two processes make it at once. */
 async function useWriteAheadLog(db: Sql): Promise<void> {
   const deadline = Date.now() + BUSY_TIMEOUT_MS;
@@ -102,6 +110,7 @@ export async function openSqlite(path: string): Promise<Database> {
     // Every writing transaction already holds the one lock that there is.
     lockSchema: () => Promise.resolve(),
     async configure() {
+      await refuseForeign(db);
       await useWriteAheadLog(db);
       configured = true;
     },

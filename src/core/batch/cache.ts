@@ -57,8 +57,10 @@ export async function cacheResult(
   const votes = [...result.findings, ...result.dropped.flatMap(({ finding }) => finding ?? [])].flatMap(
     (finding) => finding.votes,
   );
-  // A check reads the whole tree, and a failed vote deserves another try.
-  if (!store || result.filterDecisions.length > 0 || votes.some((vote) => vote.outcome === "failed")) return;
+  const hadFailure =
+    votes.some(({ outcome }) => outcome === "failed") || result.notices.some(({ code }) => code === "PLAN_FAILED");
+  // A check reads the whole tree, and a failed plan or vote deserves another try.
+  if (!store || result.filterDecisions.length > 0 || hadFailure) return;
   const paths = new Set([
     ...briefing.files.map((file) => file.path),
     ...consulted.paths,

@@ -55,7 +55,7 @@ export function merge(analyses: readonly Analysis[]): Report {
 }
 
 /** Where a shard ran twice, its later run counts. */
-function inShardOrder(analyses: readonly Analysis[]): { first: Analysis; shards: Analysis[] } {
+export function inShardOrder(analyses: readonly Analysis[]): { first: Analysis; shards: Analysis[] } {
   const oldestFirst = analyses.toSorted((a, b) => a.startedAt.localeCompare(b.startedAt));
   const shards = [...new Map(oldestFirst.map((analysis) => [analysis.shard.index, analysis])).values()];
   const [first] = shards.sort((a, b) => a.shard.index - b.shard.index);

@@ -2,16 +2,17 @@ import { GitHubError } from "../../adapters/github/client.js";
 import { readTrackingIssues } from "../../adapters/github/conversation/tracking-issues.js";
 import { makeWrite } from "../../adapters/github/conversation/write.js";
 import { readPullRequest } from "../../adapters/github/pull-request.js";
-import { type Intent, replyWrites } from "../../core/conversation/intent.js";
+import { type Intent, type Reply, replyWrites } from "../../core/conversation/intent.js";
 import type { Work } from "../../core/conversation/result-file.js";
 import { trackable } from "../../core/conversation/tracking.js";
-import type { CommentTrigger } from "../../core/conversation/trigger.js";
+import type { Analysis } from "../../core/merge/analysis.js";
 import { merge } from "../../core/merge/merge.js";
 import { reconcile } from "../../core/reconcile/reconcile.js";
 import { standingReport } from "../../core/reconcile/standing.js";
 import { safeMarkdown } from "../../core/render/escape.js";
 import type { Notice, Report } from "../../core/report/schema.js";
 import { clip } from "../../core/text/lines.js";
+import { storeMerged } from "../store.js";
 import { converge } from "./converge.js";
 import { noReview, type Outcome, reviewed, skipped } from "./outcome.js";
 import { consequencesOf } from "./shortfall.js";
@@ -22,7 +23,7 @@ const MAX_ANSWER_CHARS = 8000;
 /** Puts what a run has to say on the pull request. `works` has one entry for each shard. */
 export async function publish(visit: Visit, intent: Intent, works: readonly Work[]): Promise<Outcome> {
   const analyses = works.flatMap((work) => (work.kind === "review" ? [work.analysis] : []));
-  if (analyses.length > 0) return publishReport(visit, merge(analyses));
+  if (analyses.length > 0) return publishReport(visit, await reportOf(visit, analyses));
 
   switch (intent.kind) {
     case "review":
@@ -33,16 +34,26 @@ export async function publish(visit: Visit, intent: Intent, works: readonly Work
       return { ...(await publishReport(visit, stored)), advisory: true };
     }
     case "say":
-      return reply(visit, intent.to, intent.text);
+      return reply(visit, intent);
     case "answer": {
       const answer = works.find((work) => work.kind === "answer");
       if (!answer) return noReview("There is no new answer to post.");
-      return {
-        ...(await reply(visit, intent.to, safeMarkdown(clip(answer.text, MAX_ANSWER_CHARS)))),
-        usage: answer.usage,
-      };
+      const text = safeMarkdown(clip(answer.text, MAX_ANSWER_CHARS));
+      return { ...(await reply(visit, { to: intent.to, text, costUsd: answer.usage.costUsd })), usage: answer.usage };
     }
   }
+}
+
+/** An analysis is stored by the job that makes it, so only a publishing job has anything new to store. */
+async function reportOf({ job, options, workspace }: Visit, analyses: readonly Analysis[]): Promise<Report> {
+  const report = merge(analyses);
+  if (options.mode !== "publish") return report;
+  return storeMerged(report, analyses, {
+    options,
+    redactor: job.redactor,
+    progress: job.progress,
+    reviewed: workspace,
+  });
 }
 
 /** Whatever GitHub does from here on, the outcome holds the report. */
@@ -124,14 +135,15 @@ async function readTracking(
   }
 }
 
-async function reply(visit: Visit, to: CommentTrigger, text: string): Promise<Outcome> {
+async function reply(visit: Visit, given: Reply): Promise<Outcome> {
+  const { text } = given;
   const { github, pull, options } = visit;
   if (options.dry_run) return noReview(`This is a dry run. The reply would be: ${text}`);
   if (!isOpen(await readPullRequest(github, pull, pull.number)))
     return noReview("The pull request is closed or locked.");
   let existing = await readExisting(visit);
   const failed = await converge({
-    plan: () => replyWrites(to, text, existing, options.review_id),
+    plan: () => replyWrites(given, existing, options.review_id),
     make: async (write) => void (await makeWrite(github, pull, write)),
     reread: async () => void (existing = await readExisting(visit)),
   });

@@ -6,7 +6,6 @@ import { type Intent, questionOf } from "../../core/conversation/intent.js";
 import type { Work } from "../../core/conversation/result-file.js";
 import { chosenRole } from "../../core/conversation/standing-commands.js";
 import { InquestError } from "../../core/errors.js";
-import { merge } from "../../core/merge/merge.js";
 import { shardOf } from "../../core/options/shard.js";
 import { lessonsFrom } from "../../core/reconcile/dismissals.js";
 import { findExisting } from "../../core/reconcile/existing.js";
@@ -22,11 +21,7 @@ export const NOTHING: Work = { kind: "nothing" };
 export async function doWork(visit: Visit, intent: Intent): Promise<Work> {
   const { job, options, pull, existing } = visit;
   if (intent.kind === "review") {
-    return withPipeline(visit, intent, async (request, ports) => {
-      const analysis = await analyze(request, ports);
-      await ports.store?.finish(merge([analysis]));
-      return { kind: "review", analysis };
-    });
+    return { kind: "review", analysis: await withPipeline(visit, intent, analyze) };
   }
   if (intent.kind !== "answer" || existing.answered.has(intent.to.commentId) || shardOf(options).index > 1)
     return NOTHING;

@@ -76,8 +76,9 @@ function workings(report: Report, width: number): string[] {
     ...section(
       "Dropped",
       report.dropped.flatMap((drop) => [
-        ...prose(`${placeOf(drop)} ${drop.title}`),
-        ...wrap(oneLine(`${DROP_CAUSES[drop.cause]}: ${drop.reason}`), width, "  "),
+        ...prose(`${DROP_CAUSES[drop.cause]}: ${placeOf(drop)} ${drop.title}`),
+        // A refutation's reason is that of its first vote.
+        ...(drop.cause === "refuted" ? [] : wrap(oneLine(drop.reason), width, "  ")),
         ...voteLines(drop.finding?.votes ?? [], width),
       ]),
     ),
