@@ -8,6 +8,9 @@ import type { RuleOf } from "./schema.js";
 /** Some languages keep their tests beside the code. */
 const INLINE_TEST = /#\[(cfg\(test\)|(\w+::)?test)\]|\bassert_(eq|ne)!|^\s*>>> |import\.meta\.vitest/;
 const STRING_OR_COMMENT = /("(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*')|\/\*.*?(?:\*\/|$)|(?:^|\s)(?:\/\/|#).*/g;
+const SHOWS_MESSAGE =
+  /^(fmt\.F?[pP]rint|print\(|System\.(out|err)\.|panic\(|raise |throw |return .*\b(Errorf|errors\.New)\()/;
+const TYPE_ARGUMENTS = /\.<[\w\s,.?<>[\]]+>(?=\w)/g;
 const BLOCK_COMMENT_START = /^\s*(?:(\/\*)|[rR]?("""|'''))/;
 
 /** The start of a line shows what it is, and a limit keeps the patterns quick. */
@@ -37,9 +40,17 @@ function codeOn(hunk: Hunk, kind: "added" | "removed"): DiffLine[] {
   return code;
 }
 
-/** What a formatter leaves alone. */
+/** What is left without layout, the wording of messages, and a Java call's type arguments. */
 function essence(lines: DiffLine[]): string {
-  return lines.map((line) => line.text.replace(/[\s,;'"(){}]/g, "")).join("");
+  return lines
+    .map(({ text }) => (SHOWS_MESSAGE.test(text) ? text.replace(STRING_OR_COMMENT, withoutProse) : text))
+    .map((text) => text.replace(TYPE_ARGUMENTS, ".").replace(/[\s,;'"(){}]/g, ""))
+    .join("");
+}
+
+/** A message's placeholders still count: in Go, `%w` for `%v` changes what callers can match. */
+function withoutProse(literal: string): string {
+  return literal.includes(" ") ? (literal.match(/%\S|\{[^{}]*\}/g) ?? []).join("") : literal;
 }
 
 function newLogic(rule: RuleOf<"tests">, file: ChangedFile, moved: ReadonlySet<string>): DiffLine[] {

@@ -21,6 +21,7 @@ const queryMatcher = z
     ...everyMatcher,
     query: z.string(),
     text: anyCasePattern.optional().describe("Stands in for the rule's `text`."),
+    alias: pattern.optional().describe("@alias must be a variable that was set to this."),
     within: z.literal("async").optional(),
     unless: pattern.optional().describe("Tested on the text of @finding."),
     unless_function: anyCasePattern.optional().describe("Tested on the text of the enclosing function."),

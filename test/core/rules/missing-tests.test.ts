@@ -28,10 +28,21 @@ it.each<[string, Files, Files]>([
   ["only docs changed", {}, { "README.md": FEE, "docs/conf.py": FEE }],
   ["only configuration changed", {}, { "vite.config.ts": "const a = define();\n", "ci.yml": "if: run()\n" }],
   ["code was only reformatted", { "a.js": "run(a, 'b');\n" }, { "a.js": 'run(\n  a,\n  "b",\n);\n' }],
+  ["a message was reworded", { "a.go": 'fmt.Printf("Prining %d", n)\n' }, { "a.go": 'fmt.Printf("Printing %d", n)\n' }],
+  ["only a log line changed", { "a.go": 'lg.Debug("at %s", p)\n' }, { "a.go": 'lg.Debugf("at %s", p)\n' }],
+  ["type arguments went", { "A.java": "run(List.<Map<K, ?>>of());\n" }, { "A.java": "run(List.of());\n" }],
+  ["only a benchmark changed", {}, { "metrics/ParseBenchmark.java": "run();\n" }],
   ["code only moved", { "a.py": FEE }, { "b.py": FEE }],
   ["code was only deleted", { "a.py": FEE }, {}],
 ])("is silent when %s", (_, base, head) => {
   expect(warning(base, head)).toBeUndefined();
+});
+
+it.each([
+  ['return fmt.Errorf("cannot map: %v", err)', 'return fmt.Errorf("cannot map: %w", err)'],
+  ['db.Exec("DELETE FROM a WHERE b")', 'db.Exec("DELETE FROM a")'],
+])("takes the step from %s to %s for logic", (before, after) => {
+  expect(warning({ "a.go": `${before}\n` }, { "a.go": `${after}\n` })).toMatchObject({ line: 1 });
 });
 
 it("can be turned off", async () => {

@@ -17,6 +17,12 @@ matchers:
         (#match? @callee "^(time[.]sleep|(requests|httpx)[.](get|post|put|patch|delete|head|request)|(urllib[.]request[.])?urlopen|subprocess[.](run|call|check_call|check_output)|os[.]system)$")) @finding
     # A dictionary may be called `requests` too.
     file: 'import (requests|httpx|time|subprocess|os)|urlopen|time\.sleep|https?://|\burl\b'
+  - language: python
+    mentions: '\bsleep\('
+    file: 'from time import [\w, ]{0,200}\bsleep\b(?! as )'
+    within: async
+    query: |
+      (expression_statement (call function: (identifier) @callee (#eq? @callee "sleep")) @finding)
   - language: javascript
     mentions: '\wSync\('
     within: async

@@ -14,6 +14,13 @@ matchers:
     release: '^@\.Body\.Close\('
     through: '^Body$'
     borrowers: '^(io|ioutil|bufio|fmt|json|xml|csv|gzip|html|httputil)\.(?!NopCloser)'
+  # Many things are called `client`, so the function has to show that this one is HTTP's.
+  - language: go
+    mentions: '\bhttp\.Client\b'
+    acquire: '^client\.(Get|Post|PostForm)\('
+    release: '^@\.Body\.Close\('
+    through: '^Body$'
+    borrowers: '^(io|ioutil|bufio|fmt|json|xml|csv|gzip|html|httputil)\.(?!NopCloser)'
   - language: python
     mentions: 'urlopen\(|ClientSession\(|AsyncClient\('
     acquire: '^((urllib\.)?(request\.)?urlopen|(aiohttp\.)?ClientSession|httpx\.AsyncClient)\('

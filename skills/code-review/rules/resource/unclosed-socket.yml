@@ -8,8 +8,8 @@ confidence: 0.85
 check: release
 matchers:
   - language: go
-    mentions: '(net|tls|grpc)\.(Dial|NewClient)'
-    acquire: '^(net|tls|grpc)\.(Dial\w*|NewClient)\('
+    mentions: '(net|tls|grpc)\.(Dial|Listen|NewClient)'
+    acquire: '^(net|tls|grpc)\.(Dial\w*|Listen\w*|NewClient)\('
     release: '^@\.Close\('
     borrowers: '^(io|ioutil|bufio|fmt|json|gob|binary)\.(?!NopCloser)'
   - language: python

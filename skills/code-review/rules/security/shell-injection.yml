@@ -7,7 +7,7 @@ category: security
 confidence: 0.85
 check: query
 skip_paths: '(^|/)(scripts?|build|tools|release|benchmarks?|perf[\w-]*)/|(^|/)(setup\.py|\w+file\.[cm]?[jt]s)$'
-sanitizers: 'quote|escape|sanitiz|list2cmdline|^(mkdtemp\w*|tmpdir|cwd|getcwd)$'
+sanitizers: 'quote|escape|sanitiz|list2cmdline|^shlex\.join$|^(mkdtemp\w*|tmpdir|cwd|getcwd)$'
 matchers:
   - language: go
     mentions: 'exec\.Command'
@@ -33,6 +33,12 @@ matchers:
       (call_expression
         function: (_) @callee (#match? @callee "(^|[.])spawn(Sync)?$")
         arguments: (arguments . (_) @built (object (pair key: (_) @key (#eq? @key "shell") value: (true))))) @finding
+  - language: javascript
+    mentions: '\w\('
+    file: 'promisify\([\w.]*exec\)'
+    alias: 'promisify\(((cp|child_?[pP]rocess)\.)?exec\)$'
+    query: |
+      (call_expression function: (identifier) @alias arguments: (arguments . (_) @built)) @finding
   - language: java
     mentions: 'getRuntime|ProcessBuilder'
     query: |

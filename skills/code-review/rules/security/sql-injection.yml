@@ -44,6 +44,13 @@ matchers:
         function: [(member_expression property: (_) @method) (await_expression (member_expression property: (_) @method))]
         (#match? @method "^(query|execute|exec|raw|prepare|all|get|run|unsafe|[$](query|execute)RawUnsafe)$")
         arguments: (arguments . (_) @built)) @finding
+  - language: javascript
+    mentions: '\.(\w*[wW]here|having)(Raw)?\('
+    text: '(=|\blike)\s*''|\bin\s*\('
+    query: |
+      (call_expression
+        function: (member_expression property: (_) @method (#match? @method "^(where|(and|or)Where|having)(Raw)?$"))
+        arguments: (arguments . (_) @built)) @finding
   - language: java
     mentions: '\.(execute|prepare|create\w*Query|query|update|addBatch|rawQuery|execSQL)\w*\('
     query: |

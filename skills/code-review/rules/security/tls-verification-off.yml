@@ -26,6 +26,15 @@ matchers:
         arguments: (argument_list (keyword_argument name: (_) @name (#any-of? @name "verify" "verify_ssl") value: (false)) @finding))
       (assignment left: (attribute attribute: (_) @name (#eq? @name "verify")) right: (false)) @finding
   - language: python
+    mentions: '\bssl\s*=\s*False'
+    # To a database driver or a mail client, the same words mean no TLS at all.
+    file: 'aiohttp'
+    unless_conditional: true
+    query: |
+      (call
+        function: (_) @callee (#match? @callee "(^|[.])(get|post|put|patch|delete|head|request|ws_connect|TCPConnector)$")
+        arguments: (argument_list (keyword_argument name: (_) @name (#eq? @name "ssl") value: (false)) @finding))
+  - language: python
     mentions: 'CERT_NONE|_create_unverified_context'
     unless_conditional: true
     query: |
@@ -40,7 +49,7 @@ matchers:
         left: (_) @name (#match? @name "NODE_TLS_REJECT_UNAUTHORIZED")
         right: (_) @value (#match? @value "^.?0.?$")) @finding
   - language: java
-    mentions: 'HostnameVerifier|HOSTNAME_VERIFIER|checkServerTrusted|TrustAllStrategy|InsecureTrustManagerFactory'
+    mentions: '[hH]ostnameVerifier|HOSTNAME_VERIFIER|checkServerTrusted|TrustAllStrategy|InsecureTrustManagerFactory'
     unless_conditional: true
     query: |
       (method_invocation

@@ -2,11 +2,12 @@ import type { SyntaxMatch, SyntaxNode } from "../../ports.js";
 import type { Edits } from "../excerpt.js";
 import { type Candidate, hitOf } from "../hit.js";
 import type { QueryMatcher, RuleOf } from "../schema.js";
-import { ancestors, enclosingFunction, isAsync, types } from "../syntax/nodes.js";
+import { ancestors, compact, enclosingFunction, isAsync, types } from "../syntax/nodes.js";
 import type { Source } from "../syntax/source.js";
 import { namesAsyncFunction } from "./async-function.js";
 import { injectedValues } from "./injection.js";
 import { piecesOf } from "./text-flow.js";
+import { originsOf } from "./variables.js";
 
 const CONDITIONALS = types("if_statement conditional_expression ternary_expression expression_case switch_case");
 
@@ -32,9 +33,15 @@ function isExempt(matcher: QueryMatcher, finding: SyntaxNode, fn: SyntaxNode | u
   return matcher.unless_conditional && ancestors(finding, fn).some(({ type }) => CONDITIONALS.includes(type));
 }
 
+function isAlias({ alias }: QueryMatcher, name: SyntaxNode, source: Source): boolean {
+  if (!source.mayRead(enclosingFunction(name) ?? name)) return false;
+  return originsOf(name, source).some((origin) => origin.kind === "set" && alias?.test(compact(origin.value)));
+}
+
 /**
- * `@finding` is what is reported. Three more captures ask what a query cannot: `@built` must be text built from
- * values, `@variable` must not be a constant, and `@async` must name an async function of the same file.
+ * `@finding` is what is reported. More captures ask what a query cannot: `@built` must be text built from values,
+ * `@variable` must not be a constant, `@async` must name an async function of the same file, and `@alias` must be
+ * another name for what the matcher's `alias` describes.
  */
 export function checkQuery(rule: RuleOf<"query">, matcher: QueryMatcher, source: Source, edits: Edits): Candidate[] {
   const full = matcher.confidence ?? rule.confidence;
@@ -47,6 +54,8 @@ export function checkQuery(rule: RuleOf<"query">, matcher: QueryMatcher, source:
     if (!followsValues(matcher) && !edits.addedIn(place)) return [];
     const fn = enclosingFunction(finding);
     if (isExempt(matcher, finding, fn)) return [];
+    const alias = captured(match, "alias");
+    if (alias && !isAlias(matcher, alias, source)) return [];
     const built = captured(match, "built");
     const confidence = (needsFunction: boolean): number =>
       source.confidence(full, importShown && (!needsFunction || source.showsStartOf(fn)));

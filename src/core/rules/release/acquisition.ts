@@ -22,6 +22,11 @@ export type Acquired =
   /** It goes straight to a caller, a field, another function, or a statement that releases it. */
   | { kind: "not_ours" };
 
+/** Try-with-resources, `using`, and Lombok's `@Cleanup`. */
+function isReleasedByScope({ type, parent }: SyntaxNode): boolean {
+  return type === "resource" || parent?.type === "using_declaration" || /^(final )?@Cleanup\b/.test(parent?.text ?? "");
+}
+
 function isLocal(name: string, fn: SyntaxNode, source: Source): boolean {
   if (source.dialect === "python") {
     const shared = fn.descendantsOfType(["global_statement", "nonlocal_statement"]).flatMap(parts);
@@ -31,12 +36,7 @@ function isLocal(name: string, fn: SyntaxNode, source: Source): boolean {
     ?.descendantsOfType("identifier")
     .some(({ text }) => text === name);
   const declared = source.bindingsIn(fn).find((binding) => binding.kind === "declaration" && binds(binding, name));
-  return (
-    !isNamedResult &&
-    !!declared &&
-    declared.node.type !== "resource" &&
-    declared.node.parent?.type !== "using_declaration"
-  );
+  return !isNamedResult && !!declared && !isReleasedByScope(declared.node);
 }
 
 function withWrappers(node: SyntaxNode, matcher: ReleaseMatcher): SyntaxNode {

@@ -1,38 +1,10 @@
 import type { SyntaxNode } from "../../ports.js";
-import { binds } from "../syntax/bindings.js";
-import { CALLS } from "../syntax/calls.js";
-import {
-  ancestors,
-  compact,
-  contains,
-  enclosingFunction,
-  field,
-  FUNCTIONS,
-  MAX_DEPTH,
-  parts,
-  types,
-  unwrapped,
-} from "../syntax/nodes.js";
+import { compact, contains, enclosingFunction, field, MAX_DEPTH, parts, types, unwrapped } from "../syntax/nodes.js";
 import type { Source } from "../syntax/source.js";
 import type { Resource } from "./acquisition.js";
-import { conditionsWhileHeld } from "./conditions.js";
+import { Effects } from "./effects.js";
 import { type Endings, relativeTo } from "./endings.js";
-
-/** `fresh` is held, with the acquisition's error variable not yet assigned again. */
-type State = "free" | "fresh" | "held";
-
-interface Jump {
-  /** `throw` is a statement, `exception` a call that may throw, and `repeat` the next turn of a loop. */
-  kind: "return" | "throw" | "exception" | "break" | "continue" | "repeat" | "end";
-  node: SyntaxNode;
-  state: State;
-}
-
-/** The states in which control reaches the next statement, and the ways in which it leaves. */
-interface Flow {
-  next: State[];
-  jumps: Jump[];
-}
+import { type Flow, type Jump, merge, NOWHERE, type State, statesOf, without } from "./flow.js";
 
 export type Exit = Pick<Jump, "kind" | "node">;
 
@@ -54,45 +26,19 @@ const JUMPS: Record<string, Jump["kind"] | undefined> = {
   continue_statement: "continue",
 };
 const NEVER_RETURNS = /^(panic|(os|sys|process|System)\.[eE]xit|[\w.]+\.(Fatal|Panic)(f|ln)?)\(/;
-const SELDOM_THROWS =
-  /^(len|print|str|isinstance|(log|logger|logging|LOG|LOGGER|System\.out)\.\w+|[\w.]+\.(append|add|put|get|size|isEmpty|clear|time|\w+Millis))\(/;
-const FLAG = /^(!|not )?[\w.]+$/;
 
 /** Bounds the work on hostile code. Paths end quietly once it is spent. */
 const MAX_STEPS = 20_000;
-
-const NOWHERE: Flow = { next: [], jumps: [] };
-
-function merge(flows: Flow[]): Flow {
-  return { next: [...new Set(flows.flatMap(({ next }) => next))], jumps: flows.flatMap(({ jumps }) => jumps) };
-}
-
-function statesOf(jumps: Jump[], ...kinds: Jump["kind"][]): State[] {
-  return [...new Set(jumps.filter(({ kind }) => kinds.includes(kind)).map(({ state }) => state))];
-}
-
-function without(jumps: Jump[], ...kinds: Jump["kind"][]): Jump[] {
-  return jumps.filter(({ kind }) => !kinds.includes(kind));
-}
 
 /** Runs a function's statements over the states of one resource. */
 class Walk {
   private steps = 0;
   private depth = 0;
-  private readonly endings: SyntaxNode[];
-  private readonly errorAssignments: SyntaxNode[];
-  private readonly truthOf: ReturnType<typeof conditionsWhileHeld>;
 
   constructor(
     private readonly resource: Resource,
-    { releases, handovers }: Endings,
-    private readonly source: Source,
-  ) {
-    const { fn, error } = resource;
-    this.endings = [...releases, ...handovers];
-    this.errorAssignments = source.bindingsIn(fn).flatMap((each) => (error && binds(each, error) ? each.node : []));
-    this.truthOf = conditionsWhileHeld(resource);
-  }
+    private readonly effects: Effects,
+  ) {}
 
   run(node: SyntaxNode | undefined, states: State[]): Flow {
     if (!node || states.length === 0) return { next: states, jumps: [] };
@@ -114,30 +60,8 @@ class Walk {
     const isLabelled = (kind === "break" || kind === "continue") && parts(node).length > 0;
     // Where a label leads is not followed, so such a path is given the benefit of the doubt.
     if (isLabelled || /^(goto|fallthrough)_/.test(type) || NEVER_RETURNS.test(compact(node))) return NOWHERE;
-    const flow = this.step(node, states);
+    const flow = this.effects.step(node, states);
     return kind ? { next: [], jumps: [...flow.jumps, ...flow.next.map((state) => ({ kind, node, state }))] } : flow;
-  }
-
-  private ends(node: SyntaxNode): boolean {
-    return this.endings.some((ending) => contains(node, ending));
-  }
-
-  private mayThrow(node: SyntaxNode): boolean {
-    const { dialect } = this.source;
-    if (dialect === "go" || FUNCTIONS.includes(node.type)) return false;
-    const risks = node.descendantsOfType(dialect === "javascript" ? "await_expression" : CALLS);
-    return risks.some((risk) => !SELDOM_THROWS.test(compact(risk)));
-  }
-
-  /** Code with no control flow of its own. */
-  private step(node: SyntaxNode, states: State[]): Flow {
-    if (contains(node, this.resource.acquisition)) return { next: ["fresh"], jumps: [] };
-    if (this.ends(node)) return { next: ["free"], jumps: [] };
-    const stale = this.errorAssignments.some((assignment) => contains(node, assignment));
-    return {
-      next: states.map((state) => (stale && state === "fresh" ? "held" : state)),
-      jumps: this.mayThrow(node) ? states.map((state) => ({ kind: "exception", node, state })) : [],
-    };
   }
 
   private sequence(nodes: (SyntaxNode | undefined)[], states: State[]): Flow {
@@ -150,33 +74,16 @@ class Walk {
     return flow;
   }
 
-  private when(condition: SyntaxNode | undefined, value: boolean, states: State[]): State[] {
-    if (!condition) return states;
-    return states.filter((state) => state === "free" || this.truthOf(condition, state === "fresh") !== !value);
-  }
-
-  /** `if (!done) release()`: the author keeps track of something that these states do not. */
-  private isGuardedRelease(node: SyntaxNode, condition: SyntaxNode, taken: Flow): boolean {
-    if (!this.ends(node) || contains(node, this.resource.acquisition) || !taken.next.includes("free")) return false;
-    const { text } = unwrapped(condition);
-    const inCleanUp = ancestors(node, this.resource.fn).some(({ type }) => type === "finally_clause");
-    return (
-      inCleanUp ||
-      FLAG.test(text) ||
-      text.split(/[^\w.]+/).some((word) => relativeTo(this.resource.holder, word).startsWith("@"))
-    );
-  }
-
   private branch(node: SyntaxNode, [alternative, ...later]: SyntaxNode[], states: State[]): Flow {
     if (later.length > MAX_DEPTH) return NOWHERE;
     const condition = field(node, "condition");
     const head = this.sequence([field(node, "initializer"), condition], states);
-    const taken = this.run(field(node, "consequence"), this.when(condition, true, head.next));
-    const rest = this.when(condition, false, head.next);
+    const taken = this.run(field(node, "consequence"), this.effects.when(condition, true, head.next));
+    const rest = this.effects.when(condition, false, head.next);
     const other =
       alternative?.type === "elif_clause" ? this.branch(alternative, later, rest) : this.run(alternative, rest);
     const flow = merge([{ next: [], jumps: head.jumps }, taken, other]);
-    return condition && !alternative && this.isGuardedRelease(node, condition, taken)
+    return condition && !alternative && this.effects.isGuardedRelease(node, condition, taken)
       ? { ...flow, next: ["free"] }
       : flow;
   }
@@ -191,7 +98,7 @@ class Walk {
     const jumps = [...head.jumps, ...without(turn.jumps, "break", "continue")];
 
     if (body && contains(body, acquisition) && again.some((state) => state !== "free")) {
-      const releasedElsewhere = this.endings.some(
+      const releasedElsewhere = this.effects.endings.some(
         (ending) =>
           ending.startIndex > node.endIndex || (contains(body, ending) && ending.endIndex < acquisition.startIndex),
       );
@@ -217,14 +124,14 @@ class Walk {
     let falling: State[] = [];
     for (const each of cases) {
       const test = subject ? undefined : parts(field(each, "value"))[0];
-      const flow = this.sequence(parts(each), [...new Set([...this.when(test, true, untaken), ...falling])]);
-      untaken = this.when(test, false, untaken);
+      const flow = this.sequence(parts(each), [...new Set([...this.effects.when(test, true, untaken), ...falling])]);
+      untaken = this.effects.when(test, false, untaken);
       falling = FALLS_THROUGH.includes(each.type) ? flow.next : [];
       flows.push(falling.length > 0 ? { ...flow, next: [] } : flow);
     }
     // A list of cases that all release is taken to be complete.
     const complete =
-      cases.some(({ text }) => /^(default|case _:)/.test(text)) || cases.every((each) => this.ends(each));
+      cases.some(({ text }) => /^(default|case _:)/.test(text)) || cases.every((each) => this.effects.ends(each));
     const flow = merge([
       ...flows,
       { next: complete || node.type === "select_statement" ? falling : [...falling, ...untaken], jumps: [] },
@@ -260,7 +167,7 @@ class Walk {
 /** The ways out of the function on which the resource is still held. Those that the code spells out come first. */
 export function exitsWhileHeld(resource: Resource, endings: Endings, source: Source): Exit[] {
   const { fn, matcher } = resource;
-  const { next, jumps } = new Walk(resource, endings, source).run(field(fn, "body"), ["free"]);
+  const { next, jumps } = new Walk(resource, new Effects(resource, endings, source)).run(field(fn, "body"), ["free"]);
   const exits = [...jumps, ...next.map((state): Jump => ({ kind: "end", node: fn, state }))].filter(
     ({ state }) => state !== "free",
   );
