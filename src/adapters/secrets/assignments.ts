@@ -19,6 +19,8 @@ const FORMS = [
   String.raw`["']?\r?\n[-+ ]{1,40}value: (?:${QUOTED}|${BARE})`,
   // .env, YAML, properties, flags, query strings and XML.
   String.raw`(?<operator>[ \t]{0,40}[=:][ \t]{0,40}|:-|>|: [|>]-?\r?\n[-+ ]{1,40})${BARE}`,
+  // Property lists, Android resources, commands, Dockerfiles and prose.
+  String.raw`(?<operator></key>\s{0,40}<string>|">| is \`?|[ \t]{1,8})${BARE}`,
 ].map((source) => new RegExp(source, "dy"));
 
 /** Words before `key` that make it a credential, and not a key of a map, a cache or a table. */
@@ -59,10 +61,23 @@ function isMixed(value: string): boolean {
   return /[a-z]/.test(value) && /[A-Z]/.test(value) && /\d/.test(value);
 }
 
-/** A value without quotes is a literal in `NAME=value`, and in a `name: value` that has its line to itself. */
+/** Where a word without quotes is a literal and cannot be code: what stands before the name, and after the value. */
+const SETTINGS: { before?: RegExp; operator: RegExp; after?: RegExp }[] = [
+  { operator: /^>$|^<\/key>/ },
+  // A line to itself, a header in a string, a template's default, and a field of a log line.
+  { before: /(?:^|\n)\uFEFF?[-+ \t]*[\w.-]*$/, operator: /[=:]/, after: /^(?:\r?\n| +#|$)/ },
+  { before: /["'][\w-]*$/, operator: /^: $/, after: /^["']/ },
+  { before: /\$\{[\w.-]*$/, operator: /^:-?$/ },
+  { operator: /^=$/, after: /^ \w+=/ },
+  // A flag, a Dockerfile, .netrc and redis.conf.
+  { before: /(?: --[\w-]*|\bENV \w*|\blogin \S+\s+|\brequire|\bmaster)$/, operator: /^[ \t]+$/ },
+];
+
 function isSetting(before: string, name: string, operator: string | undefined, after: string): boolean {
-  if (operator === undefined || operator === ">" || (operator === "=" && name === name.toUpperCase())) return true;
-  return /(?:^|\n)[-+ \t]*[\w.-]*$/.test(before) && /^(?:\r?\n| +#|$)/.test(after);
+  if (operator === undefined || (operator === "=" && name === name.toUpperCase())) return true;
+  return SETTINGS.some(
+    (each) => each.operator.test(operator) && each.before?.test(before) !== false && each.after?.test(after) !== false,
+  );
 }
 
 /** Values assigned to secret-like names, in code and in configuration. */
@@ -81,7 +96,7 @@ export function assignedSecrets(text: string): SecretSpan[] {
       const name = (/[\w-]{0,30}$/.exec(before)?.[0] ?? "") + ending;
       const role = roleOf(before, ending);
       const literal = "quote" in match.groups && match.groups.quote !== undefined;
-      const setting = literal || isSetting(before, name, match.groups.operator, text.slice(end, end + 8));
+      const setting = literal || isSetting(before, name, match.groups.operator, text.slice(end, end + 24));
       const expression = !literal && /[({[]/.test(text.charAt(end));
       const secret = role !== undefined && !expression && isSecret(text.slice(start, end), name, role, setting);
       if (secret) spans.push({ start, end, kind: GUESSED });

@@ -12,6 +12,10 @@ function isToken(value: string): boolean {
   return !isPlaceholder(value) && looksRandom(value);
 }
 
+function isPassword(value: string): boolean {
+  return looksChosen(value) || (value.length >= 12 && isToken(value));
+}
+
 function isLogin(encoded: string): boolean {
   const password = /^[ -9;-~]*:([ -~]+)$/.exec(Buffer.from(encoded, "base64").toString())?.[1];
   return password === undefined ? encoded.length >= 16 && isToken(encoded) : couldBePassword(password);
@@ -50,6 +54,21 @@ const PLACES: Place[] = [
     pattern:
       /(?: (?:-u|--user) ["']?[\w.@-]{1,64}:|--password[= ]["']?|IDENTIFIED BY '|PASSWORD ')(?<value>[^\s"'`]+)/dg,
     holdsSecret: looksChosen,
+  },
+  {
+    kind: "password in a command",
+    pattern: /(?:\bsshpass -p ?|\b(?:mysql(?:dump|admin)?|mariadb) [^\n]{0,120}?(?<= )-p)["']?(?<value>[^\s"'`]+)/dg,
+    holdsSecret: isPassword,
+  },
+  {
+    kind: "password in a call",
+    pattern: /(?:\bauth ?= ?|BasicAuth)\([^\s,()]{1,64}, ?["'](?<value>[^\s"']{8,256})["']\)/dg,
+    holdsSecret: isPassword,
+  },
+  {
+    kind: "token in a cookie",
+    pattern: /\bCookie["']?: [^\n]{0,200}?(?:sess(?:ion)?[-_]?(?:id)?|\bsid)=(?<value>[\w%.+/=-]{16,})/dgi,
+    holdsSecret: isToken,
   },
   {
     kind: "Authorization header",
