@@ -2,6 +2,7 @@ import { Command } from "commander";
 import type { Format } from "../../core/render/formats.js";
 import { VERSION } from "../../core/version.js";
 import { addAuditCommands } from "./audit/commands.js";
+import { addEvalCommands } from "./eval/command.js";
 import { addKeyFlag, addOptionFlags, DOCTOR_FLAGS, formatOption, givenTo, REVIEW_FLAGS } from "./flags.js";
 import type { InitFlags } from "./init.js";
 import type { ReviewFlags } from "./perform.js";
@@ -76,6 +77,6 @@ export function createProgram(): Command {
     .version(VERSION)
     .exitOverride()
     .configureOutput({ outputError: () => undefined });
-  for (const add of [addReview, addMerge, addAuditCommands, addInit, addDoctor]) add(program);
+  for (const add of [addReview, addMerge, addAuditCommands, addEvalCommands, addInit, addDoctor]) add(program);
   return program;
 }
