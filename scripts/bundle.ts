@@ -10,7 +10,12 @@ import { LANGUAGES } from "../src/core/repository/language.js";
 
 const ROOT = fileURLToPath(new URL("..", import.meta.url));
 const DIST = join(ROOT, "dist");
-const ENTRIES = { index: "src/shell/action/main.ts", cli: "src/shell/cli/main.ts", core: "src/core/index.ts" };
+const ENTRIES = {
+  index: "src/shell/action/main.ts",
+  cli: "src/shell/cli/main.ts",
+  core: "src/core/index.ts",
+  adapters: "src/adapters/index.ts",
+};
 
 /** Bundled CommonJS packages call `require`, which an ES module lacks. */
 const BANNER = `import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);`;

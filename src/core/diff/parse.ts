@@ -23,6 +23,9 @@ export function parsePatch(saved: string): Patch {
   if (/^\uFFFD{0,2}\0?(?:[^\0]\0){2}/.test(text)) {
     throw cursor.invalid("the text is UTF-16, as `>` in Windows PowerShell writes it.", `Use UTF-8. ${REMAKE}`);
   }
+  if (!text.trimEnd().includes("\n") && text.includes("\r+++ ")) {
+    throw cursor.invalid("the lines end in a carriage return alone.", "Save the patch with LF or CRLF line ends.");
+  }
 
   let commit: Commit = { message: "", patches: [] };
   const commits = [commit];
@@ -90,9 +93,6 @@ function notADiff(text: string, oneSided: readonly string[]): InquestError {
   while (!cursor.done && cursor.peek().trim() === "") cursor.take();
   if (oneSided.length > 0) {
     return cursor.invalid("the diff names files that exist on one side only, and holds none of their text.", REMAKE);
-  }
-  if (/\r(\+\+\+|index) /.test(cursor.peek())) {
-    return cursor.invalid("the lines end in a carriage return alone.", "Save the patch with LF or CRLF line ends.");
   }
   const start = JSON.stringify(clip(cursor.peek(), 60));
   return cursor.invalid(

@@ -33,7 +33,9 @@ const UNREADABLE = {
   ignored: "ignored by git",
 };
 
-export function parseConfig(text: string, file: string): GivenOptions {
+export function parseConfig(saved: string, file: string): GivenOptions {
+  // An example copied from a web page brings no-break spaces with it.
+  const text = saved.replace(/\r\n?/g, "\n").replaceAll("\u00A0", " ");
   const lineCounter = new LineCounter();
   const document = parseDocument(text, { lineCounter, prettyErrors: false });
   const fail = (offset: number, problem: string, fix: string): never => {

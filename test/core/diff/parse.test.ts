@@ -124,6 +124,7 @@ Index: i.png\n======\nCannot display: file marked as a binary type.\nsvn:mime-ty
     ["a context diff", "*** a\n--- b\n***************\n", /line 1 .*context diff/],
     ["UTF-16", new TextDecoder().decode(Buffer.from(`\uFEFF${PATCH}`, "utf16le")), /line 1 .*UTF-16/],
     ["big-endian UTF-16", new TextDecoder().decode(Buffer.from(PATCH, "utf16le").swap16()), /line 1 .*UTF-16/],
+    ["lone carriage returns", PATCH.replaceAll("\n", "\r"), /line 1 .*carriage return alone/],
     ["patches that do not follow each other", PATCH + PATCH, /line 10 .*does not fit/],
   ])("refuses %s, naming the line", (_, text, message) => {
     expect(() => parsePatch(text)).toThrow(message);

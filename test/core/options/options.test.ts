@@ -47,6 +47,8 @@ describe("the configuration file", () => {
 
   it.each([
     ["CRLF", clean.replaceAll("\n", "\r\n")],
+    ["lone carriage returns", clean.replaceAll("\n", "\r")],
+    ["no-break spaces", clean.replaceAll(" ", "\u00A0")],
     ["a byte-order mark", `\uFEFF${clean}`],
     ["blank lines, comments and empty keys", `---\n# Ours.\n\nmodel:\n${clean}\n\n`],
     ["other letter case and hyphens", clean.replace("fail_on: major", "Fail-On: MAJOR")],
