@@ -1,4 +1,4 @@
-import { atLeast, type Finding, type Risk } from "../report/finding.js";
+import { atLeast, type Finding, isConfident, type Risk } from "../report/finding.js";
 import { openFindings, type Report, type Setup } from "../report/schema.js";
 
 /** Whether the finding, while it is open, fails the gate. */
@@ -6,7 +6,7 @@ export function holdsGate(
   finding: Finding,
   { failOn, minConfidence }: Pick<Setup, "failOn" | "minConfidence">,
 ): boolean {
-  return failOn !== "none" && finding.confidence >= minConfidence && atLeast(finding.severity, failOn);
+  return failOn !== "none" && isConfident(finding, minConfidence) && atLeast(finding.severity, failOn);
 }
 
 function gateOf(report: Report): Report["gate"] {

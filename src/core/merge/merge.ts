@@ -1,6 +1,6 @@
 import { InquestError } from "../errors.js";
 import { sumUsage } from "../model/usage.js";
-import { byImportance, type Finding, RISKS, topicOf } from "../report/finding.js";
+import { byImportance, type Finding, isConfident, RISKS, topicOf } from "../report/finding.js";
 import type { FileEntry, Notice, Report } from "../report/schema.js";
 import { digest } from "../text/digest.js";
 import { type Analysis, type BatchResult, joinResults } from "./analysis.js";
@@ -23,7 +23,7 @@ export function merge(analyses: readonly Analysis[]): Report {
     (old) => !kept.some((found) => retells(found, old) && (old.state !== "fixed" || found.id === old.id)),
   );
   const findings = withUniqueIds([...carried, ...kept]).sort(byImportance);
-  const confident = findings.filter((finding) => finding.confidence >= setup.minConfidence);
+  const confident = findings.filter((finding) => isConfident(finding, setup.minConfidence));
   const files = coverageOf(first.files, all);
   const status = statusOf(first, files, all, findings);
   const ratings = [earlier.risk, ...all.summaries.map(({ risk }) => risk)];
@@ -41,7 +41,7 @@ export function merge(analyses: readonly Analysis[]): Report {
     overallRisk: RISKS.find((risk) => ratings.includes(risk)) ?? (earlier.summary ? "low" : null),
     findings: confident.filter((finding) => finding.kind === "architectural"),
     generalFindings: confident.filter((finding) => finding.kind === "general"),
-    warnings: findings.filter((finding) => finding.confidence < setup.minConfidence),
+    warnings: findings.filter((finding) => !isConfident(finding, setup.minConfidence)),
     dropped: [...all.dropped, ...dropped],
     humanReview: distinct(all.humanReview),
     notices: distinct([...shards.flatMap((shard) => shard.notices), ...all.notices], gistOf),

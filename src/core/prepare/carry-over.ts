@@ -1,5 +1,5 @@
 import { findQuote, type Places, placeOf } from "../ground/place.js";
-import type { Finding } from "../report/finding.js";
+import { type Finding, isConfident } from "../report/finding.js";
 import type { Selection } from "./select.js";
 
 /** An earlier finding at the lines where its quote now is, or `undefined` if the quote is gone. */
@@ -33,7 +33,7 @@ export async function carryOver(
   const lasting = findings.filter(
     (finding) =>
       finding.state !== "open" ||
-      finding.confidence >= minConfidence ||
+      isConfident(finding, minConfidence) ||
       (unchanged(finding.file) && !finding.ruleId?.startsWith("tests/")),
   );
   return Promise.all(

@@ -133,6 +133,11 @@ export function isSecret({ ruleId }: { ruleId?: string }): boolean {
   return ruleId?.startsWith("secrets/") ?? false;
 }
 
+/** The rest are warnings. A lack of tests is one whatever the threshold. */
+export function isConfident({ confidence, ruleId }: Finding, minConfidence: number): boolean {
+  return confidence >= minConfidence && !ruleId?.startsWith("tests/");
+}
+
 export function dropping(finding: Finding, cause: Dropped["cause"], reason: string): Dropped {
   const { title, file, line, evidence } = finding;
   return { cause, reason, title, file, line, evidence, finding };
