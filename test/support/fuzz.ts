@@ -1,4 +1,4 @@
-/** fast-check's settings: seeded and short, unless FUZZ_RUNS and FUZZ_SEED say otherwise. */
+/** fast-check's settings. FUZZ_SCALE multiplies the number of runs, and FUZZ_SEED replaces the fixed seed. */
 export function fuzz(runs: number) {
-  return { numRuns: Number(process.env.FUZZ_RUNS ?? runs), seed: Number(process.env.FUZZ_SEED ?? 1) };
+  return { numRuns: Math.ceil(runs * Number(process.env.FUZZ_SCALE ?? 1)), seed: Number(process.env.FUZZ_SEED ?? 1) };
 }

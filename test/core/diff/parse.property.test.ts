@@ -4,11 +4,12 @@ import { basePath, type ChangedFile, existsOn } from "../../../src/core/diff/cha
 import { parsePatch } from "../../../src/core/diff/parse.js";
 import { hasCode } from "../../../src/core/errors.js";
 import { splitLines } from "../../../src/core/text/lines.js";
+import { fuzz } from "../../support/fuzz.js";
 import { createRepo, type Repo } from "../../support/git.js";
 
 type State = Record<string, string>;
 
-const settings = { seed: Number(process.env.FUZZ_SEED ?? 1), numRuns: Number(process.env.FUZZ_RUNS ?? 30) };
+const settings = fuzz(30);
 const NO_TIME_LIMIT = 0;
 
 const path = fc.constantFrom("x.py", "a/x.py", "b/a b/c.py", "café.py", "t\tab.py", 'q".py');

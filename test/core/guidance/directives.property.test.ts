@@ -1,11 +1,9 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { parseDirectives } from "../../../src/core/guidance/directives.js";
+import { fuzz } from "../../support/fuzz.js";
 
-const settings = {
-  numRuns: Number(process.env.FUZZ_RUNS ?? 300),
-  ...(process.env.FUZZ_SEED ? { seed: Number(process.env.FUZZ_SEED) } : {}),
-};
+const settings = fuzz(300);
 const parse = (text: string) => parseDirectives(text, ["billing"]);
 const NONE = { skills: [], files: [], roles: [] };
 

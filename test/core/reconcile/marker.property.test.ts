@@ -4,8 +4,9 @@ import { describe, expect, it } from "vitest";
 import { z } from "zod/v3";
 import { dataOf, encodeData, labelOf, marked } from "../../../src/core/reconcile/marker.js";
 import { stateSchema } from "../../../src/core/reconcile/state.js";
+import { fuzz } from "../../support/fuzz.js";
 
-const runs = { numRuns: Number(process.env.FUZZ_RUNS ?? 200), seed: Number(process.env.FUZZ_SEED ?? 1) };
+const runs = fuzz(200);
 
 const label = fc.record({
   kind: fc.constantFrom("summary", "finding", "state", "answer", "issue"),

@@ -6,13 +6,11 @@ import { renderInlineComment } from "../../../src/core/render/inline.js";
 import { renderMarkdown } from "../../../src/core/render/markdown.js";
 import { renderSummary } from "../../../src/core/render/summary.js";
 import { renderTrackingIssue } from "../../../src/core/render/tracking-issue.js";
+import { fuzz } from "../../support/fuzz.js";
 import { asHtml, filledWith, outsideCode, SUMMARY } from "./samples.js";
 
-const numRuns = Number(process.env.FUZZ_RUNS ?? 500);
-const seed = Number(process.env.FUZZ_SEED ?? 1);
-
 /** A whole report holds the text some eighty times. */
-const reportRuns = { numRuns: Math.ceil(numRuns / 25), seed };
+const reportRuns = fuzz(20);
 
 const TOKENS = [
   ..."\n\n\n  \t\r`*_~\\<>[]()!#@&;:|-+=$.a1\u0000\u001b\u009b\u202e\u2066\u200b\u2028\ufeff\u00a0\ud83d",
@@ -64,7 +62,7 @@ describe("whatever the text", () => {
       expectInert(markdown);
       expect(asHtml(`${markdown}\n\n# after`).replace(PROSE_TAGS, "").match(/<.*/g)).toEqual(["<h1>after</h1>"]);
     });
-    fc.assert(property, { numRuns, seed });
+    fc.assert(property, fuzz(500));
   });
 
   it("safeMarkdown never swallows the line that follows", () => {
@@ -72,7 +70,7 @@ describe("whatever the text", () => {
       const marked = `${text.replaceAll("Ж", "")}\nЖ`;
       expect(asHtml(safeMarkdown(marked))).toContain("Ж");
     });
-    fc.assert(property, { numRuns, seed });
+    fc.assert(property, fuzz(500));
   });
 
   it("safeInline stays within its line", () => {
@@ -81,7 +79,7 @@ describe("whatever the text", () => {
       expectInert(markdown);
       expect(asHtml(markdown).replace(/<\/?(em|strong|code)>/g, "")).toMatch(/^<p>[^<\n]*<\/p>$/);
     });
-    fc.assert(property, { numRuns, seed });
+    fc.assert(property, fuzz(500));
   });
 
   it("safeLogLine is one printable line", () => {
@@ -89,7 +87,7 @@ describe("whatever the text", () => {
       expect(safeLogLine(text)).not.toContain("\n");
       expectPrintable(safeLogLine(text));
     });
-    fc.assert(property, { numRuns, seed });
+    fc.assert(property, fuzz(500));
   });
 
   it("every comment keeps the shape that it has with harmless text", () => {
