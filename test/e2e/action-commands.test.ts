@@ -30,8 +30,15 @@ describe("a comment", () => {
   });
 
   it("gets a fork its full review, which a later run without a key does not undo", async () => {
-    const scene = await openScene({ pull: { fork: true, author: "stranger" }, script: {}, inputs: { fail_on: "major" } });
-    expect((await scene.say("maintainer", "/inquest review")).outputs).toMatchObject({ status: "complete", gate: "pass" });
+    const scene = await openScene({
+      pull: { fork: true, author: "stranger" },
+      script: {},
+      inputs: { fail_on: "major" },
+    });
+    expect((await scene.say("maintainer", "/inquest review")).outputs).toMatchObject({
+      status: "complete",
+      gate: "pass",
+    });
     const keyless = await scene.run({ inputs: { api_key: undefined } });
     expect([keyless.outputs.gate, keyless.writes]).toEqual(["pass", ["status success"]]);
   });
@@ -44,7 +51,12 @@ describe("a comment", () => {
   });
 
   it("that asks gets an answer that can ping nobody", async () => {
-    const reply = { decision: "reply", reply: "It skips payments. Tell @maintainer.", evidence: [INVERTED], skipReason: "" };
+    const reply = {
+      decision: "reply",
+      reply: "It skips payments. Tell @maintainer.",
+      evidence: [INVERTED],
+      skipReason: "",
+    };
     const scene = await openScene({ script: { reply } });
     const run = await scene.say("author", "/inquest ask What does pay do with 5?");
     expect([run.stages, run.writes]).toEqual([["reply"], ["answer"]]);
@@ -56,7 +68,9 @@ describe("a comment", () => {
 
   it("in people's own thread is answered only when it is a command", async () => {
     const scene = await openScene();
-    const start = scene.github.as("maintainer").commentOnLine(scene.pull, { path: "src/pay.ts", line: 3 }, "/inquest help");
+    const start = scene.github
+      .as("maintainer")
+      .commentOnLine(scene.pull, { path: "src/pay.ts", line: 3 }, "/inquest help");
     expect((await scene.reply("author", start, "Why?")).writes).toEqual([]);
     await scene.run({ event: reviewCommentEvent(scene.github, scene.pull, start) });
     expect(scene.repliesTo(start).at(-1)!.body).toContain("/inquest ask QUESTION");

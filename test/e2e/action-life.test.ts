@@ -4,7 +4,12 @@ import { READ_WRITE } from "../support/github/index.js";
 import { CORRECTED, INVERTED, inverted, openScene, pay, reviewOf, UNKEYED, unkeyed } from "../support/scene.js";
 import type { Scene } from "../support/scene.js";
 
-const fixedBy = { refuted: true, reason: "The comparison now admits positive amounts.", file: "src/pay.ts", evidence: CORRECTED };
+const fixedBy = {
+  refuted: true,
+  reason: "The comparison now admits positive amounts.",
+  file: "src/pay.ts",
+  evidence: CORRECTED,
+};
 
 function fixPayment({ repo, model }: Scene) {
   repo.commit({ "src/pay.ts": pay(CORRECTED) });
@@ -34,7 +39,9 @@ it("a pull request's whole life costs and says only what each step needs", async
   // A push moves one finding's lines, and the model words it anew. Both are re-examined: one's file changed, and the
   // other holds the gate.
   repo.commit({ "src/pay.ts": `const CURRENCY = "EUR";\n\n${pay(INVERTED)}` });
-  model.script = { review: reviewOf({ ...inverted, line: 5, evidence: "amount < 0", title: "The sign test is backwards" }) };
+  model.script = {
+    review: reviewOf({ ...inverted, line: 5, evidence: "amount < 0", title: "The sign test is backwards" }),
+  };
   expect(step(await scene.run())).toEqual([
     ["plan", "review", "verdict", "verdict"],
     ["edit summary", "status failure"],
@@ -89,15 +96,50 @@ it("a pull request's whole life costs and says only what each step needs", async
     ["edit summary", "status success"],
     "pass",
   ]);
-  expect([scene.summaries().length, pull.reviews.length - pull.reviewComments.filter((c) => c.inReplyTo).length]).toEqual([1, 1]);
+  expect([
+    scene.summaries().length,
+    pull.reviews.length - pull.reviewComments.filter((c) => c.inReplyTo).length,
+  ]).toEqual([1, 1]);
   expect(scene.threads()).toEqual([refundThread, payThread]);
 }, 600_000);
 
+it("a rerun of a first review calls nothing, edits nothing and has the same outputs", async () => {
+  const scene = await openScene();
+  const first = await scene.run();
+  const rerun = await scene.run();
+  expect([rerun.stages, rerun.writes]).toEqual([[], []]);
+  expect(rerun.outputs).toEqual({ ...first.outputs, report_path: expect.any(String), sarif_path: expect.any(String) });
+});
+
 describe("a push", () => {
+  it("shows the reviewer where the rest of the change uses what was pushed", async () => {
+    const checkout = `import { pay } from "./pay";\nexport function checkOutBasket() {\n  return pay(-basketTotal);\n}\n`;
+    const scene = await openScene({ change: { "src/pay.ts": pay(INVERTED), "src/checkout.ts": checkout }, script: {} });
+    await scene.run();
+    scene.repo.commit({ "src/pay.ts": pay(CORRECTED).replace("amount: number", "amount: number, currency: string") });
+    await scene.run();
+    const { text } = scene.model.calls.find((call) => call.stage === "review")!;
+    expect(text).toMatch(/# Also changed, and reviewed separately\nsrc\/checkout\.ts/);
+    expect(text).toMatch(/# Code map[^]*src\/checkout\.ts[^]*pay\(-basketTotal\)/);
+  });
+
+  it("that fixes a finding in a run with no key has it re-examined by the next run that has one", async () => {
+    const scene = await openScene({ pull: { fork: true }, script: { review: reviewOf(inverted) } });
+    await scene.run();
+    fixPayment(scene);
+    expect((await scene.run({ inputs: { api_key: undefined } })).outputs.general_finding_count).toBe("1");
+    expect((await scene.say("maintainer", "/inquest review")).outputs.general_finding_count).toBe("0");
+  });
+
   it("of one file, to a change of 20 files of 2,000 tokens each, bills at most a quarter of the first review", async () => {
     const source = (file: number, factor: number) =>
-      Array.from({ length: 100 }, (_, n) => `export function rate${file}x${n}(value: number): number {\n  return value * ${factor} + ${n};\n}\n`).join("");
-    const change = Object.fromEntries(Array.from({ length: 20 }, (_, file) => [`src/rates/table${file}.ts`, source(file, 1000)]));
+      Array.from(
+        { length: 100 },
+        (_, n) => `export function rate${file}x${n}(value: number): number {\n  return value * ${factor} + ${n};\n}\n`,
+      ).join("");
+    const change = Object.fromEntries(
+      Array.from({ length: 20 }, (_, file) => [`src/rates/table${file}.ts`, source(file, 1000)]),
+    );
     expect(source(10, 1000).length / 4).toBeGreaterThanOrEqual(2000);
     const scene = await openScene({ change, script: {} });
     const first = (await scene.run()).report!;
@@ -110,7 +152,11 @@ describe("a push", () => {
   });
 
   it("after a clean review is reviewed, and can fail the gate", async () => {
-    const scene = await openScene({ change: { "src/pay.ts": pay(CORRECTED) }, script: {}, inputs: { fail_on: "major" } });
+    const scene = await openScene({
+      change: { "src/pay.ts": pay(CORRECTED) },
+      script: {},
+      inputs: { fail_on: "major" },
+    });
     expect((await scene.run()).outputs.gate).toBe("pass");
     scene.repo.commit({ "src/pay.ts": pay(INVERTED) });
     scene.model.script = { review: reviewOf(inverted) };
@@ -133,6 +179,11 @@ describe("a push", () => {
     const run = await scene.run({ inputs: { max_pr_cost_usd: spent } });
     expect([run.stages, run.outputs.status]).toEqual([[], "partial"]);
     expect(scene.summary()).toMatch(/max\\?_pr\\?_cost\\?_usd/);
+  });
+
+  it("that leaves no summary warns that max_pr_cost_usd cannot count it", async () => {
+    const scene = await openScene({ script: {}, inputs: { comment: "on_findings", max_pr_cost_usd: 5 } });
+    expect((await scene.run()).log).toMatch(/^::warning::COST_NOT_RECORDED/m);
   });
 
   it("that fixes a finding, without contents: write, marks it, warns once and leaves the thread open", async () => {
@@ -164,12 +215,18 @@ describe("state", () => {
     const scene = await openScene();
     await scene.run();
     const [summary] = scene.summaries();
-    scene.github.as("author").edit(summary!, summary!.body);
-    scene.pull.comments.reverse().unshift({ ...summary!, id: 1, author: "author", editor: undefined, lastEditedAt: undefined });
+    scene.github.as("author").edit(summary!, summary!.body.replace("Payments", "Sales"));
+    scene.pull.comments
+      .reverse()
+      .unshift({ ...summary!, id: 1, author: "author", editor: undefined, lastEditedAt: undefined });
     scene.model.script = {};
     const run = await scene.run();
     expect(run.stages).toContain("review");
-    expect([run.outputs.finding_count, run.outputs.general_finding_count, run.writes]).toEqual(["1", "1", ["edit summary"]]);
+    expect([run.outputs.finding_count, run.outputs.general_finding_count, run.writes]).toEqual([
+      "1",
+      "1",
+      ["edit summary"],
+    ]);
     expect(summary!.editor).toBe("github-actions[bot]");
   });
 

@@ -17,7 +17,9 @@ describe("status and gate", () => {
     const run = await scene.run({ inputs: { fail_on: "major", max_findings: 0 } });
     expect(verdict(run)).toEqual(["complete", "fail", 1]);
     expect(run.writes).toEqual(["summary", "status failure"]);
-    expect(scene.github.state.statuses).toMatchObject([{ context: "inquest/default", sha: run.report!.subject.headSha }]);
+    expect(scene.github.state.statuses).toMatchObject([
+      { context: "inquest/default", sha: run.report!.subject.headSha },
+    ]);
 
     expect(verdict(await scene.run({ inputs: { fail_on: "blocker" } }))).toEqual(["complete", "pass", 0]);
     expect(verdict(await scene.run())).toEqual(["complete", "pass", 0]);
@@ -144,7 +146,11 @@ describe("a run", () => {
   it("reviews by hand on Enterprise Server, for people with write permission only", async () => {
     const scene = await openScene({ site: { enterprise: true } });
     const manual = (sender: string, rerunBy?: string) =>
-      scene.run({ event: workflowDispatchEvent(scene.github, { sender }), inputs: { pr_number: scene.pull.number }, rerunBy });
+      scene.run({
+        event: workflowDispatchEvent(scene.github, { sender }),
+        inputs: { pr_number: scene.pull.number },
+        rerunBy,
+      });
     for (const refused of [await manual("stranger"), await manual("maintainer", "stranger")]) {
       expect(refused.log).toContain("GITHUB_FORBIDDEN: the run was refused: stranger has no write permission.");
       expect([refused.code, refused.stages]).toEqual([1, []]);
@@ -155,11 +161,16 @@ describe("a run", () => {
 
   it("with a read-only token goes to the job summary and annotations, where model text gives no command", async () => {
     const description = `Bad.\n::set-env name=A::b\n##[error]forged ${API_KEY}`;
-    const scene = await openScene({ site: { permissions: READ_ONLY }, script: { review: reviewOf({ ...inverted, description }) } });
+    const scene = await openScene({
+      site: { permissions: READ_ONLY },
+      script: { review: reviewOf({ ...inverted, description }) },
+    });
     const run = await scene.run();
     expect(verdict(run)).toEqual(["complete", "pass", 0]);
     expect(run.summary).toContain(inverted.title);
-    expect(run.log).toMatch(/^::warning title=Only negative amounts are charged,file=src\/pay\.ts,line=3,endLine=3::Bad\./m);
+    expect(run.log).toMatch(
+      /^::warning title=Only negative amounts are charged,file=src\/pay\.ts,line=3,endLine=3::Bad\./m,
+    );
     expect(run.log).not.toMatch(/^\s*::set-env|##\[/m);
     expect(scene.github.requests.filter((request) => request.isWrite)).toHaveLength(1);
     for (const secret of [API_KEY, scene.github.token]) {

@@ -1,4 +1,4 @@
-import { readFileSync, rmSync, writeFileSync } from "node:fs";
+import { readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import type { ResultFile } from "../../src/core/conversation/result-file.js";
@@ -16,7 +16,8 @@ function jobsOf(scene: Scene, event = pullRequestEvent(scene.github, scene.pull)
   const github_token = scene.github.issueToken(READ_ONLY);
   return {
     file: (name = "result.json") => join(result_path, name),
-    analyze: (shard?: string) => scene.run({ event, runId, inputs: { mode: "analyze", result_path, shard, github_token } }),
+    analyze: (shard?: string) =>
+      scene.run({ event, runId, inputs: { mode: "analyze", result_path, shard, github_token } }),
     publish: (run: Partial<ActionRun> = {}) =>
       scene.run({ event, runId, model: undefined, ...run, inputs: { mode: "publish", result_path, ...run.inputs } }),
   };
@@ -63,7 +64,9 @@ describe("two jobs", () => {
 
     expect(await refusalOf(text.slice(0, 500))).toBe("RESULT_INVALID");
     expect(await refusalOf(JSON.stringify({ ...result, resultVersion: 2 }))).toBe("RESULT_INVALID");
-    expect(await refusalOf(JSON.stringify({ ...result, run: { ...result.run, actor: "stranger" } }))).toBe("RESULT_FOREIGN");
+    expect(await refusalOf(JSON.stringify({ ...result, run: { ...result.run, actor: "stranger" } }))).toBe(
+      "RESULT_FOREIGN",
+    );
     expect(await refusalOf(text.replaceAll('"acme/shop"', '"acme/other"'))).toBe("RESULT_FOREIGN");
     writeFileSync(jobs.file(), text);
     expect(await refusal({ runId: undefined })).toBe("RESULT_FOREIGN");
@@ -87,9 +90,14 @@ describe("three shards", () => {
   it("publish the unsharded review's findings and coverage, and name a missing shard's files", async () => {
     const paths = Array.from({ length: 6 }, (_, n) => `part${n}/sum.ts`);
     const defect = (n: number) => `export const total${n} = price - tax;`;
-    const filler = (n: number) => Array.from({ length: 50 }, (_, line) => `export const v${n}x${line} = ${line};\n`).join("");
+    const filler = (n: number) =>
+      Array.from({ length: 50 }, (_, line) => `export const v${n}x${line} = ${line};\n`).join("");
     const review = ({ text }: RecordedCall) =>
-      reviewOf(...paths.flatMap((file, n) => (text.includes(defect(n)) ? [{ ...inverted, file, line: 1, evidence: defect(n) }] : [])));
+      reviewOf(
+        ...paths.flatMap((file, n) =>
+          text.includes(defect(n)) ? [{ ...inverted, file, line: 1, evidence: defect(n) }] : [],
+        ),
+      );
     const scene = await openScene({
       change: Object.fromEntries(paths.map((path, n) => [path, `${defect(n)}\n${filler(n)}`])),
       script: { review },
@@ -100,15 +108,18 @@ describe("three shards", () => {
     expect(allFindings(whole)).toHaveLength(6);
 
     const jobs = jobsOf(scene);
-    const shards = [await jobs.analyze("1/3"), await jobs.analyze("2/3")];
+    const shards = [await jobs.analyze("1/3"), await jobs.analyze("2/3"), await jobs.analyze("3/3")];
+    renameSync(jobs.file("result-3-of-3.json"), jobs.file("mislaid"));
     const incomplete = await jobs.publish();
     expect([incomplete.outputs.status, incomplete.outputs.gate]).toEqual(["partial", "pending"]);
     const missing = incomplete.report!.files.filter((file) => file.outcome === "unreviewed");
     expect(missing).toHaveLength(2);
     for (const { path } of missing) expect(scene.summary()).toContain(path);
 
-    shards.push(await jobs.analyze("3/3"));
-    expect(shards.map(({ code, stages }) => [code, stages.filter((stage) => stage === "review").length])).toEqual(Array(3).fill([0, 2]));
+    renameSync(jobs.file("mislaid"), jobs.file("result-3-of-3.json"));
+    expect(shards.map(({ code, stages }) => [code, stages.filter((stage) => stage === "review").length])).toEqual(
+      Array(3).fill([0, 2]),
+    );
     expect(essence((await jobs.publish()).report!)).toEqual(essence(whole));
     expect([scene.summaries().length, scene.threads().length]).toEqual([1, 6]);
   }, 400_000);

@@ -51,7 +51,9 @@ describe("a run that is killed", () => {
     const scene = await openScene({ ...everything, script: { review: reviewOf(inverted) } });
     await scene.run();
     scene.repo.commit({ "src/pay.ts": pay(CORRECTED) });
-    scene.model.script = { verdict: { refuted: true, reason: "It is corrected.", file: "src/pay.ts", evidence: CORRECTED } };
+    scene.model.script = {
+      verdict: { refuted: true, reason: "It is corrected.", file: "src/pay.ts", evidence: CORRECTED },
+    };
     await killAfterWrite(scene, count);
     expect((await scene.run()).stages).toEqual([]);
     expect(shown(scene)).toMatchObject({ summaries: 1, threads: [["src/pay.ts", true, 1]], status: "success" });
@@ -72,7 +74,8 @@ describe("a write that fails", () => {
 
   it("with a 422 for one comment of the review leaves that finding whole in the summary, and posts the rest", async () => {
     const scene = await openScene();
-    const at = ({ path, body }: LoggedRequest) => path.endsWith("/reviews") && JSON.stringify(body).includes("src/pay.ts");
+    const at = ({ path, body }: LoggedRequest) =>
+      path.endsWith("/reviews") && JSON.stringify(body).includes("src/pay.ts");
     scene.github.inject({ at, fault: 422, times: Infinity });
     const run = await scene.run();
     expect([run.code, scene.threads().map((thread) => thread.path)]).toEqual([0, ["src/refund.ts"]]);
@@ -93,7 +96,10 @@ describe("a write that fails", () => {
 
   it("is not tried when the pull request cannot be read again, and the review is kept", async () => {
     const scene = await openScene();
-    scene.model.script.review = () => (scene.github.inject({ at: /GET .*\/pulls\/\d+$/, fault: 401 }), reviewOf(inverted));
+    scene.model.script.review = () => (
+      scene.github.inject({ at: /GET .*\/pulls\/\d+$/, fault: 401 }),
+      reviewOf(inverted)
+    );
     const run = await scene.run();
     expect([run.code, run.writes, run.outputs.general_finding_count]).toEqual([1, [], "1"]);
   });
@@ -107,14 +113,29 @@ describe("comments", () => {
       change: { "src/pay.ts": pay(INVERTED) + tail },
       script: {
         review: reviewOf(
-          { ...inverted, line: 2, evidence: `audit(amount);\n  ${INVERTED}`, replacement: `audit(amount);\n  ${CORRECTED}` },
+          {
+            ...inverted,
+            line: 2,
+            evidence: `audit(amount);\n  ${INVERTED}`,
+            replacement: `audit(amount);\n  ${CORRECTED}`,
+          },
           { ...inverted, evidence: "authorise(amount);", category: "security", title: "Authorisation is gone" },
-          { ...inverted, line: 17, evidence: "export const limit = -1;", title: "A limit below zero", description: "It bars all." },
+          {
+            ...inverted,
+            line: 17,
+            evidence: "export const limit = -1;",
+            title: "A limit below zero",
+            description: "It bars all.",
+          },
         ),
       },
     });
     await scene.run();
-    expect(scene.threadOf(inverted)).toMatchObject({ startLine: 2, line: 3, body: expect.stringContaining("```suggestion") });
+    expect(scene.threadOf(inverted)).toMatchObject({
+      startLine: 2,
+      line: 3,
+      body: expect.stringContaining("```suggestion"),
+    });
     expect(scene.threadOf({ title: "Authorisation is gone" })).toMatchObject({ side: "LEFT", line: 3 });
     expect(scene.threads()).toHaveLength(2);
     expect(scene.summary()).toContain("It bars all.");

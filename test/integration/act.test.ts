@@ -10,7 +10,8 @@ import { openScene, type Scene } from "../support/scene.js";
 
 const ROOT = join(import.meta.dirname, "../..");
 const PATH = [process.env.INQUEST_TOOLS, process.env.PATH].filter(Boolean).join(delimiter);
-const lacks = (tool: string) => spawnSync(tool, ["--version"], { env: { PATH } }).status !== 0 && process.env.CI !== "true";
+const lacks = (tool: string) =>
+  spawnSync(tool, ["--version"], { env: { PATH } }).status !== 0 && process.env.CI !== "true";
 
 const WORKFLOW = `
 on:

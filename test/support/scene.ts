@@ -1,4 +1,7 @@
 // A repository with one pull request, the two stand-ins, and the built Action between them.
+import { mkdtempSync, realpathSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { onTestFinished } from "vitest";
 import { labelOf } from "../../src/core/reconcile/marker.js";
 import { type ActionRun, issueCommentEvent, pullRequestEvent, reviewCommentEvent, startAction } from "./action.js";
@@ -55,18 +58,22 @@ export interface SceneOptions {
   script?: Script;
   /** For every run. */
   inputs?: ActionRun["inputs"];
+  /** A concurrent test passes its context's own. */
+  onTestFinished?: typeof onTestFinished;
 }
 
 /** By default the change holds both defects above, and the model reports them. */
 export async function openScene(given: SceneOptions = {}) {
-  const repo = createRepo();
+  const atEnd = given.onTestFinished ?? onTestFinished;
+  const repo = createRepo(realpathSync(mkdtempSync(join(tmpdir(), "inquest-scene-"))));
+  atEnd(() => rmSync(repo.dir, { recursive: true, force: true }));
   repo.commit({ "README.md": "A shop.\n", "src/pay.ts": pay("charge(amount);"), ...given.base });
   repo.git("switch", "--quiet", "--create", "feature");
   repo.commit(given.change ?? { "src/pay.ts": pay(INVERTED), "src/refund.ts": refund(UNKEYED) });
 
   const github = await startGitHub({ dir: repo.dir, ...given.site });
   const model = await startModelServer(given.script ?? { review: reviewOf(inverted, unkeyed) });
-  onTestFinished(async () => void (await Promise.all([github.close(), model.close()])));
+  atEnd(async () => void (await Promise.all([github.close(), model.close()])));
   const pull = github.openPull({ head: "feature", ...given.pull });
 
   /** Each run starts with empty logs, so that `stages` and `writes` are its own. */

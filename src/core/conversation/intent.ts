@@ -1,7 +1,7 @@
 import type { Question } from "../batch/answer.js";
 import { namesFinding } from "../reconcile/dismissals.js";
 import { type Existing, type FindingThread, threadAt } from "../reconcile/existing.js";
-import { labelOf, marked } from "../reconcile/marker.js";
+import { encodeData, labelOf, marked, MAX_BODY_CHARS } from "../reconcile/marker.js";
 import { earlierFindings } from "../reconcile/prior.js";
 import type { Write } from "../reconcile/write.js";
 import { type Authority, isBarredAuthor } from "./authority.js";
@@ -70,10 +70,18 @@ export function questionOf({ question, to, thread }: Intent & { kind: "answer" }
   return { text: question, finding, thread: before.map(({ author = "ghost", body }) => ({ author, body })) };
 }
 
+export interface Reply {
+  to: CommentTrigger;
+  text: string;
+  /** What the model was paid for it, which counts toward `max_pr_cost_usd`. */
+  costUsd?: number | null;
+}
+
 /** A comment is answered once, however often its run is repeated. */
-export function replyWrites(to: CommentTrigger, text: string, existing: Existing, reviewId: string): Write[] {
+export function replyWrites({ to, text, costUsd }: Reply, existing: Existing, reviewId: string): Write[] {
   if (existing.answered.has(to.commentId)) return [];
-  const body = marked({ kind: "answer", reviewId, key: String(to.commentId) }, text);
+  const data = costUsd ? encodeData({ costUsd }, MAX_BODY_CHARS) : undefined;
+  const body = marked({ kind: "answer", reviewId, key: String(to.commentId) }, text, data);
   return [{ kind: "reply", threadCommentId: to.threadCommentId, body }];
 }
 

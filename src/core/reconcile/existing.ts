@@ -1,8 +1,11 @@
+import { z } from "zod/v3";
 import { type Comment, type Conversation, sameLogin, type Thread } from "../conversation/conversation.js";
 import { commandsIn, type GivenCommand } from "../conversation/standing-commands.js";
 import { type Finding, findingSchema } from "../report/finding.js";
 import { dataOf, type Label, labelOf } from "./marker.js";
 import { type State, stateSchema } from "./state.js";
+
+const answerSchema = z.object({ costUsd: z.number().min(0) });
 
 /** What one review already has on a pull request. */
 export interface Existing {
@@ -13,6 +16,8 @@ export interface Existing {
   threads: ReadonlyMap<string, FindingThread>;
   /** The ids of the comments that we have answered. */
   answered: ReadonlySet<number>;
+  /** What those answers cost, in dollars. */
+  answersUsd: number;
   /** Those given outside threads, newest first. */
   commands: GivenCommand[];
 }
@@ -50,11 +55,14 @@ export function findExisting({ viewer, comments, threads }: Conversation, review
 
   const summary = comments.find((comment) => labelled(comment, "summary"));
   const everything = [...comments, ...threads.flatMap((thread) => thread.replies)];
+  const answers = everything.filter((comment) => labelled(comment, "answer"));
+  const costs = answers.map(({ body, tampered }) => (tampered ? 0 : (dataOf(body, answerSchema)?.costUsd ?? 0)));
   return {
     summary,
     state: summary && !summary.tampered ? dataOf(summary.body, stateSchema) : undefined,
     threads: ourThreads,
-    answered: new Set(everything.flatMap((comment) => labelled(comment, "answer")?.key ?? []).map(Number)),
+    answered: new Set(answers.map(({ body }) => Number(labelOf(body)?.key))),
+    answersUsd: costs.reduce((sum, cost) => sum + cost, 0),
     commands: commandsIn(comments, reviewId, "top"),
   };
 }

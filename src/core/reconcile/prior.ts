@@ -19,7 +19,7 @@ export function earlierFindings({ state, threads }: Existing): Finding[] {
 export function priorReview(existing: Existing, dismissals: Dismissals, full: boolean): PriorReview | undefined {
   const findings = applyDismissals(earlierFindings(existing), dismissals);
   const report = existing.state?.report;
-  if (!report && findings.length === 0) return undefined;
+  if (!report && findings.length === 0 && existing.answersUsd === 0) return undefined;
   return {
     profile: report?.setup.profile ?? "",
     headSha: report?.subject.headSha ?? "",
@@ -30,7 +30,7 @@ export function priorReview(existing: Existing, dismissals: Dismissals, full: bo
     recheckOwed: report && owesRecheck(report),
     changeSummary: report?.changeSummary ?? "",
     overallRisk: report?.overallRisk,
-    costUsd: existing.state?.spentUsd ?? 0,
+    costUsd: (existing.state?.spentUsd ?? 0) + existing.answersUsd,
   };
 }
 

@@ -14,11 +14,17 @@ import { withFindings } from "./state.js";
 export function standingReport(fresh: Report, existing: Existing, dismissals: Dismissals): Report {
   const findings = applyDismissals(withEarlier(fresh, earlierFindings(existing)), dismissals).sort(byImportance);
   const published = existing.state?.abridged === false ? existing.state.report : undefined;
-  const report =
-    published && addsNothing(fresh, published)
-      ? { ...published, setup: { ...published.setup, failOn: fresh.setup.failOn } }
-      : fresh;
-  return settle(withFindings(report, findings));
+  if (!published || !addsNothing(fresh, published)) return settle(withFindings(fresh, findings));
+
+  // The published review stands, so what it found is not from an earlier one.
+  const own = new Set(allFindings(published).flatMap(({ id, carried }) => (carried ? [] : id)));
+  const report = { ...published, setup: { ...published.setup, failOn: fresh.setup.failOn } };
+  return settle(
+    withFindings(
+      report,
+      findings.map((each) => (own.has(each.id) ? { ...each, carried: undefined } : each)),
+    ),
+  );
 }
 
 /** A run without a model call says nothing new of the same change, if it has the same set-up or had no model at all. */

@@ -1,4 +1,4 @@
-import { safeMarkdown } from "../render/escape.js";
+import { safeInline, safeMarkdown } from "../render/escape.js";
 import { renderInlineComment } from "../render/inline.js";
 import { byImportance, type Finding } from "../report/finding.js";
 import { allFindings, openFindings, type Report } from "../report/schema.js";
@@ -9,6 +9,8 @@ import { encodeFinding } from "./state.js";
 import { type InlineComment, keyOf, type Write } from "./write.js";
 
 const MAX_STATE_REASON_CHARS = 1000;
+/** GitHub times out on a larger review, and answers 502 with some of its comments made. */
+const MAX_INLINE_COMMENTS = 30;
 
 /** One review with every finding that is shown, can be anchored, and has never had a thread. */
 export function reviewWrites(
@@ -18,7 +20,7 @@ export function reviewWrites(
 ): Write[] {
   const comments = openFindings(report)
     .sort(byImportance)
-    .slice(0, maxFindings)
+    .slice(0, Math.min(maxFindings, MAX_INLINE_COMMENTS))
     .filter(({ id }) => !existing.threads.has(id) && !existing.state?.posted.includes(id))
     .flatMap((finding) => inlineComment(finding, report));
   const commitId = report.subject.headSha;
@@ -62,7 +64,7 @@ function stateReply(finding: Finding, thread: FindingThread, report: Report): Wr
   const headline = {
     open: `**Open again** at ${commit}.`,
     fixed: `**Fixed** as of ${commit}.`,
-    dismissed: `**Dismissed** by ${safeMarkdown(finding.dismissedBy ?? "a maintainer")}. It will not be raised again here.`,
+    dismissed: `**Dismissed** by ${safeInline(finding.dismissedBy ?? "a maintainer")}. It will not be raised again here.`,
   }[finding.state];
   const evidence = finding.state === "fixed" ? clip(finding.stateReason ?? "", MAX_STATE_REASON_CHARS) : "";
   const label = { kind: "state", reviewId: report.setup.reviewId, key: finding.state } as const;

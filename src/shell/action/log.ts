@@ -3,10 +3,12 @@ import type { Redactor } from "../../core/redact/redactor.js";
 import { safeLogLine } from "../../core/render/escape.js";
 import type { Notice } from "../../core/report/schema.js";
 
+type Place = core.AnnotationProperties & { title: string; file: string };
+
 /** The one way into the job's log. No text that passes can show a known secret or give the runner a command. */
 export interface Log {
   info: (message: string) => void;
-  annotate: (level: Notice["level"], message: string, place?: core.AnnotationProperties) => void;
+  annotate: (level: Notice["level"], message: string, place?: Place) => void;
 }
 
 const ANNOTATORS = { info: core.notice, warning: core.warning, error: core.error };
@@ -17,8 +19,9 @@ export function createLog(redactor: Redactor): Log {
     info(message) {
       core.info(safe(message));
     },
-    annotate(level, message, { title, file, ...lines } = {}) {
-      ANNOTATORS[level](safe(message), { ...lines, title: title && safe(title), file: file && safe(file) });
+    annotate(level, message, place) {
+      const safePlace = place && { ...place, title: safe(place.title), file: safe(place.file) };
+      ANNOTATORS[level](safe(message), safePlace);
     },
   };
 }

@@ -31,14 +31,21 @@ export interface FailedWrite {
   error: GitHubError;
 }
 
+export interface Shortfall {
+  /** The writes that are still missing, and of those that were forbidden, one for each permission. */
+  failed: FailedWrite[];
+  /** Why the last writes could not be read back, so that any which depend on them were not made. */
+  unconfirmed?: GitHubError;
+}
+
 /**
  * Makes the planned writes, reads again, and repeats until the plan holds nothing new. A write is only ever repeated
- * after a read has shown that it did not land. Gives the writes that are still missing, and of those that were
- * forbidden, one for each permission.
+ * after a read has shown that it did not land.
  */
-export async function converge(target: Target): Promise<FailedWrite[]> {
+export async function converge(target: Target): Promise<Shortfall> {
   const ledger = new Ledger();
-  for (let round = 0; round < MAX_ROUNDS; round++) {
+  let unconfirmed: GitHubError | undefined;
+  for (let round = 0; round < MAX_ROUNDS && !unconfirmed; round++) {
     const writes = target.plan(ledger).filter((write) => ledger.isWorthTrying(write));
     if (writes.length === 0) break;
     const errors: (GitHubError | undefined)[] = [];
@@ -52,10 +59,11 @@ export async function converge(target: Target): Promise<FailedWrite[]> {
     const changed = writes.some(
       ({ kind }, index) => kind !== "set_status" && errors[index]?.code !== "GITHUB_FORBIDDEN",
     );
-    if (changed && (await failureOf(target.reread()))) break;
+    if (changed) unconfirmed = await failureOf(target.reread());
   }
   const missing = target.plan(ledger).flatMap((write) => ledger.failureOf(write) ?? []);
-  return [...ledger.denials.values(), ...missing.filter(({ error }) => error.code !== "GITHUB_FORBIDDEN")];
+  const failed = [...ledger.denials.values(), ...missing.filter(({ error }) => error.code !== "GITHUB_FORBIDDEN")];
+  return { failed, unconfirmed };
 }
 
 /** What has become of each write in this run. */

@@ -18,12 +18,12 @@ export async function carryGate(visit: Visit, sha: string): Promise<Outcome> {
 
   const context = statusContext(options.review_id);
   const status: Write = { kind: "set_status", sha, context, gate: outcome.gate, description: outcome.message };
-  const failed = await converge({
+  const shortfall = await converge({
     plan: () => [status],
     make: async (write) => void (await makeWrite(github, pull, write)),
     reread: () => Promise.resolve(),
   });
-  return { ...outcome, ...consequencesOf(failed) };
+  return { ...outcome, ...consequencesOf(shortfall) };
 }
 
 async function gateAtHead(visit: Visit): Promise<Outcome> {

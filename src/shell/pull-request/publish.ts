@@ -19,6 +19,11 @@ import { consequencesOf } from "./shortfall.js";
 import { dismissalsOn, isOpen, readExisting, type Visit } from "./visit.js";
 
 const MAX_ANSWER_CHARS = 8000;
+const UNCOUNTED: Notice = {
+  code: "COST_NOT_RECORDED",
+  level: "warning",
+  message: "This review will not count toward max_pr_cost_usd, since there is no summary comment to hold its cost.",
+};
 
 /** Puts what a run has to say on the pull request. `works` has one entry for each shard. */
 export async function publish(visit: Visit, intent: Intent, works: readonly Work[]): Promise<Outcome> {
@@ -91,7 +96,7 @@ async function writeReport(visit: Visit, fresh: Report): Promise<Outcome> {
   const { tracking, notices } = await readTracking(visit, report);
   let issueInDoubt = false;
 
-  const failed = await converge({
+  const shortfall = await converge({
     // A run that published in the meantime has read what this one wrote, and has the last word.
     plan: (refusals) =>
       expectedTasks.includes(existing.state?.report.taskId)
@@ -113,9 +118,12 @@ async function writeReport(visit: Visit, fresh: Report): Promise<Outcome> {
       issueInDoubt = false;
     },
   });
-  const shortfall = consequencesOf(failed);
-  const message = shortfall.unposted ? "The review is in the job summary only." : "The pull request is up to date.";
-  return { ...reviewed(report, message), ...shortfall, notices: [...notices, ...(shortfall.notices ?? [])] };
+  const consequences = consequencesOf(shortfall);
+  notices.push(...(consequences.notices ?? []));
+  const posted = notices.length === 0 ? "The pull request is up to date." : "The review was published in part.";
+  const message = consequences.unposted ? "The review is in the job summary only." : posted;
+  if (options.max_pr_cost_usd !== undefined && report.usage.costUsd && !existing.summary) notices.push(UNCOUNTED);
+  return { ...reviewed(report, message), ...consequences, notices };
 }
 
 /** Without the list of those that exist, no issue is filed. */
@@ -142,12 +150,13 @@ async function reply(visit: Visit, given: Reply): Promise<Outcome> {
   if (!isOpen(await readPullRequest(github, pull, pull.number)))
     return noReview("The pull request is closed or locked.");
   let existing = await readExisting(visit);
-  const failed = await converge({
+  const shortfall = await converge({
     plan: () => replyWrites(given, existing, options.review_id),
     make: async (write) => void (await makeWrite(github, pull, write)),
     reread: async () => void (existing = await readExisting(visit)),
   });
+  const { failed } = shortfall;
   const error = failed.find(({ error }) => error.code !== "GITHUB_FORBIDDEN")?.error;
   const message = failed.length === 0 ? "The comment has its reply." : `The reply would have been: ${text}`;
-  return { ...noReview(message), notices: consequencesOf(failed).notices, error };
+  return { ...noReview(message), notices: consequencesOf(shortfall).notices, error };
 }

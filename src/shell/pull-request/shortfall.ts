@@ -1,6 +1,6 @@
 import type { Write } from "../../core/reconcile/write.js";
 import type { Notice } from "../../core/report/schema.js";
-import { type FailedWrite, PERMISSIONS } from "./converge.js";
+import { type FailedWrite, PERMISSIONS, type Shortfall } from "./converge.js";
 import type { Outcome } from "./outcome.js";
 
 const EFFECTS: Record<Write["kind"], string> = {
@@ -18,14 +18,18 @@ const EFFECTS: Record<Write["kind"], string> = {
  * What failed writes mean for the run. A token that may not write is a choice, and gets a warning. Any other loss of
  * the summary or the commit status is an error, since the pull request then shows an older verdict.
  */
-export function consequencesOf(failed: readonly FailedWrite[]): Pick<Outcome, "notices" | "unposted" | "error"> {
+export function consequencesOf({ failed, unconfirmed }: Shortfall): Pick<Outcome, "notices" | "unposted" | "error"> {
   const isSummary = ({ write }: FailedWrite): boolean => write.kind.endsWith("_summary");
   const isForbidden = ({ error }: FailedWrite): boolean => error.code === "GITHUB_FORBIDDEN";
-  const notices = new Map<Write["kind"], Notice>();
+  const notices = new Map<string, Notice>();
   for (const failure of failed) {
     const { write, error } = failure;
     const why = isForbidden(failure) ? `the token lacks \`${PERMISSIONS[write.kind]}\`.` : error.problem;
     notices.set(write.kind, { code: error.code, level: "warning", message: `${EFFECTS[write.kind]}: ${why}` });
+  }
+  if (unconfirmed) {
+    const message = `Links and replies may be missing until the next run: ${unconfirmed.problem}`;
+    notices.set("unconfirmed", { code: unconfirmed.code, level: "warning", message });
   }
   return {
     notices: [...notices.values()],

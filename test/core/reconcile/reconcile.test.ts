@@ -1,6 +1,8 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import type { Comment, Thread } from "../../../src/core/conversation/conversation.js";
+import { replyWrites } from "../../../src/core/conversation/intent.js";
+import type { CommentTrigger } from "../../../src/core/conversation/trigger.js";
 import { findExisting } from "../../../src/core/reconcile/existing.js";
 import { MAX_BODY_CHARS } from "../../../src/core/reconcile/marker.js";
 import { priorReview } from "../../../src/core/reconcile/prior.js";
@@ -34,11 +36,12 @@ const existingOf = (comments: Comment[] = [], threads: Thread[] = []) =>
   findExisting({ viewer: "github-actions[bot]", comments, threads }, "default");
 
 /** Makes the summary's and the review's writes until there are none. */
-function published(given: Report, existing = existingOf()) {
+function published(given: Report, existing = existingOf(), max_findings = 10) {
+  const asked = { ...circumstances, options: { ...options, max_findings } };
   let comments = existing.summary ? [existing.summary] : [];
   const threads: Thread[] = [...existing.threads.values()];
   for (let round = 0; round < 3; round++) {
-    for (const write of reconcile(given, existingOf(comments, threads), circumstances)) {
+    for (const write of reconcile(given, existingOf(comments, threads), asked)) {
       if (write.kind === "create_summary" || write.kind === "update_summary") comments = [ours(write.body)];
       if (write.kind === "create_review")
         threads.push(...write.comments.map(({ body }, n) => thread(body, threads.length + n + 2)));
@@ -60,6 +63,31 @@ describe("reconciling", () => {
     expect(reconcile(first, existing, circumstances)).toEqual([]);
     expect(existing.state!.spentUsd).toBe(0.026);
     expect(published({ ...first, taskId: "second" }, existing).state!.spentUsd).toBe(0.052);
+  });
+
+  it("counts what answers cost toward the pull request's, unless someone else edited them", () => {
+    const answer = (commentId: number, costUsd: number) => {
+      const [write] = replyWrites(
+        { to: { commentId } as CommentTrigger, text: "Yes.", costUsd },
+        existingOf(),
+        "default",
+      );
+      return ours((write as { body: string }).body);
+    };
+    const answers = [answer(5, 0.25), answer(6, 0.5), { ...answer(7, 100), tampered: true }];
+    const spent = (comments: Comment[]) => priorReview(existingOf(comments), new Map(), false)!.costUsd;
+    expect(spent(answers)).toBe(0.75);
+    expect(spent([published(report()).summary!, ...answers])).toBe(0.776);
+  });
+
+  it("starts at most 30 threads, and leaves the other findings whole in the summary", () => {
+    const findings = Array.from({ length: 40 }, (_, n) =>
+      generalFinding({ file: `src/${n}.ts`, description: `Defect number ${n} is here.` }),
+    );
+    const existing = published(report({ generalFindings: findings }), existingOf(), 50);
+    expect(existing.threads.size).toBe(30);
+    const unthreaded = findings.filter(({ id }) => !existing.threads.has(id));
+    for (const { description } of unthreaded) expect(existing.summary!.body).toContain(description);
   });
 
   it("keeps an earlier finding that a new report lacks, and gives a retold one its old id", () => {
