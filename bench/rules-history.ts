@@ -26,6 +26,14 @@ async function textOf(tree: Tree, path: string): Promise<string | undefined> {
   return content.kind === "text" ? content.text : undefined;
 }
 
+/** A partial clone may lack some files. */
+function notRead(label: string): (error: unknown) => undefined {
+  return (error) => {
+    if (!hasCode(error, "GIT_FAILED")) throw error;
+    console.log(`${label} not read: ${error.problem}`);
+  };
+}
+
 async function printHits(label: string, file: ChangedFile, headText?: string, baseText?: string): Promise<number> {
   const input = { file, headText, baseText, honourNewSuppressions: true };
   const { hits } = await runRules(rules, input, { syntax: treeSitter, secrets: secretScanner });
@@ -42,15 +50,12 @@ async function history(repository: string): Promise<string> {
   let [flagged, untested, unreadable] = [0, 0, 0];
   for (const commit of commits) {
     const label = commit.slice(0, 8);
-    const workspace = await openLocal(repository, { kind: "range", base: `${commit}^`, head: commit }).catch(
-      (error) => {
-        // A partial clone may lack a commit's files.
-        if (!hasCode(error, "GIT_FAILED")) throw error;
-        console.log(`${label} not read: ${error.problem}`);
-        unreadable++;
-      },
-    );
-    if (!workspace) continue;
+    const range = { kind: "range", base: `${commit}^`, head: commit } as const;
+    const workspace = await openLocal(repository, range).catch(notRead(label));
+    if (!workspace) {
+      unreadable++;
+      continue;
+    }
     const { pr, close } = workspace;
     let hits = 0;
     for (const file of pr.change.files) {
@@ -73,7 +78,7 @@ async function whole(repository: string): Promise<string> {
   const paths = await pr.head.list();
   let hits = 0;
   for (const path of paths) {
-    const text = await textOf(pr.head, path);
+    const text = await textOf(pr.head, path).catch(notRead(path));
     if (text !== undefined) hits += await printHits("HEAD", compareTexts(path, undefined, text), text);
   }
   await close();

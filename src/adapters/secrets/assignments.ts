@@ -26,7 +26,7 @@ const FORMS = [
 /** Words before `key` that make it a credential, and not a key of a map, a cache or a table. */
 const SECRET_KEY =
   /(?:api|access|secret|private|priv|sign(?:ing)?|(?:en|de)crypt(?:ion)?|master|licen[sc]e|auth|client|app(?:lication)?|account|service|subscription|admin|hmac|aes|jwt|session|shared|consumer|deploy|write)[-_.]?key/i;
-const NOT_SECRET = /(?:public|pub|publishable|site|page|next|continuation|cursor|idempotency|cache|by|com)[-_.]?$/i;
+const NOT_SECRET = /(?:public|pub|publishable|site|page|next|continuation|cursor|idempotency|cache|by|com|tik)[-_.]?$/i;
 const UUID = /^[a-f\d]{8}(?:-[a-f\d]{4}){3}-[a-f\d]{12}$/i;
 const HEX = /^(?:0x)?[a-f\d]+$/i;
 /** Paths, URLs, addresses, checksums, password hashes, versions, patterns and text in other scripts. */
@@ -80,6 +80,12 @@ function isSetting(before: string, name: string, operator: string | undefined, a
   );
 }
 
+/** In `label("Password:")` and `"?token=" + token`, the quote after the name ends a string and starts no value. */
+function closesString(before: string, following: string): boolean {
+  const quote = /^[:=] ?(["'`])/.exec(following)?.[1];
+  return quote !== undefined && /(["'`])[\w?&-]*$/.exec(before)?.[1] === quote;
+}
+
 /** Values assigned to secret-like names, in code and in configuration. */
 export function assignedSecrets(text: string): SecretSpan[] {
   const spans: SecretSpan[] = [];
@@ -93,12 +99,15 @@ export function assignedSecrets(text: string): SecretSpan[] {
       if (!match?.groups || !range) continue;
       const [start, end] = range;
       const before = text.slice(Math.max(0, index - 60), index);
+      if (closesString(before, match[0])) break;
       const name = (/[\w-]{0,30}$/.exec(before)?.[0] ?? "") + ending;
       const role = roleOf(before, ending);
       const literal = "quote" in match.groups && match.groups.quote !== undefined;
       const setting = literal || isSetting(before, name, match.groups.operator, text.slice(end, end + 24));
       const expression = !literal && /[({[]/.test(text.charAt(end));
-      const secret = role !== undefined && !expression && isSecret(text.slice(start, end), name, role, setting);
+      const prose = !setting && match.groups.operator?.trim() === "";
+      const secret =
+        role !== undefined && !expression && !prose && isSecret(text.slice(start, end), name, role, setting);
       if (secret) spans.push({ start, end, kind: GUESSED });
       if (secret || end - start > MAX_REREAD_CHARS) read = end;
       break;

@@ -40,6 +40,7 @@ it.each<[string, Files, Files]>([
 
 it.each([
   ['return fmt.Errorf("cannot map: %v", err)', 'return fmt.Errorf("cannot map: %w", err)'],
+  ["if (amount > 0) charge(amount);", "if (amount < 0) charge(amount);"],
   ['db.Exec("DELETE FROM a WHERE b")', 'db.Exec("DELETE FROM a")'],
 ])("takes the step from %s to %s for logic", (before, after) => {
   expect(warning({ "a.go": `${before}\n` }, { "a.go": `${after}\n` })).toMatchObject({ line: 1 });

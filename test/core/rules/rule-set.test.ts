@@ -42,9 +42,13 @@ it("runs the rule that the manual shows, once it is a file in the folder", async
   expect(hits).toMatchObject([{ ruleId: "security/insecure-temp-file" }]);
 });
 
-it("is listed in full in the manual, with each rule's severity", () => {
-  const rows = [...readFileSync("docs/rules.md", "utf8").matchAll(/^\| `(\w+\/[\w-]+)` \| (\w+) \|/gm)];
-  expect(rows.map(([, id, severity]) => `${id} ${severity}`).sort()).toEqual(
-    rules.enabled().map(({ id, severity }) => `${id} ${severity}`),
-  );
+it("is listed in full in the manual, with each rule's severity, languages and title", () => {
+  const NAMES = { go: "Go", python: "Python", javascript: "JavaScript", java: "Java" };
+  const expected = rules.enabled().map((rule) => {
+    const covered = "matchers" in rule ? rule.matchers.map(({ language }) => NAMES[language]) : [];
+    const languages = Object.values(NAMES).filter((name) => covered.includes(name));
+    return `| \`${rule.id}\` | ${rule.severity} | ${languages.join(", ") || "any"} | ${rule.title} |`;
+  });
+  const manual = readFileSync("docs/rules.md", "utf8").replace(/ +/g, " ");
+  expect(manual.match(/^\| `\w+\/[\w-]+` \|.*/gm)).toEqual(expected);
 });

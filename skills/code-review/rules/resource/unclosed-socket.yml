@@ -11,6 +11,7 @@ matchers:
     mentions: '(net|tls|grpc)\.(Dial|Listen|NewClient)'
     acquire: '^(net|tls|grpc)\.(Dial\w*|Listen\w*|NewClient)\('
     release: '^@\.Close\('
+    wrappers: '^(smtp\.NewClient|ssh\.NewClientConn|tls\.(Client|Server|NewListener)|(json)?rpc\.NewClient)\('
     borrowers: '^(io|ioutil|bufio|fmt|json|gob|binary)\.(?!NopCloser)'
   - language: python
     mentions: 'socket\.(socket|create_connection)'

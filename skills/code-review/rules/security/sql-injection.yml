@@ -8,7 +8,7 @@ confidence: 0.85
 check: query
 skip_paths: '(^|/)(migrations?|alembic|seeds?)/'
 text: '\bselect\s[^;]{0,2000}\sfrom\s|\b(insert( or \w+)?|replace|merge)\s+into\b|\bupdate\s[^;]{0,200}\sset\s|\bdelete\s+from\b|\b(drop|alter|create|truncate)\s+(table|database|user|role|schema)\b|\swhere\s|\border\s+by\b'
-trusted: 'table|schema|placeholder|marks|holders|clause|where|condition|(columns|cols|fields|sql|query|stmt|statement)(_?(list|str|string))?$|^(q|base|select)$|^sql'
+trusted: 'table|schema|placeholder|marks|holders|clause|where|condition|predicate|(columns|cols|fields|sql|query|stmt|statement)(_?(list|str|string))?$|^(q|base|select)$|^sql'
 sanitizers: 'quote|escape|sanitiz|identifier|placeholder|^(SQL|Literal|mogrify)$'
 matchers:
   - language: go

@@ -30,10 +30,13 @@ export function injectedValues(
     if (piece.kind === "text" || !piece.joinedAt) return [];
     const previous = pieces[index - 1];
     const before = previous?.kind === "text" ? previous.text.slice(-2) : "";
-    const evident = BEFORE_DATA.test(before) || FROM_OUTSIDE.test(piece.node.text);
+    const isTrusted = piece.names.some((name) => trusted?.test(name));
+    // `where = buildFilter(req.filter)` is given a request's value, and need not give it back.
+    const origin = isTrusted ? piece.node.text.replace(/\([^]*/, "") : piece.node.text;
+    const evident = BEFORE_DATA.test(before) || FROM_OUTSIDE.test(origin);
     const injection = { at: piece.joinedAt, evident };
     if (evident || !trusted) return injection;
     const isComposed = CALLS.includes(piece.node.type) && !BEFORE_OPERAND.test(before);
-    return isComposed || piece.names.some((name) => trusted.test(name)) ? [] : injection;
+    return isComposed || isTrusted ? [] : injection;
   });
 }

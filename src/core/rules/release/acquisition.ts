@@ -78,6 +78,8 @@ export function acquiredBy(call: Call, matcher: ReleaseMatcher, fn: SyntaxNode, 
 
   const binding = asBinding(value.parent?.type === "expression_list" ? value.parent.parent : value.parent);
   if (!binding || binding.kind === "loop" || binding.values.length !== 1) return { kind: "not_ours" };
+  // As in `try (var closer = conn = open())`: a second name has it too.
+  if (asBinding(binding.node.parent)?.values.some(({ id }) => id === binding.node.id)) return { kind: "not_ours" };
   const { targets } = binding;
   const isGo = source.dialect === "go";
   const target = targets[matcher.holder === "second_result" ? 1 : 0];

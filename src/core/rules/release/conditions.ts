@@ -21,7 +21,7 @@ function assumptions({ acquisition, fn }: Resource): Map<string, boolean> {
 
 /**
  * Gives the value that a condition has on a path where the resource is held. There the holder is not null, and the
- * acquisition's error is nil for as long as it is `fresh`, which is until something assigns to it.
+ * acquisition's error is nil for as long as it is `fresh`, which ends when something assigns to it.
  */
 export function conditionsWhileHeld(resource: Resource): (condition: SyntaxNode, fresh: boolean) => Truth {
   const known = assumptions(resource);
@@ -30,7 +30,9 @@ export function conditionsWhileHeld(resource: Resource): (condition: SyntaxNode,
     if (!condition || depth > MAX_DEPTH) return undefined;
     const node = unwrapped(condition);
     const text = compact(node);
-    const isError = (each: SyntaxNode | undefined): boolean => fresh && !!each && each.text === resource.error;
+    const isError = (each: SyntaxNode | undefined): boolean =>
+      // Go's rows close themselves when they fail.
+      !!each && ((fresh && each.text === resource.error) || each.text === `${resource.holder}.Err()`);
     if (text === resource.holder) return true;
     if (resource.error === undefined || !text.includes(resource.error)) {
       if (known.has(text)) return known.get(text);

@@ -54,7 +54,11 @@ export class Effects {
   /** The states in which a condition can have this value. */
   when(condition: SyntaxNode | undefined, value: boolean, states: State[]): State[] {
     if (!condition) return states;
-    return states.filter((state) => state === "free" || this.truthOf(condition, state === "fresh") !== !value);
+    const possible = states.filter(
+      (state) => state === "free" || this.truthOf(condition, state === "fresh") !== !value,
+    );
+    const errorIsNil = compact(condition) === `${this.resource.error ?? ""}${value ? "==" : "!="}nil`;
+    return errorIsNil ? [...new Set(possible.map((state) => (state === "held" ? "fresh" : state)))] : possible;
   }
 
   /** `if (!done) release()`: the author keeps track of something that these states do not. */

@@ -1,6 +1,6 @@
 import type { SyntaxNode } from "../../ports.js";
 
-/** `fresh` is held, with the acquisition's error variable not yet assigned again. */
+/** `fresh` is held, with the acquisition's error variable known to be nil. */
 export type State = "free" | "fresh" | "held";
 
 export interface Jump {
