@@ -4,6 +4,7 @@ import type { LlmClient, PrContext, Progress, SecretScanner, Syntax, Tree } from
 import type { Redactor } from "./redact/redactor.js";
 import type { Finding, Risk } from "./report/finding.js";
 import type { Subject } from "./report/schema.js";
+import type { Sandbox } from "./sandbox/port.js";
 import type { ReviewStore } from "./store/port.js";
 
 /** All that the core needs from outside. */
@@ -20,6 +21,8 @@ export interface ReviewPorts {
   redactor: Redactor;
   /** Its methods must not reject: a store that is down may not cost a review. */
   store?: ReviewStore;
+  /** Without one, the model is offered no checks. */
+  sandbox?: Sandbox;
   progress?: Progress;
   signal?: AbortSignal;
 }

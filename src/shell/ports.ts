@@ -1,6 +1,7 @@
 import { bundledFiles } from "../adapters/assets/index.js";
 import type { Workspace } from "../adapters/git/index.js";
 import { createLlmClient } from "../adapters/llm/index.js";
+import { dockerSandbox } from "../adapters/sandbox/index.js";
 import { secretScanner } from "../adapters/secrets/index.js";
 import { treeSitter } from "../adapters/syntax/tree-sitter.js";
 import type { Options } from "../core/options/schema.js";
@@ -8,6 +9,7 @@ import type { LlmClient, Progress } from "../core/ports.js";
 import type { Redactor } from "../core/redact/redactor.js";
 import { memoryTree } from "../core/repository/memory.js";
 import type { ReviewPorts } from "../core/request.js";
+import type { Sandbox } from "../core/sandbox/port.js";
 import { withStore } from "./store.js";
 
 export interface Wiring {
@@ -15,6 +17,8 @@ export interface Wiring {
   redactor: Redactor;
   /** Without one, only the rules run. */
   llm: LlmClient | undefined;
+  /** In place of the one that the options name. */
+  sandbox?: Sandbox | undefined;
   progress?: Progress;
   signal?: AbortSignal;
 }
@@ -24,13 +28,19 @@ export function modelFor(options: Options): LlmClient | undefined {
   return options.api_key === undefined ? undefined : createLlmClient(options);
 }
 
+export function sandboxFor(options: Options, progress?: Progress): Sandbox | undefined {
+  return options.sandbox === "none" ? undefined : dockerSandbox({ image: options.sandbox_image, progress });
+}
+
 /** Gives the core its adapters for as long as `use` runs. */
 export async function withPorts<T>(
   { pr, trusted, root }: Pick<Workspace, "pr" | "trusted" | "root">,
-  { options, redactor, llm, progress, signal }: Wiring,
+  { options, redactor, llm, progress, signal, sandbox = sandboxFor(options, progress) }: Wiring,
   use: (ports: ReviewPorts) => Promise<T>,
 ): Promise<T> {
   const bundled = memoryTree(bundledFiles());
   const ports = { pr, trusted, bundled, llm, syntax: treeSitter, secrets: secretScanner, redactor, progress, signal };
-  return withStore({ options, redactor, progress, reviewed: { pr, root } }, (store) => use({ ...ports, store }));
+  return withStore({ options, redactor, progress, reviewed: { pr, root } }, (store) =>
+    use({ ...ports, store, sandbox }),
+  );
 }

@@ -10,6 +10,7 @@ import type { Finding } from "../report/finding.js";
 import type { Notice } from "../report/schema.js";
 import { excerpt } from "../repository/listing.js";
 import { lookUpTools } from "../repository/look-up-tools.js";
+import { BatchChecks } from "../sandbox/batch-checks.js";
 import { splitLines } from "../text/lines.js";
 import { listFile } from "./file-listing.js";
 import { alreadySaid, description, otherFiles, section } from "./overview.js";
@@ -49,6 +50,7 @@ export async function brief(
   files: readonly ChangedFile[],
   ruleFindings: readonly Finding[] = [],
   lean = false,
+  checks = new BatchChecks(run, files),
 ): Promise<Briefing> {
   const { options, prompts, guidance, setup } = run;
   const [taught, codeMap, listings] = await Promise.all([
@@ -69,7 +71,7 @@ export async function brief(
   const permitted = (tools: Tool[]): Tool[] =>
     setup.lookups ? tools.filter(({ name }) => guidance.role.tools.includes(name)) : [];
   const lookUps = permitted(lookUpTools(run.reader, run.outliner));
-  const reviewerTools = [...lookUps, ...permitted([skills.tool])];
+  const reviewerTools = [...lookUps, ...permitted([skills.tool, ...checks.tools(skills)])];
   const prefix = {
     system: prompts.render("system", { role: guidance.role.preamble, language: options.language }),
     tools:

@@ -59,8 +59,8 @@ export async function cacheResult(
   );
   const hadFailure =
     votes.some(({ outcome }) => outcome === "failed") || result.notices.some(({ code }) => code === "PLAN_FAILED");
-  // A check reads the whole tree, and a failed plan or vote deserves another try.
-  if (!store || result.filterDecisions.length > 0 || hadFailure) return;
+  // A failed plan or vote deserves another try.
+  if (!store || hadFailure) return;
   const paths = new Set([
     ...briefing.files.map((file) => file.path),
     ...consulted.paths,

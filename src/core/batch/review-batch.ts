@@ -5,6 +5,7 @@ import { cancelled, timeExhausted } from "../model/allowance.js";
 import { type Batch, halve } from "../prepare/batches.js";
 import { hasModel, type ModelRun, type Run } from "../prepare/prepare.js";
 import type { Finding } from "../report/finding.js";
+import { BatchChecks } from "../sandbox/batch-checks.js";
 import { plural } from "../text/lines.js";
 import { brief } from "./briefing.js";
 import { cachedResult, cacheResult } from "./cache.js";
@@ -21,6 +22,7 @@ interface Attempt {
   ruleFindings: readonly Finding[];
   halvings: number;
   lean: boolean;
+  checks: BatchChecks;
 }
 
 function failure(files: readonly ChangedFile[], error: InquestError): Partial<BatchResult> {
@@ -33,6 +35,7 @@ function failure(files: readonly ChangedFile[], error: InquestError): Partial<Ba
 /** Runs the rules over a batch, then the model if there is one. It never rejects: a failure names the batch's files. */
 export async function reviewBatch(run: Run, { id, files }: Batch): Promise<BatchResult> {
   const label = `batch ${id} of ${run.batches.length}`;
+  const checks = new BatchChecks(run, files);
   let checked = joinResults(id, []);
   try {
     if (run.ports.signal?.aborted) throw cancelled();
@@ -41,17 +44,24 @@ export async function reviewBatch(run: Run, { id, files }: Batch): Promise<Batch
       files.map((file) => ({ file })),
     );
     if (!hasModel(run)) return { ...checked, id };
-    const reviewed = await attempt(run, { label, files, ruleFindings: checked.findings, halvings: 0, lean: false });
-    return joinResults(id, [{ ...checked, findings: [] }, ...reviewed]);
+    const reviewed = await attempt(run, {
+      label,
+      files,
+      ruleFindings: checked.findings,
+      halvings: 0,
+      lean: false,
+      checks,
+    });
+    return joinResults(id, [{ ...checked, findings: [] }, ...reviewed, checks.result()]);
   } catch (error) {
-    return joinResults(id, [checked, failure(files, toInquestError(error))]);
+    return joinResults(id, [checked, checks.result(), failure(files, toInquestError(error))]);
   }
 }
 
 async function attempt(run: ModelRun, current: Attempt): Promise<Partial<BatchResult>[]> {
-  const { label, files, ruleFindings, lean } = current;
+  const { label, files, ruleFindings, lean, checks } = current;
   const { gateway, options } = run;
-  const briefing = await brief(run, files, ruleFindings, lean);
+  const briefing = await brief(run, files, ruleFindings, lean, checks);
   const cached = await cachedResult(run, briefing);
   if (cached) {
     run.progress(`Reusing the stored review of ${label}`);
@@ -75,7 +85,8 @@ async function attempt(run: ModelRun, current: Attempt): Promise<Partial<BatchRe
   if (!outcome) return [{ findings: [...ruleFindings] }, failure(files, timeExhausted())];
   if (outcome.kind === "too_long") return shrink(run, current, outcome.error);
   if (outcome.error) return [outcome.result, failure(files, outcome.error)];
-  await cacheResult(run, briefing, outcome.result, outcome.consulted);
+  // A check rests on the whole tree and the image, which the cache cannot compare.
+  if (!checks.used) await cacheResult(run, briefing, outcome.result, outcome.consulted);
   return [outcome.result];
 }
 
@@ -104,6 +115,7 @@ async function shrink(run: ModelRun, current: Attempt, error: InquestError): Pro
         ruleFindings: own,
         halvings: halvings + 1,
         lean,
+        checks: current.checks,
       })),
     );
   }

@@ -9,7 +9,7 @@ import { guidelinesFor, readGuidelines } from "./guidelines.js";
 import { installSkills } from "./install.js";
 import { instructionsFor } from "./instructions.js";
 import { preloadFor } from "./preload.js";
-import { readRole, type Role } from "./roles.js";
+import { type Checks, readRole, type Role } from "./roles.js";
 import { openSession, type SkillSession } from "./session.js";
 import type { Skill } from "./skill.js";
 import { catalogueText, preloadText } from "./skill-text.js";
@@ -28,6 +28,8 @@ export interface GuidanceInput {
   /** The whole change, excluded files too. */
   change: Change;
   request: ReviewRequest;
+  /** There is a sandbox for skills' scripts. */
+  sandboxed?: boolean;
 }
 
 export interface Guidance {
@@ -50,6 +52,11 @@ export interface BatchGuidance {
   open(): SkillSession;
 }
 
+function grantedChecks({ sandboxed, request: { options, fork } }: GuidanceInput): Checks {
+  if (!sandboxed || options.max_sandbox_runs === 0) return "none";
+  return options.allow_execution && !fork ? "execute" : "static";
+}
+
 /** Decides who reviews and what they are told, from sources that the change cannot write. */
 export async function prepareGuidance(input: GuidanceInput): Promise<Guidance> {
   const { bundled, head, change, request } = input;
@@ -58,7 +65,7 @@ export async function prepareGuidance(input: GuidanceInput): Promise<Guidance> {
   const [installed, written] = await Promise.all([installSkills(bundled, source), readGuidelines(source)]);
   const { skills } = installed;
   const choices = choicesOf(change, request, skills);
-  const role = await readRole(bundled, choices.role);
+  const role = await readRole(bundled, choices.role, grantedChecks(input));
   const attached = await attach(choices.files, head, options);
   const lookups = options.structured_output === "tools";
 

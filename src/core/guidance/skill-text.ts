@@ -1,8 +1,9 @@
 // Skills as the model reads them.
+import { checksOf } from "../sandbox/script.js";
 import { clip } from "../text/lines.js";
 import type { Load } from "./preload.js";
 import type { Role } from "./roles.js";
-import { referencesOf, scriptsOf, type Skill } from "./skill.js";
+import { referencesOf, type Skill } from "./skill.js";
 
 /** The catalogue is paid for in every batch, used or not. */
 const MAX_DESCRIPTION_CHARS = 300;
@@ -20,13 +21,16 @@ export function preloadText({ skill, references }: Load, role: Role | undefined)
     (file) => `<reference file="${file}">\n${skill.read(file)?.trim() ?? ""}\n</reference>`,
   );
   const unread = role ? referencesOf(skill).filter((file) => !references.includes(file)) : [];
-  const scripts = role?.tools.includes("run_check") ? scriptsOf(skill) : [];
+  // Naming a script that the policy would stop would only waste a turn.
+  const scripts = checksOf(skill)
+    .filter(({ executes }) => role?.runs === "execute" || (role?.runs === "static" && !executes))
+    .map(({ name, usage }) => `- ${name} ${usage}`.trim());
   return [
     `<skill name="${skill.name}">`,
     skill.body,
     ...loaded,
     ...(unread.length > 0 ? [`Files for load_skill: ${unread.join(", ")}`] : []),
-    ...(scripts.length > 0 ? [`Scripts for run_check: ${scripts.join(", ")}`] : []),
+    ...(scripts.length > 0 ? ["Scripts for run_check:", ...scripts] : []),
     "</skill>",
   ].join("\n");
 }

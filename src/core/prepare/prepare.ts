@@ -70,10 +70,11 @@ export async function prepare(request: ReviewRequest, ports: ReviewPorts): Promi
   const documents = new Documents(pr, reader, redactor);
   const outliner = createOutliner(ports.syntax);
   const outline: Outline = async ({ path }) => outliner.outline(path, (await documents.open(path, "head")).text ?? "");
+  const sandboxed = ports.sandbox !== undefined;
   const [prompts, rules, guidance] = await Promise.all([
     loadPrompts(bundled),
     loadRules(bundled, options.disable_rules),
-    prepareGuidance({ bundled, trusted, base: pr.base, head: reader.head, change: pr.change, request }),
+    prepareGuidance({ bundled, trusted, base: pr.base, head: reader.head, change: pr.change, request, sandboxed }),
   ]);
   const setup = setupOf(request, ports, guidance.role.name, [prompts.digest, rules.digest, guidance.digest]);
 

@@ -66,6 +66,7 @@ export function factsOf(report: Report, show: (name: string) => string, limit = 
     relatedFiles.length > 0 && `related files: ${someOf(relatedFiles, limit, show)}`,
     skills.length > 0 && `skills: ${someOf(skills, limit, show)}`,
     setup.role !== "reviewer" && `role: ${show(setup.role)}`,
+    report.notices.some(({ code }) => code === "DIRECTIVES_IGNORED") && "directives were ignored",
     setup.configRevision !== undefined && `configuration from ${show(setup.configRevision.slice(0, 7))}`,
   ];
   return facts.filter((fact) => fact !== false);

@@ -1,5 +1,6 @@
 import { z } from "zod/v3";
 import { openLocal } from "../../adapters/git/index.js";
+import { examineDocker } from "../../adapters/sandbox/index.js";
 import { hasCode, InquestError, toInquestError } from "../../core/errors.js";
 import { shortOutputTokens } from "../../core/model/allowance.js";
 import { Gateway } from "../../core/model/gateway.js";
@@ -69,13 +70,20 @@ async function examineModels(options: Options): Promise<Diagnosis[]> {
   return found;
 }
 
+async function examineSandbox({ sandbox, sandbox_image: image }: Options): Promise<Diagnosis> {
+  if (sandbox === "none") return { state: "ok", subject: "docker", detail: "The sandbox is off, so no checks run." };
+  const found = await examineDocker({ image }).catch(toInquestError);
+  if (typeof found === "string") return { state: "ok", subject: "docker", detail: found };
+  return { state: sandbox === "docker" ? "fail" : "warn", subject: "docker", detail: found.message };
+}
+
 /** `inquest doctor`. Returns the exit code. */
 export async function doctorCommand(repo: string, given: GivenOptions): Promise<number> {
   const { found, options } = await examineRepository(repo, given);
   const failed = (error: unknown): Diagnosis[] => [
     { state: "fail", subject: "model", detail: toInquestError(error).message },
   ];
-  const all = [...found, ...(await examineModels(options).catch(failed))];
+  const all = [...found, ...(await examineModels(options).catch(failed)), await examineSandbox(options)];
   const redactor = redactorFor(given);
   for (const { state, subject, detail } of all) {
     process.stdout.write(`${state.padEnd(5)} ${subject.padEnd(8)} ${safeLogLine(await redactor.redact(detail))}\n`);

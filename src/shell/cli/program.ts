@@ -1,8 +1,9 @@
-import { Command } from "commander";
+import { Command, Option } from "commander";
 import type { Format } from "../../core/render/formats.js";
 import { VERSION } from "../../core/version.js";
 import { addAuditCommands } from "./audit/commands.js";
 import { addEvalCommands } from "./eval/command.js";
+import type { CheckFlags } from "./check.js";
 import { addKeyFlag, addOptionFlags, DOCTOR_FLAGS, formatOption, givenTo, REVIEW_FLAGS } from "./flags.js";
 import type { InitFlags } from "./init.js";
 import type { ReviewFlags } from "./perform.js";
@@ -50,6 +51,30 @@ function addMerge(program: Command): void {
   );
 }
 
+function addCheck(program: Command): void {
+  const command = program
+    .command("check")
+    .description("run one of a skill's scripts in the sandbox, without a model")
+    .argument("<skill>", "an installed skill's name")
+    .argument("<script>", "a file in its scripts/")
+    .argument("[args...]", "for the script; paths count from the repository's root")
+    .option("--repo <dir>", "the repository", ".")
+    .addOption(
+      new Option("--format <format>", "what standard output gets").choices(["terminal", "json"]).default("terminal"),
+    );
+  addOptionFlags(command, [
+    "allow_execution",
+    "sandbox",
+    "sandbox_image",
+    "sandbox_timeout_seconds",
+    "config_path",
+  ]).action(async (skill: string, script: string, args: string[], flags: CheckFlags) => {
+    process.exitCode = await (
+      await import("./check.js")
+    ).checkCommand({ skill, script, args }, flags, givenTo(command));
+  });
+}
+
 function addInit(program: Command): void {
   program
     .command("init")
@@ -77,6 +102,7 @@ export function createProgram(): Command {
     .version(VERSION)
     .exitOverride()
     .configureOutput({ outputError: () => undefined });
-  for (const add of [addReview, addMerge, addAuditCommands, addEvalCommands, addInit, addDoctor]) add(program);
+  for (const add of [addReview, addMerge, addAuditCommands, addEvalCommands, addCheck, addInit, addDoctor])
+    add(program);
   return program;
 }

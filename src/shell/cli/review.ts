@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { SCRIPTED_OPTIONS, scriptedModel } from "../../adapters/fixture/scripted-model.js";
+import { simulatedSandbox } from "../../adapters/fixture/simulated-sandbox.js";
 import { createLlmClient } from "../../adapters/llm/index.js";
 import { InquestError } from "../../core/errors.js";
 import { type GivenOptions, resolveOptions } from "../../core/options/resolve.js";
@@ -56,6 +57,7 @@ export async function reviewCommand(flags: ReviewFlags, typed: GivenOptions): Pr
     const redactor = redactorFor(given);
     const progress = progressWith(redactor);
     const llm = llmFor(flags, source, options);
+    const sandbox = flags.fakeModel && source.fixture ? simulatedSandbox(source.fixture.answers) : undefined;
     const request: ReviewRequest = {
       taskId: randomUUID(),
       subject: { source: source.kind, repository: source.name },
@@ -66,7 +68,7 @@ export async function reviewCommand(flags: ReviewFlags, typed: GivenOptions): Pr
       // A patch or a branch may be anyone's work, and its message with it.
       authorTrusted: source.kind === "fixture",
     };
-    return await withPorts(source, { options, redactor, llm, progress, signal }, (ports) =>
+    return await withPorts(source, { options, redactor, llm, sandbox, progress, signal }, (ports) =>
       perform(flags, given, request, ports),
     );
   } finally {

@@ -39,6 +39,7 @@ export async function guide(scene: Scene = {}) {
     base: treeOf(base),
     head: treeOf(head),
     change,
+    sandboxed: true,
     request: {
       taskId: "task",
       subject: { source: scene.source ?? "pull_request", repository: "acme/shop" },

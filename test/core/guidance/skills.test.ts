@@ -158,10 +158,8 @@ describe("preloading", () => {
 
 describe("load_skill", () => {
   it("gives a body with its files and scripts, and counts the skill as loaded in that session alone", async () => {
-    const { session, batch } = await guide({ trusted: billing });
-    expect((await session.tool.run({ name: "billing" })).text).toMatch(
-      /cents.*references\/tax\.md.*scripts\/sums\.sh/s,
-    );
+    const { session, batch } = await guide({ trusted: billing, options: { allow_execution: true } });
+    expect((await session.tool.run({ name: "billing" })).text).toMatch(/cents.*references\/tax\.md.*- sums\.sh/s);
     expect(session.loaded()).toMatchObject([{ name: "billing" }]);
     expect(batch.open().loaded()).toEqual([]);
   });
@@ -187,7 +185,7 @@ describe("load_skill", () => {
   });
 
   it("lists no scripts to a role that cannot run them", async () => {
-    const { session } = await guide({ trusted: billing, options: { role: "architect" } });
+    const { session } = await guide({ trusted: billing, options: { role: "architect", allow_execution: true } });
     expect((await session.tool.run({ name: "billing" })).text).not.toContain("sums.sh");
   });
 });

@@ -65,6 +65,7 @@ export function treeOf(snapshot: Snapshot, changedPaths: readonly string[]): Tre
   const partial = `the ${searched.length < changedPaths.length ? `first ${MAX_SEARCHED_FILES} ` : ""}changed files`;
   return {
     revision: snapshot.commit,
+    metered: true,
     read: (path) => snapshot.read(path),
     list: () => Promise.resolve(snapshot.paths()),
     async search(query) {

@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { scriptedModel } from "../../../adapters/fixture/scripted-model.js";
+import { simulatedSandbox } from "../../../adapters/fixture/simulated-sandbox.js";
 import { toInquestError } from "../../../core/errors.js";
 import { type Arm, ARM_OPTIONS } from "../../../core/eval/arms.js";
 import { RecordedModel, type Recording } from "../../../core/eval/recording.js";
@@ -38,6 +39,7 @@ export async function runTrial(harness: Harness, entry: Entry, arm: Arm, recordi
     try {
       const llm =
         arm === "rules" ? undefined : scripted && source.fixture ? scriptedModel(source.fixture.answers) : model;
+      const sandbox = scripted && source.fixture ? simulatedSandbox(source.fixture.answers) : undefined;
       const request: ReviewRequest = {
         taskId: randomUUID(),
         subject: { source: source.kind, repository: source.name },
@@ -46,7 +48,7 @@ export async function runTrial(harness: Harness, entry: Entry, arm: Arm, recordi
         scripted,
         authorTrusted: source.kind === "fixture",
       };
-      return await withPorts(source, { options, redactor, llm, progress, signal }, async (ports) =>
+      return await withPorts(source, { options, redactor, llm, sandbox, progress, signal }, async (ports) =>
         arm === "verifier"
           ? examineLabels(entry, request, { ...ports, store: undefined })
           : workOf(await review(request, ports)),

@@ -1,0 +1,106 @@
+// The container that a check runs in: every restriction is in this file.
+import { randomUUID } from "node:crypto";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import type { SandboxJob, SandboxResult } from "../../core/sandbox/port.js";
+import { type DockerClient, type Reply, unavailable } from "./client.js";
+import { throwIfAborted } from "./engine.js";
+
+/** How much later than the time-out inside the container the one outside comes. */
+const GRACE_MS = 5000;
+const KILLED = 137;
+
+/** The client copies these from the user's configuration into a container, unless they are given. */
+const PROXIES = ["http", "https", "ftp", "all", "no"].flatMap((name) => [
+  `${name}_proxy`,
+  `${name}_proxy`.toUpperCase(),
+]);
+
+const RESTRICTIONS = [
+  "--network=none",
+  "--user=65534:65534",
+  "--cap-drop=ALL",
+  "--security-opt=no-new-privileges",
+  "--read-only",
+  "--cpus=1",
+  "--memory=2g",
+  "--memory-swap=2g",
+  "--pids-limit=256",
+  "--ulimit=core=0",
+  // Compiled tests are started from here.
+  "--tmpfs=/tmp:rw,exec,nosuid,nodev,size=512m,mode=1777",
+  "--shm-size=16m",
+  // The engine would keep a flood on the host's disk.
+  "--log-driver=none",
+  "--no-healthcheck",
+  "--hostname=sandbox",
+  "--env=HOME=/tmp",
+  ...PROXIES.map((name) => `--env=${name}=`),
+];
+
+/**
+ * The first process. It joins the two streams, so that standard error is left to Docker's own failures, and stays
+ * alive, since the first process of a container could not be killed from inside. All else dies when it exits.
+ */
+const SUPERVISOR = 'exec 2>&1; timeout -s KILL "$@"; exit $?';
+
+/** `--mount` is a line of CSV. */
+function readOnly(folder: string, target: string): string {
+  return `--mount=type=bind,"source=${join(folder, target).replaceAll('"', '""')}",target=/${target},readonly`;
+}
+
+function endingOf({ code, stopped, said }: Reply, late: boolean): SandboxResult["ending"] {
+  if (stopped === "timed_out" || stopped === "flooded") return { kind: stopped };
+  if (code === null || (code !== 0 && said !== ""))
+    throw unavailable(`Docker could not run the check (${said}).`, "The image needs /bin/sh and timeout.");
+  return code === KILLED && late ? { kind: "timed_out" } : { kind: "exited", code };
+}
+
+/** `folder` holds skill/ and src/. */
+export async function runInContainer(
+  client: DockerClient,
+  image: string,
+  folder: string,
+  { command, timeoutSeconds, maxOutputBytes, signal }: SandboxJob,
+): Promise<SandboxResult> {
+  const name = `inquest-${randomUUID()}`;
+  try {
+    // This is never interrupted: the engine could go on to create the container after its removal was asked for.
+    const created = await client.call([
+      // With --rm and the time-out inside, the container goes even if this process is killed.
+      ...["create", "--rm", "--pull=never", `--name=${name}`, "--label=inquest.sandbox", ...RESTRICTIONS],
+      ...[readOnly(folder, "skill"), readOnly(folder, "src"), "--workdir=/src", "--entrypoint=/bin/sh"],
+      ...["--", image, "-c", SUPERVISOR, "sandbox", String(timeoutSeconds), ...command],
+    ]);
+    throwIfAborted(signal);
+    if (created.code !== 0) {
+      const fix = "The engine must see this machine's temporary folder; TMPDIR chooses another.";
+      throw unavailable(`Docker could not create the sandbox (${created.said}).`, fix);
+    }
+    const limitMs = timeoutSeconds * 1000;
+    const startedAt = performance.now();
+    const limits = { timeoutMs: limitMs + GRACE_MS, maxBytes: maxOutputBytes, signal };
+    const reply = await client.call(["start", "--attach", name], limits);
+    const durationMs = performance.now() - startedAt;
+    throwIfAborted(signal);
+    return { ending: endingOf(reply, durationMs >= limitMs), output: reply.stdout, durationMs };
+  } finally {
+    await remove(client, name);
+  }
+}
+
+async function remove(client: DockerClient, name: string): Promise<void> {
+  const { code, said } = await client.call(["rm", "--force", "--volumes", name]);
+  if (code === 0 || /no such container/i.test(said)) return;
+  // Killing it sets off the engine's own removal, which may get there first.
+  if (/in progress/i.test(said) && (await isGone(client, name))) return;
+  throw unavailable(`the container ${name} could not be removed (${said}).`, "Remove it with `docker rm --force`.");
+}
+
+async function isGone(client: DockerClient, name: string): Promise<boolean> {
+  for (let tries = 0; tries < 100; tries++) {
+    if ((await client.call(["container", "inspect", "--format", "{{.Id}}", name])).code !== 0) return true;
+    await sleep(100);
+  }
+  return false;
+}

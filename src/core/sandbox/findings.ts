@@ -1,0 +1,55 @@
+import { findingOf } from "../batch/rule-findings.js";
+import { type ChangedFile, changedLines } from "../diff/change.js";
+import type { Run } from "../prepare/prepare.js";
+import { type Finding, SEVERITIES, type Severity } from "../report/finding.js";
+import type { SandboxRun } from "../report/schema.js";
+import { tidyPath } from "../repository/reader.js";
+import { clip, splitLines } from "../text/lines.js";
+
+/** No common tool prints these words, so a script reports a finding only on purpose. */
+const REPORTED = new RegExp(`^(?:/src/)?(.{1,300}?):(\\d+)(?::\\d+)?: *(${SEVERITIES.join("|")}): *(\\S.*)`, "i");
+const MAX_FINDINGS = 20;
+const MAX_TITLE_CHARS = 120;
+const MAX_DESCRIPTION_CHARS = 1000;
+
+export interface Reported {
+  path: string;
+  line: number;
+  severity: Severity;
+  message: string;
+}
+
+/** The lines of the form `path:line: severity: message`. */
+export function reportedIn(output: string): Reported[] {
+  return splitLines(output).flatMap((text) => {
+    const [, path, line, severity = "", message = ""] = REPORTED.exec(text) ?? [];
+    if (path === undefined) return [];
+    return { path: tidyPath(path), line: Number(line), severity: severity.toLowerCase() as Severity, message };
+  });
+}
+
+/** What a static check reported on lines that these files add. */
+export function findingsOf(run: Run, files: readonly ChangedFile[], record: SandboxRun): Promise<Finding[]> {
+  const isAdded = ({ path, line }: Reported): boolean =>
+    files.some(
+      (file) => file.path === path && changedLines(file.hunks).some((it) => it.kind === "added" && it.newLine === line),
+    );
+  const findings = reportedIn(record.output)
+    .filter(isAdded)
+    .slice(0, MAX_FINDINGS)
+    .map(({ path, line, severity, message }) => {
+      const hit = {
+        ruleId: `${record.skill}/${record.script}`,
+        line,
+        endLine: line,
+        severity,
+        category: "logic" as const,
+        title: clip(message, MAX_TITLE_CHARS),
+        description: clip(message, MAX_DESCRIPTION_CHARS),
+        suggestion: "",
+        confidence: 1,
+      };
+      return findingOf(run, path, hit, "check");
+    });
+  return Promise.all(findings);
+}

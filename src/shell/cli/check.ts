@@ -1,0 +1,52 @@
+import { bundledFiles } from "../../adapters/assets/index.js";
+import { openLocal } from "../../adapters/git/index.js";
+import { InquestError } from "../../core/errors.js";
+import type { GivenOptions } from "../../core/options/resolve.js";
+import { safeLogLine } from "../../core/render/escape.js";
+import { printableJson, withoutCommands } from "../../core/render/plain-text.js";
+import { durationOf } from "../../core/render/run-wording.js";
+import { memoryTree } from "../../core/repository/memory.js";
+import { reportedIn } from "../../core/sandbox/findings.js";
+import type { CheckRequest } from "../../core/sandbox/policy.js";
+import { tryCheck } from "../../core/sandbox/try-check.js";
+import { plural } from "../../core/text/lines.js";
+import { redactorFor } from "../options.js";
+import { sandboxFor } from "../ports.js";
+import { loadLocalOptions } from "./source.js";
+import { EXIT, interruption, progressWith } from "./terminal.js";
+
+export interface CheckFlags {
+  repo: string;
+  format: "terminal" | "json";
+}
+
+/** `inquest check`. Returns the exit code. */
+export async function checkCommand(request: CheckRequest, flags: CheckFlags, given: GivenOptions): Promise<number> {
+  const signal = interruption();
+  const redactor = redactorFor(given);
+  const progress = progressWith(redactor);
+  const workspace = await openLocal(flags.repo, { kind: "work_tree" }, { signal });
+  try {
+    const checkout = workspace.trusted;
+    const options = await loadLocalOptions(given, checkout);
+    const sandbox = sandboxFor(options, progress);
+    if (!sandbox) throw new InquestError("SANDBOX_UNAVAILABLE", "the sandbox option is none.", "Add --sandbox docker.");
+    const ports = { checkout, bundled: memoryTree(bundledFiles()), sandbox, redactor, progress, signal };
+    const { record, ending, omitted, error, script } = await tryCheck(request, options, ports);
+    if (error) throw error;
+
+    if (flags.format === "json") process.stdout.write(printableJson(await redactor.redactDeep(record)));
+    else if (record.output !== "") process.stdout.write(`${withoutCommands(record.output)}\n`);
+    const reported = script.executes ? 0 : reportedIn(record.output).length;
+    const lines = [
+      `The check ${ending}. It took ${durationOf(record.durationMs)}.`,
+      reported > 0 && `It reported ${plural(reported, "finding")}. A review keeps those on added lines.`,
+      omitted.length > 0 && `The sandbox lacked ${plural(omitted.length, "file")}: binary or large ones, and links.`,
+    ];
+    for (const line of lines) if (line) process.stderr.write(`${safeLogLine(line)}\n`);
+    if (record.outcome === "unavailable") return EXIT.failed;
+    return record.outcome === "passed" ? EXIT.reviewed : EXIT.gate;
+  } finally {
+    await workspace.close();
+  }
+}
