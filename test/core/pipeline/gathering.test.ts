@@ -173,10 +173,28 @@ describe("the plan", () => {
     expect(related.length).toBeGreaterThan(29_000);
   });
 
-  it("shows a long file from the declaration that it names", async () => {
-    const paths = ["lib/m0.js:452", "lib/m1.js", "lib/m2.js", "lib/m3.js"];
-    const { calls } = await runReview({ ...repository, script: { plan: { paths } } });
-    expect(calls[1]?.text).toContain("## lib/m0.js (lines 451-600 of 600)\n451  export function m0_150(input) {");
+  /** The numbers of the lines in the related files, with 0 for a gap. */
+  async function planned(paths: string[], change = {}) {
+    const { calls } = await runReview({ ...repository, ...change, script: { plan: { paths } } });
+    const related = /# Related files\n([^]*?)\n<\/untrusted/.exec(calls[1]!.text)![1]!;
+    return related.split("\n").flatMap((row) => (row.startsWith("##") ? [] : row === "…" ? 0 : parseInt(row)));
+  }
+
+  it("shows the declarations and ranges that it names, in order and each line once", async () => {
+    expect(await planned(["lib/m0.js:452", "lib/m0.js:2-3", "lib/m0.js:450-454", "lib/m0.js:9000"])).toEqual([
+      0, 2, 3, 0, 446, 447, 448, 449, 450, 451, 452, 453, 454, 0,
+    ]);
+  });
+
+  it("shows a place in a changed file that lies away from the hunks", async () => {
+    const head = { ...repository.base, "lib/m0.js": `${library["lib/m0.js"]}export const added = 1;\n` };
+    expect(await planned(["lib/m0.js", "lib/m0.js:2"], { head })).toEqual([1, 2, 3, 0]);
+  });
+
+  it("shows a file that is too long where the code map points", async () => {
+    const head = { ...repository.base, "src/use.js": 'import { m0_150 } from "../lib/m0.js";\nm0_150(1);\n' };
+    const numbers = await planned(["lib/m0.js", "lib/m1.js", "lib/m2.js", "lib/m3.js"], { head });
+    expect(numbers.slice(0, 10)).toEqual([0, 446, 447, 448, 449, 450, 451, 452, 453, 0]);
   });
 
   it("can fail without stopping the review", async () => {
