@@ -13,7 +13,9 @@ function parse(text: string): URL {
   // PostgreSQL allows a user with no host, and the URL standard does not.
   const address = text.replace(/@(?=[/?])/, "@localhost");
   const url = /^postgres(ql)?:\/\//i.test(address) && URL.canParse(address) ? new URL(address) : undefined;
-  if (url && !`${url.pathname}${url.hash}`.includes("@")) return url;
+  // An unescaped password can end the authority early, and the user's name would then be taken for the host.
+  const rest = url && [url.pathname, url.hash, url.username || url.searchParams.has("user") ? "" : url.search];
+  if (url && !rest?.join("").includes("@")) return url;
   throw invalid(
     "is not a PostgreSQL URL.",
     "Use the form postgres://user:password@host:5432/database, and percent-encode any / ? or # in the password.",

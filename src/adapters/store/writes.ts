@@ -73,6 +73,13 @@ async function linkParts(transaction: Sql, task_id: string, shardIds: readonly s
     .onConflict((conflict) => conflict.column("part_id").doUpdateSet({ task_id }))
     .execute();
   await transaction.deleteFrom("inquest_merges").where("part_id", "=", task_id).execute();
+  // A run that only an earlier merge held, as when a shard ran again, counts by itself once more.
+  const runs = transaction.selectFrom("inquest_inputs").select("task_id").where("input_digest", "is not", null);
+  await transaction
+    .deleteFrom("inquest_merges")
+    .where("task_id", "in", [...parts])
+    .where("part_id", "in", runs)
+    .execute();
 }
 
 export async function finish({ sql, now }: Database, given: Report, shardIds: readonly string[] = []): Promise<void> {

@@ -51,10 +51,13 @@ export async function readShardResults(paths: readonly string[]): Promise<Analys
       try {
         return resultSchema.parse(JSON.parse(text)).work.analysis;
       } catch {
+        const cause = text.includes("{\0")
+          ? "is UTF-16, as `>` in Windows PowerShell writes it"
+          : "is cut off, or is not a result file of this version";
         throw new InquestError(
           "RESULT_INVALID",
-          `${file} is cut off, or is not a result file of this version.`,
-          "Give what `inquest review --shard` wrote.",
+          `${file} ${cause}.`,
+          "Give what `inquest review --shard` wrote to --result-path.",
         );
       }
     }),
