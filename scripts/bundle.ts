@@ -69,6 +69,8 @@ export async function bundle(out: string): Promise<void> {
     target: "node20.19",
     banner: { js: BANNER },
     external: ["libsql", "pg-native", "node:sqlite"],
+    // @actions/core would bring a second copy, to be loaded at every start and never used.
+    alias: { undici: "undici" },
     plugins: [packedAssets],
     metafile: true,
     logLevel: "warning",

@@ -21,11 +21,13 @@ export function wordsOf(text: string): string[] {
 /** Every run of up to `MAX_TERM_WORDS` words in these lines, comments aside. */
 export function phrasesOf(lines: readonly string[]): Set<string> {
   const phrases = new Set<string>();
-  for (const line of lines) {
+  for (const line of new Set(lines)) {
     const words = wordsOf(line.slice(0, COMMENT.exec(line)?.index));
     for (let start = 0; start < words.length; start++) {
-      for (let end = start + 1; end <= Math.min(start + MAX_TERM_WORDS, words.length); end++) {
-        phrases.add(words.slice(start, end).join(" "));
+      let phrase = "";
+      for (const word of words.slice(start, start + MAX_TERM_WORDS)) {
+        phrase = phrase === "" ? word : `${phrase} ${word}`;
+        phrases.add(phrase);
       }
     }
   }
