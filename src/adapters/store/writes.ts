@@ -78,6 +78,7 @@ async function linkParts(transaction: Sql, task_id: string, shardIds: readonly s
   await transaction
     .deleteFrom("inquest_merges")
     .where("task_id", "in", [...parts])
+    .where("task_id", "!=", task_id)
     .where("part_id", "in", runs)
     .execute();
 }
