@@ -11,15 +11,15 @@ function unwritable(path: string): (error: unknown) => never {
 }
 
 export async function createFolder(dir: string): Promise<void> {
-  await mkdir(dir, { recursive: true, mode: 0o700 }).catch(unwritable(dir));
+  await mkdir(dir, { recursive: true }).catch(unwritable(dir));
   await access(dir, constants.W_OK).catch(unwritable(dir));
 }
 
 /** An interruption leaves the old file or the new one, never a part. */
-export async function replaceFile(path: string, text: string): Promise<void> {
+export async function replaceFile(path: string, text: string, mode = 0o600): Promise<void> {
   const draft = `${path}.${randomUUID()}.tmp`;
   await createFolder(dirname(path));
-  await writeFile(draft, text, { mode: 0o600 }).catch(unwritable(path));
+  await writeFile(draft, text, { mode }).catch(unwritable(path));
   await rename(draft, path).catch(unwritable(path));
 }
 

@@ -45,7 +45,7 @@ const REVIEW_OPTIONS: readonly FlagName[] = [
   "store",
 ];
 
-export function addEvalCommands(program: Command): void {
+function addEval(program: Command): void {
   const command = program
     .command("eval")
     .description("measure precision, recall, cost and time on labelled changes; by default, the fixtures")
@@ -71,4 +71,19 @@ export function addEvalCommands(program: Command): void {
   addOptionFlags(addKeyFlag(command), REVIEW_OPTIONS).action(async (flags: EvalFlags) => {
     process.exitCode = await (await import("./run.js")).evalCommand(flags, givenTo(command));
   });
+}
+
+function addReviewBench(program: Command): void {
+  const command = program
+    .command("reviewbench")
+    .description("review the change that ReviewBench's RB_* variables name, and write its findings file")
+    .option("--repo <dir>", "the repository", ".");
+  addOptionFlags(addKeyFlag(command), REVIEW_OPTIONS).action(async ({ repo }: { repo: string }) => {
+    process.exitCode = await (await import("./reviewbench.js")).reviewBenchCommand(repo, givenTo(command));
+  });
+}
+
+export function addEvalCommands(program: Command): void {
+  addEval(program);
+  addReviewBench(program);
 }
