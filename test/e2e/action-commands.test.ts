@@ -76,6 +76,13 @@ describe("a comment", () => {
     expect(scene.repliesTo(start).at(-1)!.body).toContain("/inquest ask QUESTION");
   });
 
+  it("can hold directives, for that run", async () => {
+    const scene = await openScene({ base: { "docs/money.txt": "Amounts are in cents.\n" }, script: {} });
+    const run = await scene.say("maintainer", "/inquest review @skill:database-engine @file:docs/money.txt");
+    expect(run.report!.skills).toContain("database-engine");
+    expect(scene.model.calls.at(-1)!.text).toContain("Amounts are in cents.");
+  });
+
   it("sets the role for every later push", async () => {
     const scene = await openScene({ script: {} });
     expect((await scene.say("maintainer", "/inquest principal security")).report!.setup.role).toBe("security");

@@ -151,6 +151,24 @@ describe("a push", () => {
     expect(second.usage.costUsd).toBeLessThanOrEqual(first.usage.costUsd! / 4);
   });
 
+  it("by force reviews only the patch that differs, and a new base only the patches that it changes", async () => {
+    const scene = await openScene({ script: {} });
+    const shown = () => scene.model.calls.find((call) => call.stage === "review")!.text.match(/^## src\/\w+\.ts/gm);
+    await scene.run();
+    scene.repo.write({ "src/pay.ts": pay(CORRECTED) });
+    scene.repo.git("commit", "--all", "--amend", "--no-edit");
+    await scene.run();
+    expect(shown()).toEqual(["## src/pay.ts"]);
+
+    scene.repo.git("branch", "release", "main");
+    scene.commitToMain({ "src/stock.ts": "export const stock = 1;\n" });
+    scene.repo.git("rebase", "main");
+    await scene.run();
+    scene.pull.base = "release";
+    await scene.run();
+    expect(shown()).toEqual(["## src/stock.ts"]);
+  });
+
   it("after a clean review is reviewed, and can fail the gate", async () => {
     const scene = await openScene({
       change: { "src/pay.ts": pay(CORRECTED) },

@@ -179,14 +179,51 @@ describe("a run", () => {
     }
   });
 
-  it("that is cancelled stops its model call, posts nothing and still sets its outputs", async () => {
-    const scene = await openScene();
+  it.each([
+    ["SIGINT", "plan", ["plan"]],
+    ["SIGTERM", "review", ["plan", "review"]],
+    ["SIGINT", "verdict", ["plan", "review", "verdict"]],
+  ] as const)("that gets %s during a %s hangs up, calls no more and posts nothing", async (signal, stage, stages) => {
+    const scene = await openScene({ script: { review: reviewOf(inverted) } });
     const { child, done } = scene.start();
-    scene.model.script.review = () => (child.kill("SIGTERM"), hang());
+    // The call is never answered, so the run ends only if it hangs up.
+    scene.model.script[stage] = () => (child.kill(signal), hang());
     const run = await done;
     expect(verdict(run)).toEqual(["failed", "fail", 1]);
     expect(run.log).toContain("CANCELLED");
-    expect(run.writes).toEqual([]);
+    expect([run.stages, run.writes]).toEqual([stages, []]);
+  });
+
+  it("that is cancelled while it publishes writes no more, and fails", async () => {
+    const scene = await openScene();
+    const { child, done } = scene.start();
+    scene.github.inject({ at: /POST .*\/reviews$/, run: () => child.kill("SIGINT"), fault: "hang" });
+    const run = await done;
+    expect([run.code, run.writes]).toEqual([1, ["summary"]]);
+    expect(run.log).toMatch(/^::error::CANCELLED/m);
+  });
+
+  it("under pull_request_target reviews a fork in full, at its head and by the base's configuration", async () => {
+    const scene = await openScene({ pull: { fork: true, author: "stranger" }, ...gated });
+    const headSha = scene.repo.commit({ ".github/inquest.yml": "exclude: [src]\n" });
+    const run = await scene.run({ event: pullRequestEvent(scene.github, scene.pull, { name: "pull_request_target" }) });
+    expect(verdict(run)).toEqual(["complete", "fail", 1]);
+    expect(scene.pull.reviews).toMatchObject([{ commitId: headSha }]);
+  });
+
+  it("stops at a malformed pattern in the configuration, and names it, before the model sees anything", async () => {
+    const scene = await openScene({ base: { ".github/inquest.yml": 'never_send: ["src/[pay"]\n' } });
+    const run = await scene.run();
+    expect([...verdict(run), run.stages]).toEqual(["failed", "fail", 1, []]);
+    expect(run.log).toMatch(/^::error::CONFIG_INVALID.*src\/\[pay/m);
+  });
+
+  it("calls only the configured models, and says so when the refuters' one is retired", async () => {
+    const inputs = { model: "claude-opus-4-8", verify_model: "claude-opus-4-1" };
+    const scene = await openScene({ script: { review: reviewOf(inverted), verdict: httpError(404) }, inputs });
+    await scene.run();
+    expect(scene.model.calls.map(({ model }) => model)).toEqual([inputs.model, inputs.model, inputs.verify_model]);
+    expect(scene.summary()).toContain("without a full cross-examination");
   });
 
   it("keeps time back to publish when the model never answers", async () => {

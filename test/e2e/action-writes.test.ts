@@ -149,6 +149,21 @@ describe("comments", () => {
     expect((await (await openScene()).run({ inputs })).writes).toEqual(writes);
   });
 
+  it("land on paths that git quotes or that a parser could split", async () => {
+    const paths = ["café/pay.ts", "tab\there.ts", "x b/pay.ts"];
+    const scene = await openScene({
+      change: Object.fromEntries(paths.map((path) => [path, pay(INVERTED)])),
+      script: { review: reviewOf(...paths.map((file) => ({ ...inverted, file }))) },
+    });
+    await scene.run();
+    expect(
+      scene
+        .threads()
+        .map(({ path }) => path)
+        .sort(),
+    ).toEqual(paths);
+  });
+
   it("are capped by max_findings, and a deleted one is not posted again", async () => {
     const scene = await openScene({ inputs: { max_findings: 1 } });
     await scene.run();

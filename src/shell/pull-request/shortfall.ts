@@ -16,7 +16,8 @@ const EFFECTS: Record<Write["kind"], string> = {
 
 /**
  * What failed writes mean for the run. A token that may not write is a choice, and gets a warning. Any other loss of
- * the summary or the commit status is an error, since the pull request then shows an older verdict.
+ * the summary or the commit status is an error, since the pull request then shows an older verdict. So is a
+ * cancellation.
  */
 export function consequencesOf({ failed, unconfirmed }: Shortfall): Pick<Outcome, "notices" | "unposted" | "error"> {
   const isSummary = ({ write }: FailedWrite): boolean => write.kind.endsWith("_summary");
@@ -31,13 +32,16 @@ export function consequencesOf({ failed, unconfirmed }: Shortfall): Pick<Outcome
     const message = `Links and replies may be missing until the next run: ${unconfirmed.problem}`;
     notices.set("unconfirmed", { code: unconfirmed.code, level: "warning", message });
   }
+  const errors = [...failed.map(({ error }) => error), unconfirmed];
+  const cancellation = errors.find((error) => error?.code === "CANCELLED");
   return {
     notices: [...notices.values()],
     unposted: failed.some(
       (failure) => isSummary(failure) || (failure.write.kind === "create_review" && isForbidden(failure)),
     ),
-    error: failed.find(
-      (failure) => !isForbidden(failure) && (isSummary(failure) || failure.write.kind === "set_status"),
-    )?.error,
+    error:
+      cancellation ??
+      failed.find((failure) => !isForbidden(failure) && (isSummary(failure) || failure.write.kind === "set_status"))
+        ?.error,
   };
 }
