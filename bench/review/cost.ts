@@ -1,11 +1,12 @@
 // What a review is billed for, what it shows, and how many answers it waits for in turn.
 import { setTimeout } from "node:timers/promises";
+import { shownIn } from "../../test/support/large-change.js";
 import { tokensOf } from "../../test/support/model-server/prompt-cache.js";
 import type { RecordedCall, Responder, Script } from "../../test/support/model-server.js";
 import { addedLines, diffOf, type Sample } from "./corpus.js";
 import { reviewWithAction, withCopy } from "./hosting.js";
 import { reviewWithPeer } from "./peer.js";
-import { claimsOn, neighboursOf, scriptOf, shownIn } from "./scripts.js";
+import { claimsOn, neighboursOf, scriptOf } from "./scripts.js";
 
 const CACHE_WRITE = 1.25;
 const CACHE_READ = 0.1;

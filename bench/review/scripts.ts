@@ -1,7 +1,8 @@
 // What the scripted model says. Both reviewers are given the same three claims about the same lines.
 import { dirname, extname } from "node:path/posix";
 import { isTestPath, languageOf } from "../../src/core/repository/language.js";
-import type { RecordedCall, Script } from "../../test/support/model-server.js";
+import { shownIn } from "../../test/support/large-change.js";
+import type { Script } from "../../test/support/model-server.js";
 import { type AddedLine, git, type Sample } from "./corpus.js";
 
 const CLAIMS = [
@@ -37,16 +38,6 @@ export function claimsOn(added: readonly AddedLine[]): Claim[] {
   const source = code.filter(({ path }) => languageOf(path) && !isTestPath(path));
   const lines = [source, code].find((found) => found.length >= CLAIMS.length) ?? quotable;
   return CLAIMS.map((claim, index) => ({ ...claim, ...lines[Math.floor((index * (lines.length - 1)) / 2)]! }));
-}
-
-/** The `path:line` of every added line in a call's listing. */
-export function shownIn(call: RecordedCall): string[] {
-  let path = "";
-  return call.text.split("\n").flatMap((row) => {
-    path = /^## "?(.+?)"? \((?:added|modified|renamed|copied|deleted)/.exec(row)?.[1] ?? path;
-    const line = /^(\d+)\+/.exec(row)?.[1];
-    return line === undefined ? [] : `${path}:${line}`;
-  });
 }
 
 /** Reports each claim in the batch that shows its line. Refuters uphold by default. */

@@ -1,4 +1,6 @@
 // A change of any size that looks like code: modules that call their neighbours, half of them edited and half new.
+import type { RecordedCall } from "./model-server.js";
+
 export interface Size {
   files: number;
   /** Added lines in each file. A multiple of 5. */
@@ -34,4 +36,14 @@ export function largeChange({ files, lines }: Size) {
     change[path] = (base[path] ?? "") + functions(file, 8, lines / 5);
   }
   return { base, change };
+}
+
+/** The `path:line` of every added line in a call's listing. */
+export function shownIn(call: RecordedCall): string[] {
+  let path = "";
+  return call.text.split("\n").flatMap((row) => {
+    path = /^## "?(.+?)"? \((?:added|modified|renamed|copied|deleted)/.exec(row)?.[1] ?? path;
+    const line = /^(\d+)\+/.exec(row)?.[1];
+    return line === undefined ? [] : `${path}:${line}`;
+  });
 }
