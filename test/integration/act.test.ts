@@ -1,5 +1,5 @@
 import { execFile, spawnSync } from "node:child_process";
-import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { promisify } from "node:util";
 import { describe, expect, it } from "vitest";
@@ -11,7 +11,7 @@ import { openScene, type Scene } from "../support/scene.js";
 const ROOT = join(import.meta.dirname, "../..");
 const PATH = [process.env.INQUEST_TOOLS, process.env.PATH].filter(Boolean).join(delimiter);
 const lacks = (tool: string) =>
-  spawnSync(tool, ["--version"], { env: { PATH } }).status !== 0 && process.env.CI !== "true";
+  !PATH.split(delimiter).some((dir) => existsSync(join(dir, tool))) && process.env.CI !== "true";
 
 const WORKFLOW = `
 on:
