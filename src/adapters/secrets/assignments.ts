@@ -102,7 +102,7 @@ export function assignedSecrets(text: string): SecretSpan[] {
       if (closesString(before, match[0])) break;
       const name = (/[\w-]{0,30}$/.exec(before)?.[0] ?? "") + ending;
       const role = roleOf(before, ending);
-      const literal = "quote" in match.groups && match.groups.quote !== undefined;
+      const literal = Boolean(match.groups.quote);
       const setting = literal || isSetting(before, name, match.groups.operator, text.slice(end, end + 24));
       const expression = !literal && /[({[]/.test(text.charAt(end));
       const prose = !setting && match.groups.operator?.trim() === "";

@@ -39,7 +39,7 @@ const RULES = rules
 function spanOf(text: string, { range, message }: Report, kind: string): SecretSpan[] {
   // ./credentials.ts finds the token inside this URL.
   if (message.messageId === "PackageJSON_xOauthToken") return [];
-  const reported = Object.values(message.data ?? {})
+  const reported = Object.values((message.data ?? {}) as Record<string, unknown>)
     .filter((value) => typeof value === "string")
     .sort((a, b) => b.length - a.length)[0];
   // The .npmrc rule takes the rest of any line after `_authToken=`.

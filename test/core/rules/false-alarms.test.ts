@@ -66,6 +66,21 @@ it.each([
       return client.Quit()
     }`,
   ],
+  [
+    "Node.java",
+    `class Node {
+      void run() {
+        lock.lock();
+        Result result = new Result();
+        try { fill(result); } finally { lock.unlock(); }
+      }
+    }`,
+  ],
 ])("stays quiet on %s", async (path, text) => {
   expect((await check(path, `${text}\n`)).hits).toEqual([]);
+});
+
+it("only warns of a blocking read in a tool that calls a server and is not one", async () => {
+  const text = "async function translate(file) {\n  const res = await post(fs.readFileSync(file));\n}\n";
+  expect((await check("translate.js", text)).hits).toMatchObject([{ confidence: 0.6 }]);
 });

@@ -27,7 +27,7 @@ matchers:
     mentions: '\wSync\('
     within: async
     # It matters in a server and not in a command-line tool.
-    file: '\b(express|fastify|koa|hono|createServer|Controller|Request|Response|req|request|res|ctx)\b'
+    file: '\b(express|fastify|koa|hono|createServer|Controller|Request|Response)\b|async( function)?( \w+)? ?\(_?(req|request|ctx)\b'
     confidence: 0.75
     query: |
       (call_expression

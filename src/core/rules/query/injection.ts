@@ -8,7 +8,8 @@ import { piecesOf } from "./text-flow.js";
 const BEFORE_DATA = /['%=]\s?$/;
 /** Text after which a call's result is likelier to be data than a piece of code that the call composed. */
 const BEFORE_OPERAND = /[<>,(]\s?$/;
-const FROM_OUTSIDE = /\b(req|request|argv|params|FormValue|URL|getParameter)\b/;
+const FROM_OUTSIDE =
+  /\b(req|request|argv|params|FormValue|URL|getParameter)\b|\.(Default)?(Query|PostForm|Param)\("\w+"/;
 
 export interface Injection {
   /** The expression that put the value into the text. */
@@ -32,7 +33,7 @@ export function injectedValues(
     const before = previous?.kind === "text" ? previous.text.slice(-2) : "";
     const isTrusted = piece.names.some((name) => trusted?.test(name));
     // `where = buildFilter(req.filter)` is given a request's value, and need not give it back.
-    const origin = isTrusted ? piece.node.text.replace(/\([^]*/, "") : piece.node.text;
+    const origin = isTrusted ? piece.node.text.replace(/\((?!")[^]*/, "") : piece.node.text;
     const evident = BEFORE_DATA.test(before) || FROM_OUTSIDE.test(origin);
     const injection = { at: piece.joinedAt, evident };
     if (evident || !trusted) return injection;

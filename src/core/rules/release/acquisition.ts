@@ -84,7 +84,8 @@ export function acquiredBy(call: Call, matcher: ReleaseMatcher, fn: SyntaxNode, 
   const isGo = source.dialect === "go";
   const target = targets[matcher.holder === "second_result" ? 1 : 0];
   if (!target || targets.length !== (isGo ? 2 : 1)) return { kind: "not_ours" };
-  if (isGo && target.text === "_") return { kind: matcher.confirm ? "not_ours" : "dropped" };
+  if (isGo && target.text === "_")
+    return { kind: matcher.confirm?.test(compact(call.node)) === false ? "not_ours" : "dropped" };
   if (target.type !== "identifier" || !isLocal(target.text, fn, source)) return { kind: "not_ours" };
   return held(target.text, isGo && matcher.holder === "result" ? targets[1]?.text : undefined);
 }

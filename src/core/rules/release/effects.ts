@@ -9,7 +9,7 @@ import { type Endings, relativeTo } from "./endings.js";
 import type { Flow, State } from "./flow.js";
 
 const SELDOM_THROWS =
-  /^(len|print|str|isinstance|(log|logger|logging|LOG|LOGGER|System\.out)\.\w+|[\w.]+\.(append|add|put|get|size|isEmpty|clear|time|\w+Millis))\(/;
+  /^(len|print|str|isinstance|(log|logger|logging|LOG|LOGGER|System\.out)\.\w+|[\w.]+\.(append|add|put|get|size|isEmpty|clear|time|\w+Millis))\(|^new \w+(<>)?\(\)$/;
 const FLAG = /^(!|not )?[\w.]+$/;
 
 /** What single statements and conditions mean for one resource. */

@@ -57,7 +57,7 @@ function isHandover(reference: SyntaxNode, resource: Resource, releases: SyntaxN
   const { parent } = value;
   if (!parent || INSPECTIONS.includes(parent.type) || field(parent, "name")?.id === value.id) return false;
   if (parent.type === "unary_expression") return field(parent, "operator")?.text === "&";
-  if (MEMBERS.includes(parent.type)) return false;
+  if (MEMBERS.includes(parent.type) || field(parent, "function")?.id === value.id) return false;
   const binding = asBinding(parent.type === "expression_list" ? parent.parent : parent);
   return !binding?.targets.some(({ id }) => id === value.id);
 }

@@ -77,5 +77,7 @@ export function wrapped(node: SyntaxNode): SyntaxNode {
 /** The start of a node's text, without the white space and null-safety marks that do not change what it names. */
 export function compact(node: SyntaxNode, endIndex = node.endIndex): string {
   const start = node.text.slice(0, Math.min(400, endIndex - node.startIndex));
-  return start.replace(/^new\s+|\s+|[?!](?=\.)/g, (mark) => (mark.startsWith("new") ? "new " : ""));
+  // TypeScript's grammar takes the `await` of `await a.b<T>(c)` into the call.
+  const code = node.type === "call_expression" ? start.replace(/^await\s/, "") : start;
+  return code.replace(/^new\s+|\s+|[?!](?=\.)/g, (mark) => (mark.startsWith("new") ? "new " : ""));
 }
