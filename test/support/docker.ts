@@ -47,6 +47,7 @@ function fillRoot(root: string, { programs = {}, copies = [] }: BaseImage) {
   const applets = execFileSync(busybox, ["--list"], { encoding: "utf8" }).trim().split("\n");
   for (const name of applets)
     if (name !== "busybox" && !(name in programs)) symlinkSync("busybox", join(root, "bin", name));
+  if ("sh" in programs) symlinkSync("/usr/bin/sh", join(root, "bin/sh"));
   symlinkSync("/bin/busybox", join(root, "usr/bin/env"));
   for (const path of copies) copy(path);
 }

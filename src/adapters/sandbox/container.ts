@@ -7,7 +7,7 @@ import { type DockerClient, type Reply, unavailable } from "./client.js";
 import { throwIfAborted } from "./engine.js";
 
 /** How much later than the time-out inside the container the one outside comes. */
-const GRACE_MS = 5000;
+const GRACE_MS = 10_000;
 const KILLED = 137;
 
 /** The client copies these from the user's configuration into a container, unless they are given. */
@@ -39,21 +39,21 @@ const RESTRICTIONS = [
 ];
 
 /**
- * The first process. It joins the two streams, so that standard error is left to Docker's own failures, and stays
- * alive, since the first process of a container could not be killed from inside. All else dies when it exits.
+ * The first process. Its blank line shows that the container started, since Docker's own exit codes can be a script's
+ * too. It stays, because the first process cannot be killed from inside, and all else dies when it exits.
  */
-const SUPERVISOR = 'exec 2>&1; timeout -s KILL "$@"; exit $?';
+const SUPERVISOR = 'echo; exec 2>&1; timeout -s KILL "$@"; exit $?';
 
 /** `--mount` is a line of CSV. */
 function readOnly(folder: string, target: string): string {
   return `--mount=type=bind,"source=${join(folder, target).replaceAll('"', '""')}",target=/${target},readonly`;
 }
 
-function endingOf({ code, stopped, said }: Reply, late: boolean): SandboxResult["ending"] {
+function endingOf({ code, stopped, stdout, said }: Reply, late: boolean): SandboxResult["ending"] {
+  if (!stdout.startsWith("\n"))
+    throw unavailable(`Docker could not start the check (${said}).`, "The image needs /bin/sh and timeout.");
   if (stopped === "timed_out" || stopped === "flooded") return { kind: stopped };
-  if (code === null || (code !== 0 && said !== ""))
-    throw unavailable(`Docker could not run the check (${said}).`, "The image needs /bin/sh and timeout.");
-  return code === KILLED && late ? { kind: "timed_out" } : { kind: "exited", code };
+  return code === KILLED && late ? { kind: "timed_out" } : { kind: "exited", code: code ?? KILLED };
 }
 
 /** `folder` holds skill/ and src/. */
@@ -79,11 +79,11 @@ export async function runInContainer(
     }
     const limitMs = timeoutSeconds * 1000;
     const startedAt = performance.now();
-    const limits = { timeoutMs: limitMs + GRACE_MS, maxBytes: maxOutputBytes, signal };
+    const limits = { timeoutMs: limitMs + GRACE_MS, maxBytes: maxOutputBytes + 1, signal };
     const reply = await client.call(["start", "--attach", name], limits);
     const durationMs = performance.now() - startedAt;
     throwIfAborted(signal);
-    return { ending: endingOf(reply, durationMs >= limitMs), output: reply.stdout, durationMs };
+    return { ending: endingOf(reply, durationMs >= limitMs), output: reply.stdout.slice(1), durationMs };
   } finally {
     await remove(client, name);
   }
