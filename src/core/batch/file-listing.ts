@@ -7,7 +7,7 @@ import { numbered } from "../repository/listing.js";
 import { clip } from "../text/lines.js";
 
 /** A file this small is shown whole. */
-const WHOLE_FILE_CHARS = 3000;
+export const WHOLE_FILE_CHARS = 3000;
 /** How far a hunk is widened, each way, toward the ends of its declaration. */
 const MAX_WIDENING = 25;
 /** The same, where no declaration is known. */

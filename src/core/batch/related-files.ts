@@ -5,6 +5,7 @@ import { excerpt } from "../repository/listing.js";
 import { tidyPath } from "../repository/reader.js";
 import { splitLines } from "../text/lines.js";
 import type { Briefing } from "./briefing.js";
+import { WHOLE_FILE_CHARS } from "./file-listing.js";
 
 const MAX_CHARS = 30_000;
 /** A declaration's comment often holds its contract. */
@@ -37,12 +38,12 @@ async function wantedFiles(run: Run, briefing: Briefing, named: readonly string[
   for (const name of named) {
     const [, typed = name, from, to] = /^(.+?):(\d+)(?:-(\d+))?$/.exec(name.trim()) ?? [];
     const path = tidyPath(typed);
-    // Of the batch's own files, the model lacks only what lies away from the hunks.
-    const own = briefing.files.find((file) => file.path === path);
-    if (own && (from === undefined || own.status === "added")) continue;
     if (!wanted.has(path) && wanted.size === run.options.max_related_files) continue;
     const content = await run.reader.head.read(path);
     if (content.kind !== "text") continue;
+    const own = briefing.files.find((file) => file.path === path);
+    // The listing already holds all of it.
+    if (own && (content.text.length <= WHOLE_FILE_CHARS || own.additions === splitLines(content.text).length)) continue;
     const file = wanted.get(path) ?? { path, text: content.text, whole: false, places: [] };
     if (from === undefined) file.whole = true;
     else file.places.push({ from: Number(from), to: to === undefined ? undefined : Number(to) });

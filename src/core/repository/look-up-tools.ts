@@ -8,7 +8,7 @@ import { matcherOf } from "./globs.js";
 import { excerpt } from "./listing.js";
 import { type Reader, tidyPath } from "./reader.js";
 
-const PAGE_LINES = 300;
+const PAGE_LINES = 500;
 const PAGE_CHARS = 16_000;
 const PAGE_MATCHES = 30;
 const PAGE_ENTRIES = 200;

@@ -188,7 +188,8 @@ describe("the plan", () => {
 
   it("shows a place in a changed file that lies away from the hunks", async () => {
     const head = { ...repository.base, "lib/m0.js": `${library["lib/m0.js"]}export const added = 1;\n` };
-    expect(await planned(["lib/m0.js", "lib/m0.js:2"], { head })).toEqual([1, 2, 3, 0]);
+    expect(await planned(["lib/m0.js:2"], { head })).toEqual([1, 2, 3, 0]);
+    expect(await planned(["lib/m0.js"], { head })).toHaveLength(601);
   });
 
   it("shows a file that is too long where the code map points", async () => {

@@ -29,7 +29,7 @@ describe("read_file", () => {
       /total\.js\n2 {4}return order\.sum; \/\/ NEEDLE\n<\//,
     );
     expect((await lookUp("read_file", { path: "src/long.js" })).text).toContain(
-      "Cut at line 300 of 600. Continue with startLine 301.",
+      "Cut at line 500 of 600. Continue with startLine 501.",
     );
   });
 
