@@ -1,4 +1,8 @@
-import { describe, expect, it } from "vitest";
+import { once } from "node:events";
+import { createServer } from "node:http";
+import { type AddressInfo, connect } from "node:net";
+import { pipeline } from "node:stream";
+import { describe, expect, it, onTestFinished } from "vitest";
 import { API_KEY, mergeGroupEvent, pullRequestEvent, workflowDispatchEvent } from "../support/action.js";
 import { READ_ONLY } from "../support/github/index.js";
 import { hang, httpError, thinkingOnly } from "../support/model-server.js";
@@ -201,6 +205,23 @@ describe("a run", () => {
     const run = await done;
     expect([run.code, run.writes]).toEqual([1, ["summary"]]);
     expect(run.log).toMatch(/^::error::CANCELLED/m);
+  });
+
+  it("reaches GitHub and the model through a proxy, and the API when the proxy refuses git", async () => {
+    const scene = await openScene();
+    const hosts = [scene.github.apiUrl, scene.model.url].map((url) => new URL(url).host);
+    const tunnelled = new Set<string>();
+    const proxy = createServer((_, response) => response.writeHead(403).end()).on("connect", ({ url = "" }, socket) => {
+      if (!hosts.includes(url)) return void socket.destroy();
+      tunnelled.add(url);
+      socket.write("HTTP/1.1 200 OK\r\n\r\n");
+      pipeline(socket, connect(Number(url.split(":")[1]), "127.0.0.1"), socket, () => socket.destroy());
+    });
+    await once(proxy.listen(0, "127.0.0.1"), "listening");
+    onTestFinished(() => void proxy.close());
+    const run = await scene.run({ env: { http_proxy: `http://127.0.0.1:${(proxy.address() as AddressInfo).port}` } });
+    expect([...verdict(run), [...tunnelled], scene.threads().length]).toEqual(["complete", "pass", 0, hosts, 2]);
+    expect(scene.github.requests.filter(({ api }) => api === "git")).toEqual([]);
   });
 
   it("under pull_request_target reviews a fork in full, at its head and by the base's configuration", async () => {
