@@ -61,7 +61,9 @@ export function openPostgres(databaseUrl: string): Database {
   const db: Sql = new Kysely({
     dialect: new PostgresDialect({
       pool,
-      onCreateConnection: async (connection) => void (await connection.executeQuery(CompiledQuery.raw(TIMEOUTS))),
+      async onCreateConnection(connection) {
+        await connection.executeQuery(CompiledQuery.raw(TIMEOUTS));
+      },
     }),
   });
 
@@ -72,8 +74,9 @@ export function openPostgres(databaseUrl: string): Database {
     weekOf: (column) => sql`to_char(date_trunc('week', ${sql.ref(column)} at time zone 'UTC'), 'YYYY-MM-DD')`,
     hasTable: async (within, name) =>
       (await sql`select 1 where to_regclass(${name}) is not null`.execute(within)).rows.length > 0,
-    lockSchema: async (transaction) =>
-      void (await sql`select pg_advisory_xact_lock(${MIGRATION_LOCK})`.execute(transaction)),
+    async lockSchema(transaction) {
+      await sql`select pg_advisory_xact_lock(${MIGRATION_LOCK})`.execute(transaction);
+    },
     configure: () => Promise.resolve(),
     // The server's autovacuum does this.
     compact: () => Promise.resolve(),

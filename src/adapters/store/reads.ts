@@ -29,7 +29,7 @@ function tasks(within: Sql, { repository, pullNumber }: TaskFilter = {}): TaskQu
     .leftJoin("inquest_merges as merged", "merged.part_id", "task.id");
   if (repository !== undefined) query = query.where(sql<boolean>`lower(task.repository) = lower(${repository})`);
   if (pullNumber !== undefined) query = query.where("task.pull_number", "=", pullNumber);
-  return query as unknown as TaskQuery;
+  return query;
 }
 
 async function entries({ now }: Database, query: TaskQuery): Promise<TaskEntry[]> {

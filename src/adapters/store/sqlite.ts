@@ -114,7 +114,9 @@ export async function openSqlite(path: string): Promise<Database> {
       await useWriteAheadLog(db);
       configured = true;
     },
-    compact: async () => void (await sql`vacuum`.execute(db)),
+    async compact() {
+      await sql`vacuum`.execute(db);
+    },
     explain: (error) => unavailable(path, error),
     async close() {
       try {
