@@ -25,7 +25,7 @@ export interface RelatedFile {
   namesake?: string;
 }
 
-/** Set from the commits that docs/code-map.md keeps apart for tuning. */
+/** `npm run bench:code-map` measures a change to these. */
 const WEIGHTS = {
   definition: 1.5,
   caller: 1.8,

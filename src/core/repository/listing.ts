@@ -33,16 +33,17 @@ export function excerpt(
 /** Paths one by one while they are few, otherwise counted by folder, at the finest depth that fits. */
 export function collapsePaths(paths: readonly string[], maxEntries: number): string[] {
   if (paths.length <= maxEntries) return [...paths];
-  const byFolder = (depth: number): string[] => {
+  const byFolder = (depth: number, most = maxEntries): string[] | undefined => {
     const groups = new Map<string, { first: string; count: number }>();
     for (const path of paths) {
       const folder = path.split("/").slice(0, -1).slice(0, depth).join("/") || ".";
       const { first, count } = groups.get(folder) ?? { first: path, count: 0 };
       groups.set(folder, { first, count: count + 1 });
+      if (groups.size > most) return undefined;
     }
     return [...groups].map(([folder, { first, count }]) => (count === 1 ? first : `${folder}/ (${count} files)`));
   };
-  const entries = [Infinity, 4, 3, 2].map(byFolder).find((groups) => groups.length <= maxEntries) ?? byFolder(1);
+  const entries = byFolder(Infinity) ?? byFolder(4) ?? byFolder(3) ?? byFolder(2) ?? byFolder(1, Infinity) ?? [];
   const rest = entries.length - maxEntries;
   return rest > 0 ? [...entries.slice(0, maxEntries), `… and ${rest} more`] : entries;
 }

@@ -24,7 +24,12 @@ const UNREADABLE: Record<Exclude<FileContent["kind"], "text">, string> = {
   ignored: "git ignores it",
 };
 
-const count = z.number().int().nullish();
+/** Models write null for a field that they mean to leave out. Saying so in the schema would be billed with every call. */
+function optional<T>(schema: z.ZodType<T>): z.ZodType<T | undefined, z.ZodTypeDef, unknown> {
+  return z.preprocess((value) => value ?? undefined, schema.optional());
+}
+
+const count = optional(z.number().int());
 
 function refusal(path: string, why: string): ToolOutcome {
   return { text: `${showPath(path)} cannot be read: ${why}.`, isError: true };
@@ -82,7 +87,7 @@ function search(reader: Reader): Tool {
   return tool({
     name: "search",
     description: "Find lines that hold a literal, case-sensitive text (not a regular expression).",
-    input: z.object({ pattern: z.string(), glob: z.string().nullish(), page: count }),
+    input: z.object({ pattern: z.string(), glob: optional(z.string()), page: count }),
     async run({ pattern, glob, page }) {
       if (!/^[^\n\0]{2,500}$/.test(pattern)) return { text: "Give 2 to 500 characters of one line.", isError: true };
       const number = Math.min(Math.max(page ?? 1, 1), 100);
