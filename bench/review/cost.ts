@@ -1,5 +1,6 @@
 // What a review is billed for, what it shows, and how many answers it waits for in turn.
 import { setTimeout } from "node:timers/promises";
+import pLimit from "p-limit";
 import { shownIn } from "../../test/support/large-change.js";
 import { tokensOf } from "../../test/support/model-server/prompt-cache.js";
 import type { RecordedCall, Responder, Script } from "../../test/support/model-server.js";
@@ -11,7 +12,8 @@ import { claimsOn, neighboursOf, scriptOf } from "./scripts.js";
 const CACHE_WRITE = 1.25;
 const CACHE_READ = 0.1;
 /** Long enough that calls which set out together overlap. */
-const LATENCY_MS = 500;
+const LATENCY_MS = 2000;
+const SAMPLES_AT_ONCE = 4;
 
 const sum = (values: readonly number[]) => values.reduce((a, b) => a + b, 0);
 const percent = (share: number) => `${(100 * share).toFixed(1)}%`;
@@ -99,13 +101,12 @@ function summary(all: readonly Measured[], pairOf: (measured: Measured) => Pair)
 }
 
 export async function reportCost(samples: readonly Sample[], peer: string | undefined): Promise<void> {
-  const all: Measured[] = [];
-  for (const sample of samples) {
-    console.error(`Measuring ${sample.name}`);
-    all.push(await measure(sample, peer));
-  }
   const three = ({ bills }: Measured) => bills["three findings"];
-  console.table(Object.fromEntries(all.map((each) => [each.name, { diff: each.diff, ...summary([each], three) }])));
+  const all = await pLimit(SAMPLES_AT_ONCE).map(samples, async (sample) => {
+    const measured = await measure(sample, peer);
+    console.error(sample.name, JSON.stringify(summary([measured], three)));
+    return measured;
+  });
   console.table({
     "three findings": summary(all, three),
     clean: summary(all, ({ bills }) => bills.clean),
