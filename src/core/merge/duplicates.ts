@@ -4,6 +4,7 @@ import {
   type Dropped,
   dropping,
   type Finding,
+  isConfident,
   isSecret,
   SEVERITIES,
   topicOf,
@@ -24,7 +25,7 @@ function similarTitles(a: Finding, b: Finding): boolean {
 }
 
 /** Two findings of one review that say the same thing about the same lines. */
-export function sameDefect(a: Finding, b: Finding): boolean {
+function sameDefect(a: Finding, b: Finding): boolean {
   if (!overlap(a, b)) return false;
   if (a.ruleId !== undefined && b.ruleId !== undefined) return a.ruleId === b.ruleId;
   return topicOf(a) === topicOf(b) || (a.kind !== b.kind && similarTitles(a, b));
@@ -32,10 +33,16 @@ export function sameDefect(a: Finding, b: Finding): boolean {
 
 /**
  * Whether a new finding retells one from an earlier review. A model that is asked twice may choose other words, another
- * category or a nearby line, so this is looser than `sameDefect`; but a graver finding of another kind is news.
+ * category or a nearby line, so this is looser than `sameDefect`; but a graver finding is news if it is of
+ * another kind, or about other code.
  */
 export function retells(finding: Finding, earlier: Finding): boolean {
-  if (sameDefect(finding, earlier)) return true;
+  if (sameDefect(finding, earlier))
+    return (
+      atLeast(earlier.severity, finding.severity) ||
+      similarTitles(finding, earlier) ||
+      finding.evidence === earlier.evidence
+    );
   if (finding.file !== earlier.file || (finding.ruleId !== undefined && earlier.ruleId !== undefined)) return false;
   if (overlap(finding, earlier)) return atLeast(earlier.severity, finding.severity) || similarTitles(finding, earlier);
   return finding.declaration === earlier.declaration && similarTitles(finding, earlier);
@@ -48,7 +55,7 @@ export function deduplicate(
   minConfidence: number,
 ): { kept: Finding[]; dropped: Dropped[] } {
   const merits = (finding: Finding): number[] => [
-    Number(finding.confidence >= minConfidence),
+    Number(isConfident(finding, minConfidence)),
     Number(isSecret(finding)),
     Number(finding.kind === "architectural"),
     -SEVERITIES.indexOf(finding.severity),
@@ -63,7 +70,7 @@ export function deduplicate(
     );
   };
   const standing = earlier.filter(
-    ({ state, confidence }) => state === "dismissed" || (state === "open" && confidence >= minConfidence),
+    (old) => old.state === "dismissed" || (old.state === "open" && isConfident(old, minConfidence)),
   );
   const keptByFile = new Map<string, Finding[]>();
   const dropped: Dropped[] = [];
@@ -72,11 +79,15 @@ export function deduplicate(
     keptByFile.set(finding.file, kept);
     const known = standing.find((other) => retells(finding, other));
     const twin = known ?? kept.find((other) => sameDefect(finding, other));
-    if (twin)
-      dropped.push(
-        dropping(finding, "duplicate", `${known ? "An earlier review reported it as" : "It repeats"} "${twin.title}".`),
-      );
-    else kept.push(finding);
+    if (!twin) {
+      kept.push(finding);
+      continue;
+    }
+    const relation = known ? "An earlier review reported it as" : "It repeats";
+    dropped.push(dropping(finding, "duplicate", `${relation} "${twin.title}".`));
+    // The better account of a defect may rate it lower, and dropping a twin must not open the gate.
+    if (!known && isConfident(finding, minConfidence) && !atLeast(twin.severity, finding.severity))
+      kept[kept.indexOf(twin)] = { ...twin, severity: finding.severity };
   }
   return { kept: [...keptByFile.values()].flat(), dropped };
 }

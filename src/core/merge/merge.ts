@@ -23,7 +23,10 @@ export function merge(analyses: readonly Analysis[]): Report {
     (old) => !kept.some((found) => retells(found, old) && (old.state !== "fixed" || found.id === old.id)),
   );
   const findings = withUniqueIds([...carried, ...kept]).sort(byImportance);
-  const confident = findings.filter((finding) => isConfident(finding, setup.minConfidence));
+  // What was fixed or dismissed stays so when min_confidence is raised.
+  const isWarning = (finding: Finding): boolean =>
+    finding.state === "open" && !isConfident(finding, setup.minConfidence);
+  const listed = findings.filter((finding) => !isWarning(finding));
   const files = coverageOf(first.files, all);
   const status = statusOf(first, files, all, findings);
   const ratings = [earlier.risk, ...all.summaries.map(({ risk }) => risk)];
@@ -39,9 +42,9 @@ export function merge(analyses: readonly Analysis[]): Report {
     setup,
     changeSummary: summaryOf(earlier.summary, all),
     overallRisk: RISKS.find((risk) => ratings.includes(risk)) ?? (earlier.summary ? "low" : null),
-    findings: confident.filter((finding) => finding.kind === "architectural"),
-    generalFindings: confident.filter((finding) => finding.kind === "general"),
-    warnings: findings.filter((finding) => !isConfident(finding, setup.minConfidence)),
+    findings: listed.filter((finding) => finding.kind === "architectural"),
+    generalFindings: listed.filter((finding) => finding.kind === "general"),
+    warnings: findings.filter(isWarning),
     dropped: [...all.dropped, ...dropped],
     humanReview: distinct(all.humanReview),
     notices: distinct([...shards.flatMap((shard) => shard.notices), ...all.notices], gistOf),
@@ -126,9 +129,13 @@ function summaryOf(earlier: string, { summaries }: BatchResult): string {
 /** Two defects may share a quote, and one function may hold the same line twice. The first keeps the plain id. */
 function withUniqueIds(findings: readonly Finding[]): Finding[] {
   const taken = new Set<string>();
+  // A file of masked secrets has thousands of equal quotes, so each search goes on from where the last one ended.
+  const latest = new Map<string, string>();
   return findings.map((finding) => {
-    let { id } = finding;
+    const chain = `${finding.id} ${topicOf(finding)}`;
+    let id = latest.get(chain) ?? finding.id;
     while (taken.has(id)) id = digest(id, topicOf(finding));
+    latest.set(chain, id);
     taken.add(id);
     return { ...finding, id };
   });

@@ -125,6 +125,15 @@ describe("findings on one line", () => {
     expect([report.findings.length, report.generalFindings.length]).toEqual([1, 0]);
   });
 
+  it("keep the graver twin's severity, so that the gate still fails", async () => {
+    const review = submitted(
+      [draft({ category: "error", severity: "blocker" })],
+      [architecturalDraft({ severity: "minor" })],
+    );
+    const { report } = await runReview({ script: { review }, options: { fail_on: "blocker" } });
+    expect(report).toMatchObject({ gate: "fail", findings: [{ severity: "blocker" }], generalFindings: [] });
+  });
+
   it("are two, with two ids, if they are of different kinds", async () => {
     const { report } = await run([draft(), draft({ category: "error", title: "A failed call is ignored" })]);
     expect(new Set(report.generalFindings.map(({ id }) => id)).size).toBe(2);
