@@ -69,11 +69,14 @@ export function decimal(min: number, max: number): Value<number> {
   );
 }
 
+/** A workflow's input is text even when it is typed as `["a", "b"]`. `[id]` and `[Mm]ake.[ch]` are patterns. */
+const BRACKETED = /^\[(?:\s*["'][^]*|(?=[^\]]*[,/*])[^[\]]*|\s*)\]$/;
+
 /** A YAML list, or text split at line ends and at commas outside braces. */
 export function list(item: Value<string> = text()): Value<string[]> {
   return fromText(
     (value) =>
-      value
+      (BRACKETED.test(value) ? value.slice(1, -1) : value)
         .split(/\r?\n|,(?![^{\n]*\})/)
         .map((entry) =>
           entry

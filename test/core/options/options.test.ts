@@ -13,6 +13,11 @@ describe("options", () => {
 
   it.each([
     [{ fail_on: " Major\n" }, { fail_on: "major" }],
+    [{ never_send: '["secrets/**"]' }, { never_send: ["secrets/**"] }],
+    [{ never_send: "[secrets/, '*.{pem,key}']" }, { never_send: ["secrets/", "*.{pem,key}"] }],
+    [{ never_send: '[\n  "a/[id]/**",\n  "b"\n]' }, { never_send: ["a/[id]/**", "b"] }],
+    [{ exclude: "[]" }, { exclude: [] }],
+    [{ exclude: "[Mm]ake/*.[ch]" }, { exclude: ["[Mm]ake/*.[ch]"] }],
     [{ dry_run: "Yes" }, { dry_run: true }],
     [{ prompt_cache: false }, { prompt_cache: "off" }],
     [{ max_total_tokens: "2,000,000" }, { max_total_tokens: 2_000_000 }],
