@@ -20,10 +20,10 @@ const NOTICE_LEVELS: Record<Notice["level"], string> = { error: "error", warning
 /** Within code scanning's bands for critical, high and medium. */
 const SECURITY_SCORES: Record<Severity, string> = { blocker: "9.0", major: "7.0", minor: "4.0" };
 
-/** SARIF reads `[text](target)` in a plain message as a link, and `{0}` as a placeholder. */
+/** SARIF reads `[text](target)` in a plain message as a link, and `{0}` as a placeholder. `items[0]` is neither. */
 function messageText(text: string): string {
   return visible(text)
-    .replace(/[\\[\]]/g, "\\$&")
+    .replace(/(?<!\\)(\\*)\](?=\()/g, "$1$1\\]")
     .replace(/[{}]/g, "$&$&");
 }
 

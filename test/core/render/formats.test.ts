@@ -90,6 +90,11 @@ describe("the terminal", () => {
     expect(text.split("\n").filter((line) => line.length > 50)).toEqual([`      ${code}`]);
   });
 
+  it("keeps a code span on one line", () => {
+    const description = "The loop ends too early once (`done || failed || late`) holds, so rows are lost.";
+    expect(terminal({ description })).toContain("ends too early once\n  (`done || failed || late`) holds,");
+  });
+
   it("wraps text that has no spaces by its two-column characters", () => {
     const runs = terminal({ description: "語".repeat(100) }).match(/語+/g)!;
     expect(Math.max(...runs.map((run) => run.length))).toBe(24);

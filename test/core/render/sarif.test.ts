@@ -38,8 +38,14 @@ describe("SARIF", () => {
       for (const message of [result.message, rule.shortDescription, rule.fullDescription, rule.help]) {
         expect(message.text).toMatch(/\S/);
       }
-      expect(result.message.text).not.toMatch(/(?<!\\)\[|(?<!\{)\{0\}/);
+      expect(result.message.text).not.toMatch(/(?<!\\)(?:\\\\)*\]\(|(?<!\{)\{0\}/);
     }
+  });
+
+  it("leaves code as it was typed, unless it would be read as a link", () => {
+    const title = "`rows[0]` is split at `\\n` by `parsers[0](row)`";
+    const [{ message }] = runOf({ generalFindings: [generalFinding({ title })] }).results;
+    expect(message.text.split("\n")[0]).toBe("`rows[0]` is split at `\\n` by `parsers[0\\](row)`");
   });
 
   it("reports open findings only, at their level and place", () => {

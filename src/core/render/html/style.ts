@@ -31,6 +31,9 @@ nav { display: flex; flex-wrap: wrap; gap: .3rem 1.2rem; margin-top: 1rem; }
 footer { margin-top: 2.5rem; padding-top: 1rem; border-top: 1px solid var(--edge); }
 code, pre { font: .87em/1.6 ui-monospace, "SF Mono", Consolas, "Liberation Mono", monospace; }
 pre code { font: inherit; }
+:is(h3, p, li, .why):not(.meta) > code, :is(strong, em) > code {
+  padding: .1em .3em; border-radius: 4px; background: #8883; font-weight: inherit; white-space: pre-wrap;
+}
 pre {
   margin: .4rem 0; padding: .5rem .75rem; max-height: 32rem; overflow: auto; tab-size: 4;
   background: var(--well); border: 1px solid var(--edge); border-radius: 6px;
