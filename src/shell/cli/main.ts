@@ -36,7 +36,14 @@ async function fail(thrown: unknown): Promise<number> {
 
 // A reader such as `head` may close the pipe early, and that is no failure.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
-  if (error.code !== "EPIPE") process.exitCode = EXIT.failed;
+  if (error.code === "EPIPE") return;
+  const failure = new InquestError(
+    "OUTPUT_UNWRITABLE",
+    `standard output cannot be written: ${error.message}.`,
+    "Check where it goes.",
+  );
+  // The command is still running, and will set an exit code of its own.
+  process.once("beforeExit", () => void fail(failure).then((code) => (process.exitCode = code)));
 });
 
 try {
