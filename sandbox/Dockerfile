@@ -11,6 +11,8 @@ RUN if [ -n "$PACKAGES" ] && command -v apt-get >/dev/null; then \
       DEBIAN_FRONTEND=noninteractive apt-get install --yes --no-install-recommends $PACKAGES && \
       rm -rf /var/lib/apt/lists/*; \
     fi
+# Go compiles its standard library on first use, which would take most of a check's time. tests.sh reads this cache.
+RUN if command -v go >/dev/null; then GOCACHE=/opt/go-cache go build testing/... && chmod -R a+rX /opt/go-cache; fi
 # The time-out inside the container needs it.
 RUN command -v timeout
 

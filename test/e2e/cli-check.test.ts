@@ -40,6 +40,7 @@ describe("inquest check", () => {
     [["broken", "mark"], 2, /SKILL_INVALID: .*front matter/],
     [["shop", "nothing"], 2, /SKILL_NOT_FOUND: .*It has mark.sh, typo.sh/],
     [["shop", "typo"], 2, /"statik"[^]*CHECK_REFUSED: .*--allow-execution/],
+    [["--allow-execution", "shop", "typo"], 3, /SANDBOX_UNAVAILABLE/],
     [["code-review", "syntax", ".env"], 2, /CHECK_REFUSED: .*credentials/],
     [["shop", "mark", "--sandbox", "none"], 3, /SANDBOX_UNAVAILABLE: .*--sandbox docker/],
   ])("%j exits with %i and names the cause", async (args, code, cause) => {

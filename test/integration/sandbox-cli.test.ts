@@ -161,12 +161,13 @@ describe.skipIf(lacksDocker)("with Docker", () => {
         "a.json": '{"a": [1]}\n',
         "a.sh": "#!/bin/bash\nitems=(1 2)\nexit 1\n",
       };
-      const run = await syntax({ ...sound, "tsconfig.json": "// A comment\n{}", "a.rs": "fn" });
+      const run = await syntax({ ...sound, "tsconfig.json": "// A comment\n{}", "a.rs": "fn", "view.js": "<p />;\n" });
       expect([run.code, ...run.stdout.trim().split("\n")]).toEqual([
         0,
         ...Object.keys(sound).map((path) => `ok ${path}`),
         "not checked tsconfig.json: it may hold comments",
         "not checked a.rs: no parser for this kind of file",
+        "not checked view.js: it may be JSX",
       ]);
     });
 

@@ -31,6 +31,9 @@ node_check() {
 javascript() {
   as_module=$(node_check module "$1") && return
   as_script=$(node_check commonjs "$1") && return
+  case $as_module$as_script in
+    *"Unexpected token '<'"*) grep -q '^<<<<<<<' "$1" || { echo "it may be JSX" && return 127; } ;;
+  esac
   if grep -Eq '^(import|export)[ {*]' "$1"; then printf '%s\n' "$as_module"; else printf '%s\n' "$as_script"; fi
   return 1
 }

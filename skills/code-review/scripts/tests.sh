@@ -21,7 +21,10 @@ case $first in
   *.go) kinds=go ;;
   *.py) kinds=python ;;
   *.js | *.[cm]js | *.jsx | *.ts | *.[cm]ts | *.tsx) kinds=node ;;
-  *) kinds="go node python" ;;
+  *)
+    [ -d "$first" ] || cannot "$first is neither a folder nor a Go, Node or Python test."
+    kinds="go node python"
+    ;;
 esac
 
 holds() {
@@ -72,12 +75,13 @@ case $kind in
   go)
     needs go
     [ $# != 0 ] || set -- ./...
-    export GOPROXY=off GOTOOLCHAIN=local GOMAXPROCS=2
+    export GOPROXY=off GOTOOLCHAIN=local GOMAXPROCS=2 GOCACHE=/tmp/go-cache
+    [ ! -d /opt/go-cache ] || cp -R /opt/go-cache "$GOCACHE"
     said=$(go list -deps -test "$@" 2>&1 >/dev/null)
     case $said in
       *GOPROXY=off* | *GOTOOLCHAIN=local*) cannot "The image lacks what these tests need: $said" ;;
     esac
-    go test "$@"
+    go test -vet=off "$@"
     ;;
   node)
     needs node

@@ -34,18 +34,20 @@ export function findingsOf(run: Run, files: readonly ChangedFile[], record: Sand
     files.some(
       (file) => file.path === path && changedLines(file.hunks).some((it) => it.kind === "added" && it.newLine === line),
     );
+  const ruleId = `${record.skill}/${record.script}`;
   const findings = reportedIn(record.output)
     .filter(isAdded)
     .slice(0, MAX_FINDINGS)
     .map(({ path, line, severity, message }) => {
+      const [title = "", ...rest] = message.split(/(?<=\.) +/);
       const hit = {
-        ruleId: `${record.skill}/${record.script}`,
+        ruleId,
         line,
         endLine: line,
         severity,
         category: "logic" as const,
-        title: clip(message, MAX_TITLE_CHARS),
-        description: clip(message, MAX_DESCRIPTION_CHARS),
+        title: clip(title.replace(/\.$/, ""), MAX_TITLE_CHARS),
+        description: clip(rest.join(" ") || `${ruleId} reports: ${message}`, MAX_DESCRIPTION_CHARS),
         suggestion: "",
         confidence: 1,
       };

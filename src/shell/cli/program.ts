@@ -59,20 +59,18 @@ function addCheck(program: Command): void {
     .argument("<script>", "a file in its scripts/")
     .argument("[args...]", "for the script; paths count from the repository's root")
     .option("--repo <dir>", "the repository", ".")
+    // With an optional value, as `review` has it, it would swallow the skill's name.
+    .option("--allow-execution", "let the script run the repository's code")
     .addOption(
       new Option("--format <format>", "what standard output gets").choices(["terminal", "json"]).default("terminal"),
     );
-  addOptionFlags(command, [
-    "allow_execution",
-    "sandbox",
-    "sandbox_image",
-    "sandbox_timeout_seconds",
-    "config_path",
-  ]).action(async (skill: string, script: string, args: string[], flags: CheckFlags) => {
-    process.exitCode = await (
-      await import("./check.js")
-    ).checkCommand({ skill, script, args }, flags, givenTo(command));
-  });
+  addOptionFlags(command, ["sandbox", "sandbox_image", "sandbox_timeout_seconds", "config_path"]).action(
+    async (skill: string, script: string, args: string[], flags: CheckFlags) => {
+      process.exitCode = await (
+        await import("./check.js")
+      ).checkCommand({ skill, script, args }, flags, givenTo(command));
+    },
+  );
 }
 
 function addInit(program: Command): void {

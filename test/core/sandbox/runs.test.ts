@@ -141,7 +141,7 @@ describe("a check's outcome", () => {
 
 describe("a line of the form path:line: severity: message", () => {
   const output = [
-    "./src/pay.js:3:7: Major: The sign is wrong",
+    "./src/pay.js:3:7: Major: The sign is wrong. Refunds are charged.",
     "src/pay.js:2: major: This line is not new",
     "src/pay.js:3: error: This is any tool's form",
     "src/other.js:3: major: This file is not changed",
@@ -157,6 +157,7 @@ describe("a line of the form path:line: severity: message", () => {
         ruleId: "shop/lint.sh",
         line: 3,
         title: "The sign is wrong",
+        description: "Refunds are charged.",
         evidence: expect.stringContaining("amount < 0"),
       },
     ]);
