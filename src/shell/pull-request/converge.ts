@@ -22,7 +22,7 @@ export const PERMISSIONS: Record<Write["kind"], string> = {
 export interface Target {
   /** The writes that are missing, as of the last read. */
   plan(refusals: Pick<Circumstances, "rejected" | "forbidden">): Write[];
-  make(write: Write): Promise<void>;
+  make(write: Write): Promise<unknown>;
   reread(): Promise<void>;
 }
 
@@ -99,7 +99,7 @@ class Ledger {
   }
 }
 
-async function failureOf(request: Promise<void>): Promise<GitHubError | undefined> {
+async function failureOf(request: Promise<unknown>): Promise<GitHubError | undefined> {
   try {
     await request;
     return undefined;

@@ -20,7 +20,7 @@ export async function carryGate(visit: Visit, sha: string): Promise<Outcome> {
   const status: Write = { kind: "set_status", sha, context, gate: outcome.gate, description: outcome.message };
   const shortfall = await converge({
     plan: () => [status],
-    make: async (write) => void (await makeWrite(github, pull, write)),
+    make: (write) => makeWrite(github, pull, write),
     reread: () => Promise.resolve(),
   });
   return { ...outcome, ...consequencesOf(shortfall) };

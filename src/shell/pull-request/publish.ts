@@ -103,11 +103,11 @@ async function writeReport(visit: Visit, fresh: Report): Promise<Outcome> {
         ? reconcile(report, existing, { options, tracking, ...refusals })
         : [],
     async make(write) {
-      if (write.kind !== "create_issue") return void (await makeWrite(github, pull, write));
       try {
-        tracking?.filed.set(write.trackingKey, (await makeWrite(github, pull, write)) ?? "");
+        const url = await makeWrite(github, pull, write);
+        if (write.kind === "create_issue" && url !== undefined) tracking?.filed.set(write.trackingKey, url);
       } catch (error) {
-        issueInDoubt = true;
+        issueInDoubt ||= write.kind === "create_issue";
         throw error;
       }
     },
@@ -152,7 +152,7 @@ async function reply(visit: Visit, given: Reply): Promise<Outcome> {
   let existing = await readExisting(visit);
   const shortfall = await converge({
     plan: () => replyWrites(given, existing, options.review_id),
-    make: async (write) => void (await makeWrite(github, pull, write)),
+    make: (write) => makeWrite(github, pull, write),
     reread: async () => void (existing = await readExisting(visit)),
   });
   const { failed } = shortfall;
