@@ -21,7 +21,7 @@ const TITLES = [inverted.title, major.title].sort();
 
 const HANG_MINUTES = 1;
 /** For starting, and for writing the reports, on a busy machine. */
-const GRACE_MS = 30_000;
+const GRACE_MS = 45_000;
 
 /** Both end with the gate open, so that a fault which passes for success shows. */
 const STORIES = {
@@ -61,9 +61,8 @@ const STORIES = {
       });
       await scene.run();
       scene.repo.commit({ "src/pay.ts": withSecret(CORRECTED) });
-      scene.model.script = {
-        verdict: { refuted: true, reason: "Corrected.", file: "src/pay.ts", evidence: CORRECTED },
-      };
+      const fixed = { refuted: true, reason: "Corrected.", file: "src/pay.ts", evidence: CORRECTED };
+      scene.model.script = { verdict: (call) => (call.instruction.includes(inverted.title) ? fixed : undefined) };
       return scene;
     },
     end: { summaries: 1, links: 1, threads: ["open 0", "resolved 1"], issues: 0, status: "success" },
@@ -138,8 +137,10 @@ describe.each(Object.entries(STORIES))("%s", (_name, { calls, open, end }) => {
 
       // Whatever is missing was said, and the next run makes it good with nothing doubled.
       expect(run.log).toMatch(/^::(warning|error)::/m);
+      // A 403 here is what a token without `contents: write` gets, so the thread is marked once and left open.
+      const leftOpen = nameOf(injection) === "403 at mutation Resolve #1" && { threads: ["open 0", "open 1"] };
       const next = await scene.run();
-      expect([next.code, titlesIn(next), shown(scene)]).toEqual([0, TITLES, end]);
+      expect([next.code, titlesIn(next), shown(scene)]).toEqual([0, TITLES, { ...end, ...leftOpen }]);
     },
   );
 });

@@ -198,6 +198,14 @@ describe("a run", () => {
     expect([run.stages, run.writes]).toEqual([stages, []]);
   });
 
+  // Git itself gives up on a silent server after two minutes.
+  it("that is cancelled while git waits for the server ends without waiting too", { timeout: 100_000 }, async () => {
+    const scene = await openScene();
+    const { child, done } = scene.start();
+    scene.github.inject({ at: /info\/refs/, run: () => child.kill("SIGINT"), fault: "hang" });
+    expect((await done).log).toMatch(/^::error::CANCELLED/m);
+  });
+
   it("that is cancelled while it publishes writes no more, and fails", async () => {
     const scene = await openScene();
     const { child, done } = scene.start();

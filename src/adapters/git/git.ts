@@ -73,6 +73,8 @@ export class Git {
         resolve(code ?? -1);
       });
       child.on("error", (error) => {
+        // The helper that git starts for a fetch outlives it, and through these would keep this process from ending.
+        child.stderr.destroy();
         child.stdout.unpipe().destroy();
         stdout.end();
         resolve(error);

@@ -33,7 +33,7 @@ export function reconcile(report: Report, existing: Existing, circumstances: Cir
     ...summary,
     ...(options.inline_comments ? reviewWrites(report, existing, { maxFindings: options.max_findings, rejected }) : []),
     ...issues.writes,
-    ...threadWrites(report, existing, new Set([...rejected, ...forbidden])),
+    ...threadWrites(report, existing, forbidden),
     ...(report.setup.failOn === "none" || headSha === undefined ? [] : [statusWrite(report, headSha)]),
   ];
 }

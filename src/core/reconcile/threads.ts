@@ -41,14 +41,16 @@ export function reviewWrites(
  * Brings each thread in line with its finding: first open or closed, then a reply that says why. The reply is the
  * record that this was done, so a person who reopens the thread afterwards is not overruled.
  */
-export function threadWrites(report: Report, existing: Existing, refused: ReadonlySet<string>): Write[] {
+export function threadWrites(report: Report, existing: Existing, forbidden: ReadonlySet<string>): Write[] {
   return allFindings(report).flatMap((finding): Write[] => {
     const thread = existing.threads.get(finding.id);
     if (!thread || thread.announced === finding.state) return [];
     const closed = finding.state !== "open";
     if (closed && thread.closer !== undefined) return [];
     const toggle: Write = { kind: closed ? "resolve_thread" : "reopen_thread", threadId: thread.id };
-    return thread.resolved !== closed && !refused.has(keyOf(toggle)) ? [toggle] : [stateReply(finding, thread, report)];
+    return thread.resolved !== closed && !forbidden.has(keyOf(toggle))
+      ? [toggle]
+      : [stateReply(finding, thread, report)];
   });
 }
 
