@@ -28,7 +28,7 @@ export function withCopy<T>(sample: Sample, use: (copy: Sample) => Promise<T>): 
     const head = git(dir, "commit-tree", treeOf(sample.head), "-p", base, "-m", "Change");
     git(dir, "branch", "main", base);
     git(dir, "branch", "feature", head);
-    git(dir, "repack", "-adq");
+    git(dir, "repack", "-adq", "--window=0");
     rmSync(alternates);
     return use({ ...sample, dir, base, head });
   });

@@ -12,7 +12,7 @@ import { excerpt } from "../repository/listing.js";
 import { lookUpTools } from "../repository/look-up-tools.js";
 import { BatchChecks } from "../sandbox/batch-checks.js";
 import { splitLines } from "../text/lines.js";
-import { listFile } from "./file-listing.js";
+import { listFiles } from "./file-listing.js";
 import { alreadySaid, description, otherFiles, section } from "./overview.js";
 import { submitPlan, submitReview, submitVerdict } from "./submissions.js";
 
@@ -53,14 +53,14 @@ export async function brief(
   checks = new BatchChecks(run, files),
 ): Promise<Briefing> {
   const { options, prompts, guidance, setup } = run;
-  const [taught, codeMap, listings] = await Promise.all([
+  const [taught, codeMap, listing] = await Promise.all([
     guidance.forBatch(files),
     lean || options.max_related_files === 0 ? "" : codeMapOf(run, files),
-    Promise.all(files.map((file) => listFile(run, file, lean))),
+    listFiles(run, files, lean),
   ]);
   const data = [
     await description(run),
-    section("The change", listings.join("\n\n")),
+    section("The change", listing),
     ...otherFiles(run, files),
     section("Code map", codeMap),
     section("Attached files", lean ? [] : guidance.attachments.map(attached)),

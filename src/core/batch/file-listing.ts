@@ -3,25 +3,33 @@ import { type ChangedFile, changedLines, type DiffLine } from "../diff/change.js
 import { showPath } from "../model/untrusted.js";
 import type { Run } from "../prepare/prepare.js";
 import type { Document } from "../repository/documents.js";
+import { isTestPath } from "../repository/language.js";
 import { numbered } from "../repository/listing.js";
 import { clip } from "../text/lines.js";
 
 /** A file this small is shown whole. */
 export const WHOLE_FILE_CHARS = 3000;
-/** How far a hunk is widened, each way, toward the ends of its declaration. */
-const MAX_WIDENING = 25;
+/** How far a hunk is widened, each way, toward the ends of its declaration: the first of these that the batch affords. */
+const WIDENINGS = [25, 16, 10, 6];
+/** What widening may add to a batch. Many scattered edits would otherwise be lost in several times as much old code. */
+const AFFORDED = { chars: 6000, shareOfListing: 0.5 };
 /** The same, where no declaration is known. */
 const PLAIN_WIDENING = 6;
 const MAX_CONTEXT_LINE_CHARS = 400;
 
 /** The head's lines to show around the hunks. A long declaration is shown near the change, and by its first line. */
-function surroundings(part: ChangedFile, head: Document, declarations: readonly Declaration[]): Set<number> {
+function surroundings(
+  part: ChangedFile,
+  head: Document,
+  declarations: readonly Declaration[],
+  widening: number,
+): Set<number> {
   if ((head.text?.length ?? Infinity) <= WHOLE_FILE_CHARS) return new Set(head.lines.map((_, index) => index + 1));
   const shown = new Set<number>();
   for (const { newLine } of changedLines(part.hunks)) {
     const around = enclosing(declarations, newLine);
-    const reach =
-      around && around.kind !== "type" ? MAX_WIDENING : around || declarations.length === 0 ? PLAIN_WIDENING : 0;
+    const plain = around || declarations.length === 0 ? Math.min(PLAIN_WIDENING, widening) : 0;
+    const reach = isTestPath(part.path) ? 0 : around && around.kind !== "type" ? widening : plain;
     const from = Math.max(newLine - reach, around?.line ?? 1);
     const to = Math.min(newLine + reach, around?.endLine ?? Infinity);
     for (let line = from; line <= to; line++) shown.add(line);
@@ -40,8 +48,8 @@ function headingOf(part: ChangedFile, whole: ChangedFile): string {
   return `## ${showPath(part.path)} (${facts.filter(Boolean).join("; ")})`;
 }
 
-/** A changed file as one numbered listing: its hunks, set in the code around them unless `lean`. */
-export async function listFile(run: Run, part: ChangedFile, lean: boolean): Promise<string> {
+/** A changed file as one numbered listing: its hunks, set in the code around them unless `widening` is absent. */
+async function listFile(run: Run, part: ChangedFile, widening?: number): Promise<string> {
   const whole = run.documents.changed.get(part.path) ?? part;
   const head = await run.documents.open(part.path, "head");
   const base = part.deletions > 0 ? await run.documents.open(part.path, "base") : undefined;
@@ -54,7 +62,8 @@ export async function listFile(run: Run, part: ChangedFile, lean: boolean): Prom
     removedBefore.set(line.newLine, block);
   }
 
-  const shown = lean ? new Set<number>() : surroundings(part, head, await run.outline(part));
+  const shown =
+    widening === undefined ? new Set<number>() : surroundings(part, head, await run.outline(part), widening);
   // Another part's new lines would pass for old code here.
   for (const line of changedLines(whole.hunks)) if (line.kind === "added") shown.delete(line.newLine);
   for (const line of own) if (line.kind !== "removed") shown.add(line.newLine);
@@ -73,4 +82,18 @@ export async function listFile(run: Run, part: ChangedFile, lean: boolean): Prom
   }
   if (next <= head.lines.length) rows.push("…");
   return rows.join("\n");
+}
+
+/** A batch's files, with as much of the code around their hunks as it affords, and none if `lean`. */
+export async function listFiles(run: Run, files: readonly ChangedFile[], lean: boolean): Promise<string> {
+  const listAll = async (widening?: number): Promise<string> =>
+    (await Promise.all(files.map((file) => listFile(run, file, widening)))).join("\n\n");
+  if (lean) return listAll();
+  let listing = await listAll(0);
+  const most = listing.length + Math.max(AFFORDED.chars, listing.length * AFFORDED.shareOfListing);
+  for (const widening of WIDENINGS) {
+    listing = await listAll(widening);
+    if (listing.length <= most) break;
+  }
+  return listing;
 }
