@@ -43,13 +43,14 @@ export function findQuote(
   quote: string,
   hint: number,
 ): QuoteMatch | undefined {
-  const changed = changedLines(file?.hunks ?? [])
-    .filter((line) => existsOn(side, line))
-    .map((line) => lineOn(side, line));
+  const changed = new Set(
+    changedLines(file?.hunks ?? []).flatMap((line) => (existsOn(side, line) ? lineOn(side, line) : [])),
+  );
   const lines = squashLines(document.lines);
   for (const reading of readingsOf(quote)) {
     const matches = occurrencesOf(reading, lines).flatMap(({ line, endLine }) => {
-      const touched = changed.some((number) => line <= number && number <= endLine);
+      let touched = false;
+      for (let number = line; number <= endLine && !touched; number++) touched = changed.has(number);
       const distance = Math.max(line - hint, hint - endLine, 0) - (touched ? CHANGED_LINE_BONUS : 0);
       return side === "head" || touched ? [{ span: { line, endLine }, distance, reading }] : [];
     });

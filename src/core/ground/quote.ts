@@ -13,7 +13,8 @@ const GUTTER = /^\s*\d+(?:([+-])|\s?[|:]|(?=\s)|$)/;
 const MARKER = /^([+-])/;
 /** Stands between lines that are not known to be neighbours. No squashed quote holds it. */
 const GAP = "\n";
-const MAX_OCCURRENCES = 1000;
+/** Bounds the work on hostile text. A large test file can hold one assertion thousands of times. */
+const MAX_OCCURRENCES = 50_000;
 
 /** Text without its white space, which is how quotes are compared. */
 export function squash(text: string): string {

@@ -47,6 +47,16 @@ describe("a finding's quote", () => {
     });
   });
 
+  it("is placed at the model's line in a file that repeats it thousands of times", async () => {
+    const before = "check(result);\n".repeat(3000);
+    const files = {
+      base: { "src/pay.js": before },
+      head: { "src/pay.js": `${before}result = null;\ncheck(result);\n` },
+    };
+    const { finding } = await grounded({ evidence: "check(result);", line: 3002 }, files);
+    expect(finding).toMatchObject({ line: 3002, anchor: { line: 3002 } });
+  });
+
   it("may be of removed code, which anchors on the left and takes no replacement", async () => {
     const { finding } = await grounded({ evidence: "audit(order);", replacement: "audit(order, true);" });
     expect(finding).toMatchObject({ side: "base", line: 4, anchor: { line: 4, endLine: 4 }, replacement: undefined });
