@@ -19,7 +19,9 @@ function optionTable(options: Record<string, z.ZodTypeAny>): string {
   const rows = Object.entries(options).map(([name, schema]) => {
     const fallback: unknown = schema.safeParse(undefined).data;
     const choices = JSON.stringify(toJsonSchema(schema)).match(/"enum":(\[.*?\])/)?.[1];
-    const values = choices ? ` One of ${(JSON.parse(choices) as string[]).map((value) => `\`${value}\``).join(", ")}.` : "";
+    const values = choices
+      ? ` One of ${(JSON.parse(choices) as string[]).map((value) => `\`${value}\``).join(", ")}.`
+      : "";
     const shown = fallback === undefined || typeof fallback === "object" ? "" : `\`${String(fallback)}\``;
     return [`\`${name}\``, shown, `${schema.description ?? ""}${values}`];
   });
@@ -30,7 +32,7 @@ function optionsPage(): string {
   return `${NOTE}
 # Options
 
-An option has one name and four spellings. \`verify_votes\` is the Action's input, \`--verify-votes\` the flag, \`INQUEST_VERIFY_VOTES\` the command line's variable, and \`verify_votes\` the key in \`.github/inquest.yml\`. Inputs and flags beat variables, which beat the file. A blank value is no value. In text, a list is split at commas and line ends.
+An option has one name and four spellings. \`verify_votes\` is the Action's input, \`--verify-votes\` the flag, \`INQUEST_VERIFY_VOTES\` the command line's variable, and \`verify_votes\` the key in \`.github/inquest.yml\`. Inputs and flags beat variables, which beat the file. A blank value is no value. In text, a list is split at commas and line ends, and may stand in square brackets.
 
 ## The configuration file
 
@@ -68,7 +70,10 @@ ${optionTable(secretOptions)}
 
 function errorsPage(): string {
   const codes = (errors: Record<string, string>): string =>
-    table(["Code", "Meaning"], Object.entries(errors).map(([code, meaning]) => [`\`${code}\``, meaning]));
+    table(
+      ["Code", "Meaning"],
+      Object.entries(errors).map(([code, meaning]) => [`\`${code}\``, meaning]),
+    );
   return `${NOTE}
 # Error codes
 
@@ -99,5 +104,6 @@ export function generatedFiles(): Record<string, string> {
 }
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) {
-  for (const [path, text] of Object.entries(generatedFiles())) writeFileSync(new URL(`../${path}`, import.meta.url), text);
+  for (const [path, text] of Object.entries(generatedFiles()))
+    writeFileSync(new URL(`../${path}`, import.meta.url), text);
 }

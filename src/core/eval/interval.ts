@@ -1,7 +1,7 @@
 /** The normal quantile of a two-sided 95% interval. */
 const Z = 1.959963984540054;
 
-export interface Estimate {
+export interface Interval {
   value: number;
   low: number;
   high: number;
@@ -14,13 +14,13 @@ export interface Share {
 }
 
 /** `estimate` is null when there was nothing to count. */
-export type Rate = Share & { estimate: Estimate | null };
+export type Rate = Share & { estimate: Interval | null };
 
 export function sum<T>(items: readonly T[], amount: (item: T) => number): number {
   return items.reduce((running, item) => running + amount(item), 0);
 }
 
-function wilson(value: number, size: number): Estimate {
+function wilson(value: number, size: number): Interval {
   const spread = Z ** 2 / size;
   const middle = (value + spread / 2) / (1 + spread);
   const half = Math.sqrt(spread * value * (1 - value) + spread ** 2 / 4) / (1 + spread);
@@ -44,7 +44,7 @@ export function rateOf(shares: readonly Share[]): Rate {
 }
 
 /** F1 is 2J / (1 + J), where J is the matches' share of all that was labelled or found. J's interval carries over. */
-export function f1Of(cases: readonly { matched: number; labels: number; findings: number }[]): Estimate | null {
+export function f1Of(cases: readonly { matched: number; labels: number; findings: number }[]): Interval | null {
   const { estimate } = rateOf(
     cases.map(({ matched, labels, findings }) => ({ count: matched, total: labels + findings - matched })),
   );

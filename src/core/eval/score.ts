@@ -1,11 +1,11 @@
 import { CONTEXTS, type Label } from "./case.js";
-import { type Estimate, f1Of, type Rate, rateOf, sum } from "./interval.js";
+import { type Interval, f1Of, type Rate, rateOf, sum } from "./interval.js";
 import type { CaseOutcome, Said, VerifierOutcome } from "./outcome.js";
 
 export interface Scores {
   precision: Rate;
   recall: Rate;
-  f1: Estimate | null;
+  f1: Interval | null;
   /** Of the cases with no accepted label, those that were reviewed to the end and got no finding. */
   cleanCases: Rate;
   recallByCategory: Record<string, Rate>;

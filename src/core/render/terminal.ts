@@ -56,7 +56,7 @@ const TONE_STYLES: Record<Tone, Style> = {
 };
 
 const MIN_WIDTH = 40;
-const MAX_WIDTH = 110;
+export const MAX_WIDTH = 110;
 const NAMES_SHOWN = 10;
 
 function styled(texts: string[], style?: Style): Line[] {

@@ -15,13 +15,13 @@ export interface RuleSet {
 }
 
 /** Whether a name, in lower case, is the rule's id or its family. */
-export function names(name: string, id: string): boolean {
+export function coversRule(name: string, id: string): boolean {
   return id === name || id.startsWith(`${name}/`);
 }
 
 function checkedName(typed: string, ids: readonly string[]): string {
   const name = typed.trim().toLowerCase();
-  if (ids.some((id) => names(name, id))) return name;
+  if (ids.some((id) => coversRule(name, id))) return name;
   const families = ids.map((id) => id.slice(0, id.indexOf("/")));
   const meant = ids.find((id) => id.endsWith(`/${name}`)) ?? nearest(name, [...families, ...ids]);
   throw new InquestError(
@@ -41,7 +41,7 @@ async function definitionAt(bundled: Tree, id: string): Promise<string> {
 export async function loadRules(bundled: Tree, disabled: readonly string[]): Promise<RuleSet> {
   const ids = (await bundled.list()).flatMap((path) => RULE_PATH.exec(path)?.[1] ?? []);
   const off = disabled.map((typed) => checkedName(typed, ids));
-  const on = ids.filter((id) => !off.some((name) => names(name, id)));
+  const on = ids.filter((id) => !off.some((name) => coversRule(name, id)));
   const definitions = await Promise.all(on.map((id) => definitionAt(bundled, id)));
   let rules: Rule[] | undefined;
   return {

@@ -1,7 +1,7 @@
 import { splitLines } from "../text/lines.js";
 import type { Subject } from "./excerpt.js";
 import type { Candidate } from "./hit.js";
-import { names } from "./rule-set.js";
+import { coversRule } from "./rule-set.js";
 
 const MARKER = /\binquest-ignore:?[ \t]+([\w/-]+(?:[ \t]*,[ \t]*[\w/-]+)*)/i;
 const STRING_OR_COMMENT = /"(?:[^"\\]|\\.)*"?|'(?:[^'\\]|\\.)*'|`[^`]*`|(\/\/|\/\*|#|<!--|--\s|^\s*[*;])/g;
@@ -29,7 +29,7 @@ export function suppressionsIn({ excerpt, edits, baseText }: Subject): (found: C
   return ({ hit, related }) => {
     const suppresses = (line: number, mustBeAlone: boolean): boolean => {
       const comment = commentIn(textAt(line));
-      return !!comment && (comment.alone || !mustBeAlone) && comment.rules.some((name) => names(name, hit.ruleId));
+      return !!comment && (comment.alone || !mustBeAlone) && comment.rules.some((name) => coversRule(name, hit.ruleId));
     };
     const comments = [hit.line, hit.endLine, ...related].flatMap((line) => [
       ...(suppresses(line, false) ? [line] : []),

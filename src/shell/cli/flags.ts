@@ -2,7 +2,7 @@ import { type Command, Option } from "commander";
 import { InquestError } from "../../core/errors.js";
 import { type GivenOptions, isBlank } from "../../core/options/resolve.js";
 import { fileOptions, type OptionName, runOptions, secretOptions } from "../../core/options/schema.js";
-import { FORMATS } from "../../core/render/formats.js";
+import { type Format, FORMATS } from "../../core/render/formats.js";
 
 const FLAGS = { ...fileOptions, ...runOptions };
 
@@ -60,8 +60,8 @@ export function addKeyFlag(command: Command): Command {
   return command.option("--api-key-env <name>", "the variable that holds the model's key (default: INQUEST_API_KEY)");
 }
 
-export function formatOption(): Option {
-  return new Option("--format <format>", "what standard output gets").choices(FORMATS).default("terminal");
+export function formatOption(formats: readonly Format[] = FORMATS): Option {
+  return new Option("--format <format>", "what standard output gets").choices(formats).default("terminal");
 }
 
 /** The options that INQUEST_* variables give. */

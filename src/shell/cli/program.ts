@@ -1,4 +1,4 @@
-import { Command, Option } from "commander";
+import { Command } from "commander";
 import type { Format } from "../../core/render/formats.js";
 import { VERSION } from "../../core/version.js";
 import { addAuditCommands } from "./audit/commands.js";
@@ -61,9 +61,7 @@ function addCheck(program: Command): void {
     .option("--repo <dir>", "the repository", ".")
     // With an optional value, as `review` has it, it would swallow the skill's name.
     .option("--allow-execution", "let the script run the repository's code")
-    .addOption(
-      new Option("--format <format>", "what standard output gets").choices(["terminal", "json"]).default("terminal"),
-    );
+    .addOption(formatOption(["terminal", "json"]));
   addOptionFlags(command, ["sandbox", "sandbox_image", "sandbox_timeout_seconds", "config_path"]).action(
     async (skill: string, script: string, args: string[], flags: CheckFlags) => {
       process.exitCode = await (

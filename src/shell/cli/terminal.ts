@@ -3,13 +3,12 @@ import type { Progress } from "../../core/ports.js";
 import type { Redactor } from "../../core/redact/redactor.js";
 import { safeLogLine } from "../../core/render/escape.js";
 import { type Format, renderReport } from "../../core/render/formats.js";
+import { MAX_WIDTH, type TerminalOptions } from "../../core/render/terminal.js";
 import type { Report } from "../../core/report/schema.js";
 
 export const EXIT = { reviewed: 0, gate: 1, usage: 2, failed: 3 } as const;
 
-const MAX_WIDTH = 110;
-
-export function terminalOptions(): { color: boolean; width: number } {
+export function terminalOptions(): TerminalOptions {
   const { stdout } = process;
   return {
     color: stdout.isTTY && stdout.hasColors(),

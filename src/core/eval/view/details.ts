@@ -1,3 +1,4 @@
+import { placeOf } from "../../render/finding-wording.js";
 import { oneLine } from "../../render/plain-text.js";
 import { clip } from "../../text/lines.js";
 import type { Label, Location } from "../case.js";
@@ -12,8 +13,8 @@ interface Item {
   details: (string | undefined)[];
 }
 
-function at({ file, side, line, endLine }: Location): string {
-  return `${file}:${line}${endLine > line ? `-${endLine}` : ""}${side === "base" ? " (removed)" : ""}`;
+function at(location: Location): string {
+  return `${placeOf(location)}${location.side === "base" ? " (removed)" : ""}`;
 }
 
 function short(text: string): string {
@@ -47,7 +48,7 @@ function reviewItems({ matched, missed, unmatched, withheld }: CaseOutcome): Ite
       ],
     })),
     ...withheld.map(({ cause, reason, title, file, line, missedNearby }) => ({
-      text: `Withheld (${cause.replace("_", " ")}) ${[file, line].filter(Boolean).join(":")}: ${title}`,
+      text: `Withheld (${cause.replace("_", " ")}) ${placeOf({ file, line })}: ${title}`,
       details: [short(reason), ...missedNearby.map((label) => `Near the missed ${labelText(label)}`)],
     })),
   ];

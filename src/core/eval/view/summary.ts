@@ -1,7 +1,7 @@
 import type { Usage } from "../../report/schema.js";
 import { plural } from "../../text/lines.js";
 import type { Effort, Evaluation, Method, VerifierResult } from "../evaluation.js";
-import type { Estimate, Rate } from "../interval.js";
+import type { Interval, Rate } from "../interval.js";
 import type { CaseRun } from "../outcome.js";
 import type { Scores, VerifierRates } from "../score.js";
 import type { Block } from "./blocks.js";
@@ -17,7 +17,7 @@ const BREAKDOWNS = [
   ["Precision by category", "precisionByCategory"],
 ] as const satisfies [string, keyof Scores][];
 
-function percent(estimate: Estimate | null): string {
+function percent(estimate: Interval | null): string {
   if (!estimate) return "n/a";
   const { value, low, high } = estimate;
   return `${(value * 100).toFixed(1)} (${Math.floor(low * 100)}–${Math.ceil(high * 100)})`;

@@ -6,6 +6,7 @@ import { ancestors, compact, enclosingFunction, isAsync, types } from "../syntax
 import type { Source } from "../syntax/source.js";
 import { namesAsyncFunction } from "./async-function.js";
 import { injectedValues } from "./injection.js";
+import { isConstant } from "./piece.js";
 import { piecesOf } from "./text-flow.js";
 import { originsOf } from "./variables.js";
 
@@ -75,7 +76,7 @@ export function checkQuery(rule: RuleOf<"query">, matcher: QueryMatcher, source:
     const variable = captured(match, "variable");
     const callee = captured(match, "async");
     if (!at || (callee && !namesAsyncFunction(callee, source))) return [];
-    if (variable && piecesOf(variable, source, rule.sanitizers).every(({ kind }) => kind === "text")) return [];
+    if (variable && isConstant(piecesOf(variable, source, rule.sanitizers))) return [];
     return [{ hit: hitOf(rule, at, confidence(variable !== undefined)), related: [place.line] }];
   };
 

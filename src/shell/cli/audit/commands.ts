@@ -1,5 +1,5 @@
-import { type Command, Option } from "commander";
-import { addOptionFlags, givenTo } from "../flags.js";
+import type { Command } from "commander";
+import { addOptionFlags, formatOption, givenTo } from "../flags.js";
 import type { AuditFlags } from "./run.js";
 
 type CommandName = "history" | "show" | "stats" | "prune";
@@ -8,9 +8,7 @@ function add(program: Command, name: CommandName, description: string): Command 
   const command = program
     .command(name)
     .description(description)
-    .addOption(
-      new Option("--format <format>", "what standard output gets").choices(["terminal", "json"]).default("terminal"),
-    );
+    .addOption(formatOption(["terminal", "json"]));
   return addOptionFlags(command, ["store"]).action(async () => {
     const commands = await import("./run.js");
     process.stdout.write(

@@ -1,6 +1,6 @@
-import { type Command, Option } from "commander";
+import type { Command } from "commander";
 import { ARMS } from "../../../core/eval/arms.js";
-import { addKeyFlag, addOptionFlags, type FlagName, givenTo, MODEL_FLAGS } from "../flags.js";
+import { addKeyFlag, addOptionFlags, type FlagName, formatOption, givenTo, MODEL_FLAGS } from "../flags.js";
 
 export interface EvalFlags {
   aacr?: string;
@@ -63,11 +63,7 @@ function addEval(program: Command): void {
     .option("--replay <dir>", "take every answer from that recording; needs no key")
     .option("--fake-model", "play the fixtures' scripted answers; nothing is scored")
     .option("--details", "also list every label and finding")
-    .addOption(
-      new Option("--format <format>", "what standard output gets")
-        .choices(["terminal", "markdown", "json"])
-        .default("terminal"),
-    );
+    .addOption(formatOption(["terminal", "markdown", "json"]));
   addOptionFlags(addKeyFlag(command), REVIEW_OPTIONS).action(async (flags: EvalFlags) => {
     process.exitCode = await (await import("./run.js")).evalCommand(flags, givenTo(command));
   });

@@ -1,13 +1,12 @@
 import { randomUUID } from "node:crypto";
 import { dirname } from "node:path";
-import { createFolder, replaceFile } from "../../../adapters/eval/json-folder.js";
+import { createFolder, replaceFile } from "../../../adapters/eval/write.js";
 import { hasCode, InquestError } from "../../../core/errors.js";
 import { type BenchFinding, benchFindingOf, parsePull } from "../../../core/eval/reviewbench.js";
 import { type GivenOptions, resolveOptions } from "../../../core/options/resolve.js";
 import type { Progress } from "../../../core/ports.js";
 import { printableJson } from "../../../core/render/plain-text.js";
-import { byImportance } from "../../../core/report/finding.js";
-import { openFindings } from "../../../core/report/schema.js";
+import { rankedFindings } from "../../../core/render/report-wording.js";
 import { memoryTree } from "../../../core/repository/memory.js";
 import { review } from "../../../core/review.js";
 import { plural } from "../../../core/text/lines.js";
@@ -70,7 +69,7 @@ export async function reviewBenchCommand(repo: string, given: GivenOptions): Pro
     if (report.status === "failed" || signal.aborted) return EXIT.failed;
 
     const findings: BenchFinding[] = [];
-    for (const finding of openFindings(report).sort(byImportance)) {
+    for (const finding of rankedFindings(report)) {
       const placed = await benchFindingOf(finding, pr, agent);
       if (placed) findings.push(placed);
       else progress(`Left out, since ${finding.file} has no line at the head: ${finding.title}`);

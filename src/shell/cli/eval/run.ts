@@ -1,7 +1,8 @@
 import { setMaxListeners } from "node:events";
 import { join } from "node:path";
 import pLimit from "p-limit";
-import { createFolder, jsonFolder, replaceFile } from "../../../adapters/eval/json-folder.js";
+import { jsonFolder } from "../../../adapters/eval/json-folder.js";
+import { createFolder, replaceFile } from "../../../adapters/eval/write.js";
 import { InquestError } from "../../../core/errors.js";
 import { type Evaluation, evaluationOf } from "../../../core/eval/evaluation.js";
 import { exchangeSchema } from "../../../core/eval/recording.js";

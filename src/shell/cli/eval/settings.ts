@@ -7,6 +7,7 @@ import { choose } from "../../../core/eval/select.js";
 import { limitsOf, modelsOf } from "../../../core/model/allowance.js";
 import { type GivenOptions, resolveOptions } from "../../../core/options/resolve.js";
 import type { Options } from "../../../core/options/schema.js";
+import { whole } from "../../../core/options/values.js";
 import type { EvalFlags } from "./command.js";
 
 export interface Settings {
@@ -25,10 +26,9 @@ function refuse(problem: string, fix: string): never {
   throw new InquestError("OPTION_INVALID", problem, fix);
 }
 
-function whole(flag: string, text: string, least: number, most: number): number {
-  const value = /^\s*\d+\s*$/.test(text) ? Number(text) : NaN;
-  if (value >= least && value <= most) return value;
-  return refuse(`${flag} cannot be "${text}".`, `Use a whole number from ${least} to ${most}.`);
+function wholeFlag(flag: string, text: string, min: number, max: number): number {
+  const { data, error } = whole(min, max).safeParse(text);
+  return data ?? refuse(`${flag} cannot be "${text}".`, error?.issues[0]?.message ?? "");
 }
 
 function checkFlags({ aacr, repos, record, replay, fakeModel, judge, judgeModel }: EvalFlags): void {
@@ -70,8 +70,8 @@ export function settingsOf(flags: EvalFlags, given: GivenOptions): Settings {
     verifyModel: models?.verify ?? null,
     endpoint: answers === "live" && options.base_url !== undefined ? new URL(options.base_url).host : null,
     answers,
-    lineTolerance: whole("--line-tolerance", flags.lineTolerance, 0, 100_000),
+    lineTolerance: wholeFlag("--line-tolerance", flags.lineTolerance, 0, 100_000),
     judgeModel: judge?.model ?? null,
   };
-  return { arms, jobs: whole("--jobs", flags.jobs, 1, 64), options, judge, method };
+  return { arms, jobs: wholeFlag("--jobs", flags.jobs, 1, 64), options, judge, method };
 }
