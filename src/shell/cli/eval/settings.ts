@@ -28,7 +28,7 @@ function refuse(problem: string, fix: string): never {
 
 function wholeFlag(flag: string, text: string, min: number, max: number): number {
   const { data, error } = whole(min, max).safeParse(text);
-  return data ?? refuse(`${flag} cannot be "${text}".`, error?.issues[0]?.message ?? "");
+  return data ?? refuse(`${flag} cannot be "${text}".`, error.issues[0]?.message ?? "");
 }
 
 function checkFlags({ aacr, repos, record, replay, fakeModel, judge, judgeModel }: EvalFlags): void {
