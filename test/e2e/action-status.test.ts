@@ -215,9 +215,9 @@ describe("a run", () => {
     expect(run.log).toMatch(/^::error::CANCELLED/m);
   });
 
-  it("reaches GitHub and the model through a proxy, and the API when the proxy refuses git", async () => {
+  it("reaches GitHub through a proxy, and the API when the proxy refuses git", async () => {
     const scene = await openScene();
-    const hosts = [scene.github.apiUrl, scene.model.url].map((url) => new URL(url).host);
+    const hosts = [new URL(scene.github.apiUrl).host];
     const tunnelled = new Set<string>();
     const proxy = createServer((_, response) => response.writeHead(403).end()).on("connect", ({ url = "" }, socket) => {
       if (!hosts.includes(url)) return void socket.destroy();

@@ -1,13 +1,15 @@
-import { type Dispatcher, EnvHttpProxyAgent, fetch as undiciFetch } from "undici";
+import { Agent, type Dispatcher, EnvHttpProxyAgent, fetch as undiciFetch } from "undici";
 
-let agent: Dispatcher | undefined;
+/** A model may think for longer than undici's five minutes, so every caller passes a signal instead. */
+const NO_TIME_OUTS = { headersTimeout: 0, bodyTimeout: 0 };
 
-/**
- * `fetch` that honours HTTPS_PROXY, HTTP_PROXY and NO_PROXY. It has no time-outs of its own, since a model may think
- * for longer than undici's five minutes: every caller passes a signal.
- */
-export const proxyAwareFetch = ((input: string | URL, init?: object) =>
-  undiciFetch(input, {
-    ...init,
-    dispatcher: (agent ??= new EnvHttpProxyAgent({ headersTimeout: 0, bodyTimeout: 0 })),
-  })) as unknown as typeof fetch;
+function fetchThrough(create: () => Dispatcher): typeof fetch {
+  let dispatcher: Dispatcher | undefined;
+  return ((input: string | URL, init?: object) =>
+    undiciFetch(input, { ...init, dispatcher: (dispatcher ??= create()) })) as unknown as typeof fetch;
+}
+
+/** Honours HTTPS_PROXY, HTTP_PROXY and NO_PROXY. */
+export const proxyAwareFetch = fetchThrough(() => new EnvHttpProxyAgent(NO_TIME_OUTS));
+
+export const directFetch = fetchThrough(() => new Agent(NO_TIME_OUTS));

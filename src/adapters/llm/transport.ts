@@ -1,4 +1,4 @@
-import { proxyAwareFetch } from "../http/fetch.js";
+import { directFetch, proxyAwareFetch } from "../http/fetch.js";
 import type { Connection } from "./connection.js";
 import { AttemptFailed, type Complaint, complaintIn, networkFailureOf } from "./failure.js";
 
@@ -17,7 +17,8 @@ export function sdkOptions({ baseUrl, apiKey, timeoutSeconds }: Connection): Sdk
     baseURL: baseUrl,
     // An SDK without a key goes looking for one. This one is never sent: see `authorization`.
     apiKey: apiKey ?? "none",
-    fetch: fetchStream,
+    // Plain HTTP is for a server on this machine. A proxy would take the code and the key elsewhere, unencrypted.
+    fetch: (url, init) => fetchStream(baseUrl.startsWith("http:") ? directFetch : proxyAwareFetch, url, init),
     // The SDKs would also repeat calls that may have been billed.
     maxRetries: 0,
     // The SDKs' limit does not cover a stream's body, so it is set never to come before the attempt's own.
@@ -32,9 +33,13 @@ export function authorization({ apiKey }: Connection): { authorization: string |
 }
 
 /** Lets only a stream through to the SDK, so that every other answer is read in one way for both providers. */
-async function fetchStream(url: Parameters<typeof fetch>[0], init?: RequestInit): Promise<Response> {
+async function fetchStream(
+  send: typeof fetch,
+  url: Parameters<typeof fetch>[0],
+  init?: RequestInit,
+): Promise<Response> {
   // A followed redirect would take the code, and a key in x-api-key, to a host that nobody allowed.
-  const response = await proxyAwareFetch(url, { ...init, redirect: "manual" }).catch((error: unknown) => {
+  const response = await send(url, { ...init, redirect: "manual" }).catch((error: unknown) => {
     throw new AttemptFailed(networkFailureOf(error));
   });
   const { ok, status, headers } = response;

@@ -1,5 +1,3 @@
-import { connect } from "node:net";
-import { pipeline } from "node:stream";
 import { afterEach, describe, expect, it, vi } from "vitest";
 import { listen, optionsOf, PROVIDERS, requestOf, setUp } from "./setup.js";
 
@@ -14,29 +12,33 @@ async function askThrough(proxy: string, options: object) {
   return fresh.createLlmClient(optionsOf(options)).complete(requestOf());
 }
 
-describe.each(PROVIDERS)("a call to %s", (provider) => {
-  it("goes through the proxy that the environment names", async () => {
-    const { model } = await setUp();
-    const target = new URL(model.url);
-    const proxy = await listen();
-    const tunnels: unknown[] = [];
-    proxy.server.on("connect", (request, socket) => {
-      tunnels.push(request.url);
-      socket.write("HTTP/1.1 200 OK\r\n\r\n");
-      pipeline(socket, connect(Number(target.port), target.hostname), socket, () => socket.destroy());
-    });
-    expect((await askThrough(proxy.url, { provider, base_url: model.url })).stop).toBe("complete");
-    expect(tunnels).toEqual([target.host]);
+/** It refuses every tunnel, and lists those that it was asked for. */
+async function refusingProxy() {
+  const { url, server } = await listen();
+  const tunnels: unknown[] = [];
+  server.on("connect", (request, socket) => {
+    tunnels.push(request.url);
+    socket.end("HTTP/1.1 407 Proxy Authentication Required\r\n\r\n");
   });
+  return { url, tunnels };
+}
 
-  it("says so when the proxy refuses, which costs nothing", async () => {
-    const { model } = await setUp();
-    const proxy = await listen();
-    proxy.server.on("connect", (_, socket) => socket.end("HTTP/1.1 407 Proxy Authentication Required\r\n\r\n"));
-    await expect(askThrough(proxy.url, { provider, base_url: model.url })).rejects.toMatchObject({
+describe.each(PROVIDERS)("a call to %s", (provider) => {
+  it("over HTTPS goes to the proxy that the environment names, whose refusal costs nothing", async () => {
+    const { host } = new URL((await setUp()).model.url);
+    const proxy = await refusingProxy();
+    await expect(askThrough(proxy.url, { provider, base_url: `https://${host}` })).rejects.toMatchObject({
       code: "MODEL_UNAVAILABLE",
       maybeBilled: false,
       message: expect.stringContaining("407"),
     });
+    expect([...new Set(proxy.tunnels)]).toEqual([host]);
+  });
+
+  it("over plain HTTP never goes to a proxy", async () => {
+    const { model } = await setUp();
+    const proxy = await refusingProxy();
+    expect((await askThrough(proxy.url, { provider, base_url: model.url })).stop).toBe("complete");
+    expect(proxy.tunnels).toEqual([]);
   });
 });
