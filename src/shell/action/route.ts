@@ -25,7 +25,7 @@ export async function route(
       "Leave it out to use the workflow's own.",
     );
   }
-  const { event, ...runner } = readRunner(process.env);
+  const { event, ...runner } = await readRunner();
   // GitHub withholds a repository's secrets from the runs that Dependabot starts.
   const job: Job = { ...step, ...runner, keyOptional: event.actor === DEPENDABOT };
   if (options.task === "issue_reply") {

@@ -1,5 +1,4 @@
 // What the runner tells a step.
-import { readFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { getInput } from "@actions/core";
 import type { RepositoryName } from "../../adapters/github/client.js";
@@ -22,33 +21,27 @@ export function readInputs(): Record<string, string> {
   return Object.fromEntries(names.map((name) => [name, getInput(name)]));
 }
 
-export function readRunner(env: NodeJS.ProcessEnv): Runner {
-  const [owner, repo] = env.GITHUB_REPOSITORY?.split("/") ?? [];
-  const { GITHUB_EVENT_NAME: name, GITHUB_EVENT_PATH: path, GITHUB_ACTOR: actor } = env;
-  if (!owner || !repo || !name || !path) throw notAWorkflow("the runner's variables are missing");
-  return {
-    event: { name, payload: readPayload(path), actor, triggeringActor: env.GITHUB_TRIGGERING_ACTOR || undefined },
-    repository: { owner, repo },
-    apiUrl: env.GITHUB_API_URL || "https://api.github.com",
-    graphqlUrl: graphqlUrlOf(env),
-    run: { runId: env.GITHUB_RUN_ID ?? "", runAttempt: env.GITHUB_RUN_ATTEMPT ?? "1", actor: actor ?? "" },
-    tempDir: env.RUNNER_TEMP || tmpdir(),
-  };
-}
-
-/** `act` leaves this at github.com when only GITHUB_API_URL is set, and the token must not go to another host. */
-function graphqlUrlOf({ GITHUB_GRAPHQL_URL: graphql, GITHUB_API_URL: api }: NodeJS.ProcessEnv): string | undefined {
-  return graphql && api && new URL(graphql).origin === new URL(api).origin ? graphql : undefined;
-}
-
-function readPayload(path: string): unknown {
+export async function readRunner(): Promise<Runner> {
+  const { GITHUB_EVENT_PATH, GITHUB_TRIGGERING_ACTOR, RUNNER_TEMP } = process.env;
   try {
-    return JSON.parse(new TextDecoder().decode(readFileSync(path)));
+    if (!GITHUB_EVENT_PATH) throw new Error("GITHUB_EVENT_PATH is not set");
+    // Loading the module reads the event, and may throw.
+    const { context } = await import("@actions/github");
+    const { eventName: name, payload, actor, apiUrl, graphqlUrl, runId, runAttempt } = context;
+    return {
+      event: { name, payload, actor, triggeringActor: GITHUB_TRIGGERING_ACTOR || undefined },
+      repository: context.repo,
+      apiUrl,
+      // `act` leaves this at github.com when only GITHUB_API_URL is set, and the token must not go to another host.
+      graphqlUrl: new URL(graphqlUrl).origin === new URL(apiUrl).origin ? graphqlUrl : undefined,
+      run: { runId: String(runId), runAttempt: String(runAttempt), actor },
+      tempDir: RUNNER_TEMP || tmpdir(),
+    };
   } catch (error) {
-    throw notAWorkflow(`the event cannot be read: ${messageOf(error)}`);
+    throw new InquestError(
+      "EVENT_UNSUPPORTED",
+      `the workflow's event cannot be read: ${messageOf(error)}.`,
+      "Run this in a workflow, or use `inquest review`.",
+    );
   }
-}
-
-function notAWorkflow(problem: string): InquestError {
-  return new InquestError("EVENT_UNSUPPORTED", `${problem}.`, "Run this in a workflow, or use `inquest review`.");
 }
