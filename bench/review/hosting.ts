@@ -1,9 +1,12 @@
 // Serves a sample as a pull request, and runs the built Action on it.
+import { execFile } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { promisify } from "node:util";
 import { pullRequestEvent, runAction } from "../../test/support/action.js";
 import { startGitHub } from "../../test/support/github/index.js";
+import { GIT_ENV } from "../../test/support/github/repository.js";
 import { type Script, startModelServer } from "../../test/support/model-server.js";
 import { git, type Sample } from "./corpus.js";
 
@@ -18,7 +21,7 @@ export async function inScratch<T>(use: (dir: string) => T | Promise<T>): Promis
 
 /** The sample as two commits in one pack, so that serving it is quick and the clone is never written to. */
 export function withCopy<T>(sample: Sample, use: (copy: Sample) => Promise<T>): Promise<T> {
-  return inScratch((dir) => {
+  return inScratch(async (dir) => {
     git(dir, "init", "--quiet", "--bare", "--initial-branch=main");
     const objects = git(sample.dir, "rev-parse", "--path-format=absolute", "--git-path", "objects");
     const alternates = join(dir, "objects/info/alternates");
@@ -28,7 +31,8 @@ export function withCopy<T>(sample: Sample, use: (copy: Sample) => Promise<T>): 
     const head = git(dir, "commit-tree", treeOf(sample.head), "-p", base, "-m", "Change");
     git(dir, "branch", "main", base);
     git(dir, "branch", "feature", head);
-    git(dir, "repack", "-adq", "--window=0");
+    // Blocking for this long would shift the times of the calls that other samples are making.
+    await promisify(execFile)("git", ["repack", "-adq", "--window=0"], { cwd: dir, env: GIT_ENV });
     rmSync(alternates);
     return use({ ...sample, dir, base, head });
   });
