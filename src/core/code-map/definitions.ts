@@ -5,7 +5,7 @@ import { MAX_SIGNATURE_CHARS, ownName } from "./declaration.js";
 import { factsOf } from "./languages.js";
 import { isNoisePath } from "./noise.js";
 import type { Outliner } from "./outline.js";
-import { readText } from "./read-text.js";
+import { readText } from "../repository/read-text.js";
 import { declares, isComment, MAX_CODE_LINE_CHARS } from "./source-lines.js";
 
 export interface Definition {

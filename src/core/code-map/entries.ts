@@ -6,7 +6,7 @@ import { estimateTokens } from "../text/tokens.js";
 import { ownName } from "./declaration.js";
 import type { Outliner } from "./outline.js";
 import type { RelatedFile, Tie } from "./rank.js";
-import { readText } from "./read-text.js";
+import { readText } from "../repository/read-text.js";
 
 /** A weaker tie helps to rank a file, but may well be another thing of the same name, and is not shown. */
 const MIN_STRENGTH = 0.25;
@@ -66,9 +66,11 @@ export async function describeFiles(
   const textOf = memoise(Infinity, (path) => readText(head, path));
 
   /** From the file as it is read, since a search's lines are not redacted, and a clipped secret no longer looks like one. */
-  async function codeOf({ path, line, name, declares }: Tie): Promise<string> {
+  async function codeOf({ path, line, name, declares }: Tie): Promise<string | undefined> {
     const text = await textOf(path);
     const code = text.split("\n", line)[line - 1] ?? "";
+    // The name is part of a secret, and the entry's label would repeat it.
+    if (!code.includes(name)) return undefined;
     if (!declares || !UNFINISHED.test(code) || (parsed.size >= MAX_PARSED_FILES && !parsed.has(path))) return code;
     parsed.add(path);
     const declarations = await outliner.outline(path, text);
@@ -81,7 +83,9 @@ export async function describeFiles(
     const heading = sections.has(path) ? "" : headingOf(path, otherChanged);
     // Spares reading a file whose entry would not fit.
     if (tie && estimateTokens(heading + lineOf(tie, tie.text)) > left) continue;
-    const addition = heading + (tie ? lineOf(tie, await codeOf(tie)) : "");
+    const code = tie ? await codeOf(tie) : "";
+    if (code === undefined) continue;
+    const addition = heading + (tie ? lineOf(tie, code) : "");
     if (estimateTokens(addition) > left) continue;
     left -= estimateTokens(addition);
     sections.set(path, (sections.get(path) ?? "") + addition);

@@ -5,7 +5,7 @@ import { splitLines } from "../text/lines.js";
 import { type Declaration, ownName } from "./declaration.js";
 import { importsOn } from "./imports.js";
 import type { Outliner } from "./outline.js";
-import { readText } from "./read-text.js";
+import { readText } from "../repository/read-text.js";
 import { declares, isComment, isCompound, wordsOf } from "./source-lines.js";
 
 /** How the change touches a name, and how much the name's other places then matter. */

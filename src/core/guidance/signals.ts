@@ -3,6 +3,7 @@ import { z } from "zod/v3";
 import { changedLines, type ChangedFile } from "../diff/change.js";
 import { list, text, whole } from "../options/values.js";
 import type { Tree } from "../ports.js";
+import { readText } from "../repository/read-text.js";
 import { splitLines } from "../text/lines.js";
 import { isProductCode, MAX_TERM_WORDS, phrasesOf, wordsOf } from "./words.js";
 
@@ -52,8 +53,7 @@ export async function vocabulariesOf(files: readonly ChangedFile[], head: Tree):
     const changed = phrasesOf(changedLines(file.hunks).map((line) => line.text));
     if (changed.size === 0) continue;
     const shown = file.hunks.flatMap((hunk) => hunk.lines.map((line) => line.text));
-    const content = await head.read(file.path);
-    const lines = content.kind === "text" ? splitLines(content.text) : [];
+    const lines = splitLines(await readText(head, file.path));
     vocabularies.push({ changed, hunks: phrasesOf(shown), file: phrasesOf([...shown, ...lines]) });
   }
   return vocabularies;

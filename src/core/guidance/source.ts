@@ -3,6 +3,7 @@ import { basePath, type Change } from "../diff/change.js";
 import type { FileContent, Tree } from "../ports.js";
 import type { Notice, Subject } from "../report/schema.js";
 import { matcherOf } from "../repository/globs.js";
+import { UNTRACKED } from "../repository/reader.js";
 import { isSensitivePath } from "../repository/sensitive.js";
 import type { ReviewRequest } from "../request.js";
 import { guidelineScope, isSkillEntry, skillFolderOf } from "./locations.js";
@@ -56,11 +57,17 @@ export async function trustedSource(input: {
     .sort();
 
   const neverSend = matcherOf(request.options.never_send);
+  const untracked = new Set(change.files.filter((file) => file.untracked).map((file) => file.path));
+  const withheld = (path: string): string | undefined => {
+    if (neverSend(path)) return "it matches never_send";
+    return untracked.has(path) && !request.options.send_untracked ? UNTRACKED : undefined;
+  };
   const notices = paths
-    .filter((path) => neverSend(path) && (guidelineScope(path) !== undefined || isSkillEntry(path)))
-    .map((path): Notice => {
-      return { code: "GUIDANCE_WITHHELD", level: "info", message: `${path} was not used: it matches never_send.` };
+    .filter((path) => guidelineScope(path) !== undefined || isSkillEntry(path))
+    .flatMap((path): Notice[] => {
+      const why = withheld(path);
+      return why ? [{ code: "GUIDANCE_WITHHELD", level: "info", message: `${path} was not used: ${why}.` }] : [];
     });
-  const sendable = paths.filter((path) => !neverSend(path));
+  const sendable = paths.filter((path) => withheld(path) === undefined);
   return { ...sourceOf(sendable, (path) => (changed.has(path) ? base : trusted)), notices };
 }

@@ -1,4 +1,4 @@
-import type { z } from "zod/v3";
+import { z } from "zod/v3";
 
 /** Something that the model can call. The stage runner validates the input and redacts the result. */
 export interface Tool<Input = unknown> {
@@ -12,4 +12,9 @@ export interface Tool<Input = unknown> {
 export interface ToolOutcome {
   text: string;
   isError?: boolean;
+}
+
+/** Models write null for a field that they mean to leave out. Saying so in the schema would be billed with every call. */
+export function optional<T>(schema: z.ZodType<T>): z.ZodType<T | undefined, z.ZodTypeDef, unknown> {
+  return z.preprocess((value) => value ?? undefined, schema.optional());
 }

@@ -1,3 +1,4 @@
+import picomatch from "picomatch";
 import { basePath, type ChangedFile, changedLines } from "../diff/change.js";
 import { MAX_LINE_CHARS } from "../limits.js";
 import type { Options } from "../options/schema.js";
@@ -51,14 +52,16 @@ const MINIFIED_LINE_CHARS = 500;
 /** A deleted file longer than this is named to the model and not shown. */
 const MAX_DELETED_LINES = 400;
 
+/** Unlike in .gitignore, a pattern that matches a folder says nothing of the files in it. */
 function markedBy(attributes: string, attribute: string): PathMatcher {
-  const patterns = splitLines(attributes).flatMap((line) => {
+  const rules = splitLines(attributes).flatMap((line) => {
     const [pattern = "", ...settings] = line.trim().split(/\s+/);
     const setting = settings.findLast((candidate) => candidate.includes(attribute));
-    if (setting === undefined || !/^[\w./*@+-]+$/.test(pattern)) return [];
-    return setting === attribute || setting === `${attribute}=true` ? pattern : `!${pattern}`;
+    if (setting === undefined || !/^[\w./*?[\]@+-]+$/.test(pattern) || pattern.endsWith("/")) return [];
+    const glob = pattern.includes("/") ? pattern.replace(/^\//, "") : `**/${pattern}`;
+    return { matches: picomatch(glob, { dot: true }), set: setting === attribute || setting === `${attribute}=true` };
   });
-  return matcherOf(patterns);
+  return (path) => rules.findLast(({ matches }) => matches(path))?.set ?? false;
 }
 
 async function machineMadeBefore(file: ChangedFile, before: Tree): Promise<string | undefined> {

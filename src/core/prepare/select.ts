@@ -2,6 +2,7 @@ import pLimit from "p-limit";
 import type { ChangedFile } from "../diff/change.js";
 import { MAX_CHANGED_FILES } from "../limits.js";
 import type { FileEntry } from "../report/schema.js";
+import { readText } from "../repository/read-text.js";
 import type { Reader } from "../repository/reader.js";
 import type { ReviewPorts, ReviewRequest } from "../request.js";
 import { digest } from "../text/digest.js";
@@ -25,13 +26,12 @@ export function patchDigestOf(file: ChangedFile): string {
 }
 
 /** A local review's trusted tree is the checkout, which may hold the change's own .gitattributes. */
-async function attributesOf({ subject }: ReviewRequest, { pr, trusted }: ReviewPorts): Promise<string> {
+function attributesOf({ subject }: ReviewRequest, { pr, trusted }: ReviewPorts): Promise<string> {
   const rewritten =
     subject.source !== "pull_request" &&
     pr.change.files.some((file) => file.path === ".gitattributes" && file.status !== "deleted");
   const whole = subject.source === "files" || subject.source === "full";
-  const content = await (rewritten && !whole ? pr.base : trusted).read(".gitattributes");
-  return content.kind === "text" ? content.text : "";
+  return readText(rewritten && !whole ? pr.base : trusted, ".gitattributes");
 }
 
 /** Gives every changed file its outcome, and leaves out of this run the patches that an earlier one reviewed. */

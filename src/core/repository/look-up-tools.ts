@@ -1,11 +1,12 @@
 import { z } from "zod/v3";
 import { findDefinitions, type Outliner } from "../code-map/index.js";
-import type { Tool, ToolOutcome } from "../model/tool.js";
+import { optional, type Tool, type ToolOutcome } from "../model/tool.js";
 import { showPath, untrusted } from "../model/untrusted.js";
 import type { FileContent, SearchMatch } from "../ports.js";
 import { clip, splitLines } from "../text/lines.js";
 import { matcherOf } from "./globs.js";
 import { excerpt } from "./listing.js";
+import { readText } from "./read-text.js";
 import { type Reader, tidyPath } from "./reader.js";
 
 const PAGE_LINES = 500;
@@ -23,11 +24,6 @@ const UNREADABLE: Record<Exclude<FileContent["kind"], "text">, string> = {
   link: "it is a link, and links are not followed",
   ignored: "git ignores it",
 };
-
-/** Models write null for a field that they mean to leave out. Saying so in the schema would be billed with every call. */
-function optional<T>(schema: z.ZodType<T>): z.ZodType<T | undefined, z.ZodTypeDef, unknown> {
-  return z.preprocess((value) => value ?? undefined, schema.optional());
-}
 
 const count = optional(z.number().int());
 
@@ -69,8 +65,7 @@ function readFile(reader: Reader): Tool {
 async function redactedMatches(reader: Reader, matches: readonly SearchMatch[], pattern: string): Promise<string[]> {
   const rows: string[] = [];
   for (const path of new Set(matches.map((match) => match.path))) {
-    const content = await reader.head.read(path);
-    const lines = content.kind === "text" ? splitLines(content.text) : [];
+    const lines = splitLines(await readText(reader.head, path));
     for (const { line } of matches.filter((match) => match.path === path)) {
       const text = lines[line - 1] ?? "";
       const at = text.indexOf(pattern);

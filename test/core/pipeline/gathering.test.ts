@@ -93,6 +93,23 @@ describe("a changed file", () => {
     expect((await runReview({ base, head: { ...head, ...attributes } })).file("gen/a.js")?.outcome).toBe("reviewed");
   });
 
+  it.each([
+    ["api/* linguist-generated", "api/client.js", "excluded"],
+    ["api/* linguist-generated", "api/handlers/pay.js", "reviewed"],
+    ["api linguist-generated", "src/api/pay.js", "reviewed"],
+    ["api/ linguist-generated", "api/pay.js", "reviewed"],
+    ["/api/** linguist-vendored", "api/handlers/pay.js", "excluded"],
+    ["/pay.js linguist-generated", "src/pay.js", "reviewed"],
+    ["*.js linguist-generated=true", "src/pay.js", "excluded"],
+    ["#*.js linguist-generated", "#pay.js", "reviewed"],
+    ["src/** linguist-vendored\n*.[ch] -linguist-vendored", "src/pay.c", "reviewed"],
+  ])("is matched by the attributes %j as git does: %s is %s", async (text, path, outcome) => {
+    const { base, head } = edit(path);
+    const attributes = { ".gitattributes": text };
+    const { file } = await runReview({ base: { ...base, ...attributes }, head: { ...head, ...attributes } });
+    expect(file(path)?.outcome).toBe(outcome);
+  });
+
   it("is not hidden by a NUL byte", async () => {
     const { report, sent } = await runReview({
       head: { "src/pay.js": PAY_AFTER.replace("charge", "\0charge") },
@@ -152,6 +169,30 @@ describe("a changed file", () => {
     pr.change.files[0]!.untracked = true;
     expect(await runReview({ ports: { pr } })).toMatchObject({ calls: [], report: { status: "partial" } });
     expect((await runReview({ ports: { pr }, options: { send_untracked: true } })).sent).toContain("1+ draft();");
+  });
+
+  it("that git does not track is not sent as a guideline either", async () => {
+    const pr = memoryContext({}, { "AGENTS.md": "My private notes.\n", "a.js": "run();\n" });
+    pr.change.files[0]!.untracked = true;
+    const whole = {
+      ports: { pr, trusted: pr.head },
+      request: { subject: { source: "full" as const, repository: "shop" } },
+    };
+    const { sent, report } = await runReview(whole);
+    expect(sent).not.toContain("My private notes.");
+    expect(report.notices.map(({ code }) => code)).toContain("GUIDANCE_WITHHELD");
+    expect((await runReview({ ...whole, options: { send_untracked: true } })).sent).toContain("<guideline");
+  });
+
+  it("that loses a password does not have it named by the code map of another that keeps it", async () => {
+    const password = `aB${randomSource("code map").text(18)}`;
+    const kept = { "src/jobs.js": `const password = "${password}";\n` };
+    const { sent } = await runReview({
+      base: { ...kept, "src/db.js": `const password = "${password}";\n` },
+      head: { ...kept, "src/db.js": "const password = process.env.PASSWORD;\n" },
+    });
+    expect(sent).toContain('1- const password = "[REDACTED]');
+    expect(sent).not.toContain(password);
   });
 });
 

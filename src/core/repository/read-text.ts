@@ -1,6 +1,6 @@
 import type { Tree } from "../ports.js";
 
-/** Empty for a file that cannot be read as text: the code map then has nothing to say of it. */
+/** Empty for a file that cannot be read as text. */
 export async function readText(tree: Tree, path: string): Promise<string> {
   const content = await tree.read(path);
   return content.kind === "text" ? content.text : "";
