@@ -1,6 +1,7 @@
 // What the model submits. The descriptions here are part of the prompt, and are billed with every batch.
 import { z } from "zod/v3";
-import { problemsOf, type Submission, submissionOf } from "../model/submission.js";
+import { problemsOf, type Reading, type Submission, submissionOf } from "../model/submission.js";
+import { optional } from "../model/tool.js";
 import { CATEGORIES, type Dropped, FINDING_TYPES, type Risk, RISKS, SEVERITIES } from "../report/finding.js";
 import { clip } from "../text/lines.js";
 
@@ -20,8 +21,7 @@ function prose(limit = MAX_PROSE_CHARS): z.ZodType<string> {
     .transform((text) => clip(text.trim(), limit));
 }
 
-/** Models write null for a field that they mean to leave out. */
-const optionalText = z.preprocess((value) => value ?? undefined, z.string().optional());
+const optionalText = optional(z.string());
 
 const common = {
   file: z.string(),
@@ -73,12 +73,24 @@ const named = z.object({
   title: prose(MAX_TITLE_CHARS).catch("(untitled)"),
   file: z.string().optional().catch(undefined),
 });
+const onlyKnownKeys = lists.extend({ changeSummary: z.unknown(), overallRisk: z.unknown() }).strict();
+const likeFindings = z.array(z.object({ title: z.string() })).nonempty();
+
+/** Other keys do no harm, unless one holds findings, as `general_findings` would. */
+function hasStrayFindings(input: object): boolean {
+  return Object.entries(input).some(([key, value]) => !(key in lists.shape) && likeFindings.safeParse(value).success);
+}
+
+/** A malformed finding may lack its file. */
+function isSame(a: Pick<Dropped, "title" | "file">, b: Pick<Dropped, "title" | "file">): boolean {
+  return a.title === b.title && (a.file === undefined || b.file === undefined || a.file === b.file);
+}
 
 /** Reads each finding by itself, so that a malformed one does not cost the others. */
-function readReview(input: unknown, earlier: Review | undefined): ReturnType<Submission<Review>["read"]> {
+function readReview(input: unknown, earlier: Review | undefined): Reading<Review> {
   const given = anything.safeParse(input);
   if (!given.success) return { problems: problemsOf(given.error) };
-  const shape = lists.safeParse(input);
+  const shape = (hasStrayFindings(input as object) ? onlyKnownKeys : lists).safeParse(input);
   const problems = [heading.safeParse(input).error, shape.error].flatMap((error) => (error ? problemsOf(error) : []));
 
   const drafts: Draft[] = [];
@@ -103,16 +115,16 @@ function readReview(input: unknown, earlier: Review | undefined): ReturnType<Sub
   }
 
   // A repair that leaves something out does not withdraw it.
-  const resent = new Set([...drafts, ...malformed].map(({ title }) => title));
-  const kept = earlier?.drafts.filter(({ title }) => !drafts.some((draft) => draft.title === title)) ?? [];
-  const lost = drafts.length + malformed.length < (earlier?.drafts.length ?? 0) + (earlier?.malformed.length ?? 0);
+  const resent = [...drafts, ...malformed];
+  const kept = earlier?.drafts.filter((old) => !drafts.some((draft) => isSame(draft, old))) ?? [];
+  const lost = resent.length < (earlier?.drafts.length ?? 0) + (earlier?.malformed.length ?? 0);
   const value = {
     summary: given.data.changeSummary || (earlier?.summary ?? ""),
     risk: given.data.overallRisk,
     drafts: [...kept, ...drafts],
     malformed: [
-      ...malformed.filter(({ title }) => !kept.some((draft) => draft.title === title)),
-      ...(lost ? (earlier?.malformed.filter(({ title }) => !resent.has(title)) ?? []) : []),
+      ...malformed.filter((item) => !kept.some((draft) => isSame(draft, item))),
+      ...(lost ? (earlier?.malformed.filter((old) => !resent.some((item) => isSame(item, old))) ?? []) : []),
     ],
     whole: shape.success || (earlier?.whole ?? false),
   };

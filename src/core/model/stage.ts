@@ -3,7 +3,7 @@ import type { Stage } from "../report/schema.js";
 import type { Amount } from "./budget.js";
 import type { LlmTurn, Message, ToolSpec, UserBlock } from "./conversation.js";
 import type { Call, Gateway } from "./gateway.js";
-import { jsonIn, specOf, type Submission } from "./submission.js";
+import { jsonIn, type Reading, specOf, type Submission } from "./submission.js";
 import type { Tool } from "./tool.js";
 import { type LookUp, ToolDesk } from "./tool-desk.js";
 
@@ -67,8 +67,7 @@ export async function runStage<T>(
     for (;;) {
       const turn = await gateway.complete(call());
       if (turn.stop === "refused") throw refused(turn);
-      const input = submittedIn(turn, submit.name);
-      const reading = input === undefined ? undefined : submit.read(await gateway.redactor.redactDeep(input), kept);
+      const reading = readAll(submit, await gateway.redactor.redactDeep(submittedIn(turn, submit.name)), kept);
       kept = reading?.value ?? kept;
       if (turn.stop === "cut_off") return { kind: "failed", error: cutOff(), salvaged: kept, lookUps };
       if (reading?.value !== undefined && reading.problems.length === 0)
@@ -115,9 +114,22 @@ function withRollingBreakpoint(messages: readonly Message[]): Message[] {
   });
 }
 
-function submittedIn(turn: LlmTurn, name: string): unknown {
-  if (turn.toolCalls.length > 0) return turn.toolCalls.find((call) => call.name === name)?.input;
-  return jsonIn(turn.text, turn.stop === "cut_off");
+function submittedIn(turn: LlmTurn, name: string): unknown[] {
+  const inputs =
+    turn.toolCalls.length > 0
+      ? turn.toolCalls.filter((call) => call.name === name).map((call) => call.input)
+      : [jsonIn(turn.text, turn.stop === "cut_off")];
+  return inputs.filter((input) => input !== undefined);
+}
+
+/** A model may spread its answer over several calls of one turn. Each is read as an amendment of those before it. */
+function readAll<T>(submit: Submission<T>, inputs: readonly unknown[], earlier: T | undefined): Reading<T> | undefined {
+  let reading: Reading<T> | undefined;
+  for (const input of inputs) {
+    const { value = reading?.value, problems } = submit.read(input, reading?.value ?? earlier);
+    reading = { value, problems: [...(reading?.problems ?? []), ...problems] };
+  }
+  return reading;
 }
 
 function repairOf(turn: LlmTurn, problems: string[], closing: string): UserBlock[] {

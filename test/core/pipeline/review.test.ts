@@ -1,7 +1,16 @@
 import { describe, expect, it } from "vitest";
 import { reportSchema } from "../../../src/core/index.js";
-import { cutOff, empty, httpError, prose, refusal, thinkingOnly, toolCall } from "../../support/model-server.js";
-import { architecturalDraft, draft, runReview, submitted } from "../../support/pipeline.js";
+import {
+  cutOff,
+  empty,
+  httpError,
+  prose,
+  refusal,
+  thinkingOnly,
+  toolCall,
+  toolCalls,
+} from "../../support/model-server.js";
+import { architecturalDraft, draft, PAY_AFTER, runReview, submitted } from "../../support/pipeline.js";
 
 describe("a review", () => {
   it("that finds nothing is a plan and a review, and calls no refuter", async () => {
@@ -100,6 +109,43 @@ describe("a flawed answer", () => {
     expect(report.generalFindings).toHaveLength(1);
     expect(report.dropped).toMatchObject([{ cause: "malformed" }]);
   });
+
+  const elsewhere = draft({
+    line: 2,
+    evidence: "const amount = total(order);",
+    title: "The total is not awaited",
+    category: "performance",
+  });
+
+  it("is read whole when it is submitted in two calls of one turn", async () => {
+    const calls = [[], [draft()], [elsewhere]].map((drafts) => ({ name: "submit_review", input: submitted(drafts) }));
+    const { report } = await runReview({ script: { review: toolCalls(...calls) } });
+    expect(report.generalFindings).toHaveLength(2);
+  });
+
+  it("is not taken for clean when its findings stand under another name", async () => {
+    const misnamed = { ...submitted(), generalFindings: undefined, general_findings: [draft()] };
+    const repaired = await runReview({
+      script: { review: ({ turn }) => (turn === 0 ? misnamed : submitted([draft()])) },
+    });
+    expect(repaired.report.generalFindings).toHaveLength(1);
+    expect((await runReview({ script: { review: misnamed } })).report.status).not.toBe("complete");
+  });
+
+  it.each(["major", "awful"])(
+    "keeps apart findings of one title in two files, when one is resent as %s",
+    async (severity) => {
+      const twin = (severity: string) => draft({ file: "src/refund.js", severity });
+      const { report } = await runReview({
+        head: { "src/pay.js": PAY_AFTER, "src/refund.js": PAY_AFTER },
+        script: { review: ({ turn }) => submitted(turn === 0 ? [draft(), twin("awful")] : [twin(severity)]) },
+      });
+      expect([...report.generalFindings, ...report.dropped].map(({ file }) => file).sort()).toEqual([
+        "src/pay.js",
+        "src/refund.js",
+      ]);
+    },
+  );
 
   it("is read from a Markdown fence", async () => {
     const fenced = prose(
