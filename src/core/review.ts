@@ -26,14 +26,15 @@ export async function analyze(request: ReviewRequest, ports: ReviewPorts): Promi
   const run = await prepare(request, ports);
   await ports.store?.begin(await taskStartOf(run));
 
+  // What concerns the change as a whole falls to the first shard. It is read first: after a cancellation no file can be.
+  const outside = index === 1 ? [await checkOutsideBatches(run)] : [];
+
   // For each batch: rules, plan, review, ground, verify.
   const batches = run.batches.filter((batch) => batch.shard === index);
   const results = await pLimit(options.concurrency).map(batches, (batch) => reviewBatch(run, batch));
 
-  // What concerns the change as a whole falls to the first shard.
-  const analysis = await (index > 1
-    ? assemble(run, results, { findings: run.earlier, notices: [] })
-    : assemble(run, [...results, await checkOutsideBatches(run)], await recheck(run)));
+  const earlier = index === 1 ? await recheck(run) : { findings: run.earlier, notices: [] };
+  const analysis = await assemble(run, [...results, ...outside], earlier);
 
   const storeNotices = await finishTask(ports.store, merge([analysis]));
   return { ...analysis, notices: [...analysis.notices, ...storeNotices] };

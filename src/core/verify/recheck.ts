@@ -1,5 +1,6 @@
 import { brief } from "../batch/briefing.js";
 import { checkFile } from "../batch/rule-findings.js";
+import { toInquestError } from "../errors.js";
 import { holdsGate } from "../merge/gate.js";
 import { showPath, untrusted } from "../model/untrusted.js";
 import type { Batch } from "../prepare/batches.js";
@@ -94,14 +95,18 @@ export async function recheck(run: Run): Promise<Rechecked> {
     panels.set(batch, panel);
     return panel;
   };
+  const examine = async (finding: Finding): Promise<{ finding: Finding; failure?: string }> => {
+    if (!due.includes(finding)) return { finding };
+    const proven = await provenFix(run, finding);
+    if (proven !== undefined) return { finding: fixed(finding, proven) };
+    if (!hasModel(run) || isSecret(finding) || run.reader.withheld(finding.file) !== undefined) return { finding };
+    return askPanel(run, await panelFor(run, finding), finding);
+  };
+  // A file that cannot be read, as after a cancellation, must not cost what the batches found.
   const outcomes = await Promise.all(
-    run.earlier.map(async (finding): Promise<{ finding: Finding; failure?: string }> => {
-      if (!due.includes(finding)) return { finding };
-      const proven = await provenFix(run, finding);
-      if (proven !== undefined) return { finding: fixed(finding, proven) };
-      if (!hasModel(run) || isSecret(finding) || run.reader.withheld(finding.file) !== undefined) return { finding };
-      return askPanel(run, await panelFor(run, finding), finding);
-    }),
+    run.earlier.map((finding) =>
+      examine(finding).catch((error: unknown) => ({ finding, failure: toInquestError(error).message })),
+    ),
   );
   const failure = outcomes.find((outcome) => outcome.failure !== undefined)?.failure;
   const message = `Some earlier findings could not be re-examined, and stay open. ${failure ?? ""}`;
