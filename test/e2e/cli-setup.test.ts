@@ -1,7 +1,7 @@
-import { readFileSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it, onTestFinished } from "vitest";
-import { createRepo } from "../support/git.js";
+import { createRepo, scratch } from "../support/git.js";
 import { startModelServer } from "../support/model-server.js";
 import { inquest } from "../support/product.js";
 
@@ -29,6 +29,14 @@ describe("inquest doctor", () => {
     onTestFinished(() => model.close());
     return inquest(["doctor"], { cwd: repo.dir, env: { INQUEST_API_KEY: key, INQUEST_BASE_URL: model.url } });
   }
+
+  it("reads the configuration outside a repository, as a review of a patch does", async () => {
+    const cwd = scratch();
+    mkdirSync(join(cwd, ".github"));
+    writeFileSync(join(cwd, ".github/inquest.yml"), "fail_om: major\n");
+    const { stdout } = await inquest(["doctor"], { cwd });
+    expect(stdout).toMatch(/^warn +git .*\nfail +options .*fail_on/);
+  });
 
   it("passes when the model answers", async () => {
     const { code, stdout } = await doctor("dummy-key");

@@ -23,20 +23,27 @@ interface Diagnosis {
   detail: string;
 }
 
-async function examineRepository(repo: string, given: GivenOptions): Promise<{ found: Diagnosis[]; options: Options }> {
-  const options = resolveOptions(given);
-  const workspace = await openLocal(repo, { kind: "staged" }, { configRef: options.config_ref }).catch(toInquestError);
+async function examineGit(repo: string, configRef: string | undefined): Promise<Diagnosis> {
+  const workspace = await openLocal(repo, { kind: "staged" }, { configRef }).catch(toInquestError);
   if (workspace instanceof InquestError) {
     const state = hasCode(workspace, "NOT_A_REPOSITORY") ? "warn" : "fail";
-    return { found: [{ state, subject: "git", detail: workspace.message }], options };
+    return { state, subject: "git", detail: workspace.message };
   }
   await workspace.close();
-  const git: Diagnosis = { state: "ok", subject: "git", detail: `The repository is ${workspace.name}.` };
-  // The file as it is on disk, which is what the user is editing.
-  const checkout = await openLocal(repo, { kind: "diff", text: "" }, { configRef: options.config_ref });
-  const configured = await loadLocalOptions(given, checkout.trusted)
-    .catch(toInquestError)
-    .finally(() => checkout.close());
+  return { state: "ok", subject: "git", detail: `The repository is ${workspace.name}.` };
+}
+
+/** With the file as it is on disk, which is what the user is editing. An empty patch opens it without a repository too. */
+async function configuredOptions(repo: string, given: GivenOptions, configRef: string | undefined): Promise<Options> {
+  const checkout = await openLocal(repo, { kind: "diff", text: "" }, { configRef });
+  return loadLocalOptions(given, checkout.trusted).finally(() => checkout.close());
+}
+
+async function examineRepository(repo: string, given: GivenOptions): Promise<{ found: Diagnosis[]; options: Options }> {
+  const options = resolveOptions(given);
+  const git = await examineGit(repo, options.config_ref);
+  if (git.state === "fail") return { found: [git], options };
+  const configured = await configuredOptions(repo, given, options.config_ref).catch(toInquestError);
   return configured instanceof InquestError
     ? { found: [git, { state: "fail", subject: "options", detail: configured.message }], options }
     : { found: [git, { state: "ok", subject: "options", detail: "They are valid." }], options: configured };
