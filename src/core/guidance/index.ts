@@ -1,4 +1,5 @@
 import type { Change, ChangedFile } from "../diff/change.js";
+import { allowsLookUps } from "../model/allowance.js";
 import type { Tree } from "../ports.js";
 import type { Notice } from "../report/schema.js";
 import type { ReviewRequest } from "../request.js";
@@ -67,7 +68,7 @@ export async function prepareGuidance(input: GuidanceInput): Promise<Guidance> {
   const choices = choicesOf(change, request, skills);
   const role = await readRole(bundled, choices.role, grantedChecks(input));
   const attached = await attach(choices.files, head, options);
-  const lookups = options.structured_output === "tools";
+  const lookups = allowsLookUps(options);
 
   return {
     role,

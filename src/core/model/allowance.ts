@@ -70,3 +70,7 @@ export function timeExhausted(): InquestError {
 export function cancelled(): InquestError {
   return new InquestError("CANCELLED", "the run was cancelled.", "Run it again to finish the review.");
 }
+
+export function allowsLookUps({ structured_output, max_tool_calls }: Options): boolean {
+  return structured_output === "tools" && max_tool_calls > 0;
+}

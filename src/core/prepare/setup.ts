@@ -1,4 +1,4 @@
-import { modelsOf } from "../model/allowance.js";
+import { allowsLookUps, modelsOf } from "../model/allowance.js";
 import type { OptionName } from "../options/schema.js";
 import type { Setup } from "../report/schema.js";
 import type { ReviewPorts, ReviewRequest } from "../request.js";
@@ -46,7 +46,7 @@ export function setupOf(request: ReviewRequest, ports: ReviewPorts, role: string
     verifyVotes: models ? options.verify_votes : 0,
     modelDeclined,
     scripted,
-    lookups: models !== undefined && options.structured_output === "tools" && options.max_tool_calls > 0,
+    lookups: models !== undefined && allowsLookUps(options),
     role,
     configRevision: ports.trusted.revision,
     failOn: options.fail_on,

@@ -140,12 +140,15 @@ describe("preloading", () => {
     expect(messages).toEqual([expect.stringMatching(/^SKILL_BUDGET: .*billing/)]);
   });
 
-  it("without tools, preloads what could have been asked for and mentions no tool", async () => {
-    const { text, preloaded } = await guide({ trusted: billing, options: { structured_output: "json" } });
-    expect(preloaded).toEqual(["code-review", "billing"]);
-    expect(text).toContain("Round each line.");
-    expect(text).not.toContain("load_skill");
-  });
+  it.each([{ structured_output: "json" }, { max_tool_calls: 0 }])(
+    "without tools, preloads what could have been asked for and mentions no tool (%j)",
+    async (options) => {
+      const { text, preloaded } = await guide({ trusted: billing, options });
+      expect(preloaded).toEqual(["code-review", "billing"]);
+      expect(text).toContain("Round each line.");
+      expect(text).not.toContain("load_skill");
+    },
+  );
 
   it("keeps a skill with disable-model-invocation for those who name it", async () => {
     const trusted = only(skillFile("billing", "Body.", "disable-model-invocation: true\n"));
