@@ -1,3 +1,4 @@
+import { InquestError } from "../errors.js";
 import type { Options } from "../options/schema.js";
 import { sameLogin } from "./conversation.js";
 
@@ -10,10 +11,17 @@ export interface Authority {
   canWrite(login: string): Promise<boolean>;
 }
 
-/** Why this person's command or manual run is not obeyed, if it is not. */
-export async function refusalOf(login: string, authority: Authority): Promise<string | undefined> {
-  if (!isListed(login, authority)) return `${login} is not in allowed_actors`;
-  return (await authority.canWrite(login)) ? undefined : `${login} has no write permission`;
+/** Why a command or a manual run by these people is not obeyed, if it is not. */
+export async function refusalOf(logins: readonly string[], authority: Authority): Promise<string | undefined> {
+  for (const login of logins) {
+    if (!isListed(login, authority)) return `${login} is not in allowed_actors`;
+    if (!(await authority.canWrite(login))) return `${login} has no write permission`;
+  }
+  return undefined;
+}
+
+export function runRefused(refusal: string): InquestError {
+  return new InquestError("GITHUB_FORBIDDEN", `the run was refused: ${refusal}.`, "Ask a maintainer to start it.");
 }
 
 /** With `self_dismiss: false`, nothing that the change's author does may lift a finding. */
@@ -23,7 +31,7 @@ export function isBarredAuthor(login: string, { options, author }: Authority): b
 
 /** Whether this person may dismiss a finding or choose the role. */
 export async function maySteer(login: string, authority: Authority): Promise<boolean> {
-  return !isBarredAuthor(login, authority) && (await refusalOf(login, authority)) === undefined;
+  return !isBarredAuthor(login, authority) && (await refusalOf([login], authority)) === undefined;
 }
 
 function isListed(login: string, { options }: Authority): boolean {

@@ -20,6 +20,9 @@ export interface Comment {
   createdAt: string;
 }
 
+/** A comment, or the text that opens an issue. */
+export type Post = Pick<Comment, "author" | "body" | "byBot" | "byViewer">;
+
 export interface Thread {
   id: string;
   resolved: boolean;

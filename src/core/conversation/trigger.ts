@@ -72,7 +72,7 @@ export function triggerOf(
     default: {
       const pullNumber = givenNumber ?? read(manualEvent, event).inputs.pr_number;
       if (event.actor === undefined) throw unsupported(event);
-      return { kind: "manual", pullNumber, actors: distinct(event.actor, event.triggeringActor) };
+      return { kind: "manual", pullNumber, actors: actorsOf(event) };
     }
   }
 }
@@ -89,7 +89,7 @@ function commentTrigger(event: WorkflowEvent, reviewId: string): Trigger | undef
   const question = isReply ? questionIn(text) : undefined;
   const command: Command | undefined =
     parseCommand(text, reviewId, isReply ? "thread" : "top") ?? (question ? { verb: "ask", question } : undefined);
-  const actors = distinct(user.login, event.actor, event.triggeringActor);
+  const actors = [...new Set([user.login, ...actorsOf(event)])];
   const place = { commentId: comment.id, threadCommentId };
   return command && { kind: "comment", pullNumber, actors, command, text, author: user.login, ...place };
 }
@@ -108,6 +108,7 @@ function unsupported({ name }: WorkflowEvent): InquestError {
   );
 }
 
-function distinct(...logins: (string | undefined)[]): string[] {
-  return [...new Set(logins.filter((login) => login !== undefined))];
+/** Who started the run, and who started this attempt of it. */
+export function actorsOf({ actor, triggeringActor }: WorkflowEvent): string[] {
+  return [...new Set([actor, triggeringActor].filter((login) => login !== undefined))];
 }

@@ -1,10 +1,9 @@
 import { z } from "zod/v3";
-import type { Comment } from "../conversation/conversation.js";
+import type { Comment, Post } from "../conversation/conversation.js";
 import { dataOf, encodeData, labelOf, marked, MAX_BODY_CHARS } from "../reconcile/marker.js";
 import { safeMarkdown } from "../render/escape.js";
 import { digest } from "../text/digest.js";
 
-export type Post = Pick<Comment, "author" | "body" | "byBot" | "byViewer">;
 export type IssueComment = Post & Pick<Comment, "id" | "tampered">;
 
 /** An issue as it stood when it was read. */

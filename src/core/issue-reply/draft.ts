@@ -1,4 +1,5 @@
 import { z } from "zod/v3";
+import type { Post } from "../conversation/conversation.js";
 import type { Options } from "../options/schema.js";
 import { shortOutputTokens } from "../model/allowance.js";
 import type { Gateway } from "../model/gateway.js";
@@ -7,7 +8,7 @@ import { runStage } from "../model/stage.js";
 import { problemsOf, specOf, type Submission } from "../model/submission.js";
 import { untrusted } from "../model/untrusted.js";
 import { clean } from "./clean.js";
-import type { Discussion, Post } from "./discussion.js";
+import type { Discussion } from "./discussion.js";
 import { MAX_REPLY_CHARS, problemsOfQuotes, problemsOfReply } from "./standards.js";
 
 export type Draft =

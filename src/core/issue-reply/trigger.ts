@@ -1,5 +1,5 @@
 import { z } from "zod/v3";
-import type { WorkflowEvent } from "../conversation/trigger.js";
+import { actorsOf, type WorkflowEvent } from "../conversation/trigger.js";
 import { InquestError } from "../errors.js";
 import { whole } from "../options/values.js";
 
@@ -15,7 +15,6 @@ const issueEvent = z.object({
 const manualEvent = z.object({ inputs: z.object({ issue_number: whole(1, 2 ** 31) }) });
 
 export function issueTriggerOf(event: WorkflowEvent, givenNumber: number | undefined): IssueTrigger {
-  const { actor, triggeringActor = actor } = event;
   const onIssue = issueEvent.safeParse(event.payload).data;
   if (onIssue) {
     const { action, issue, comment } = onIssue;
@@ -23,17 +22,17 @@ export function issueTriggerOf(event: WorkflowEvent, givenNumber: number | undef
     if (comment?.user?.type === "Bot") return { kind: "ignored", reason: "the comment is a bot's" };
     if (!comment && (action === "deleted" || action === "transferred"))
       return { kind: "ignored", reason: "the issue is gone" };
-    const rerunBy = triggeringActor === undefined || triggeringActor === actor ? [] : [triggeringActor];
+    const rerunBy = actorsOf(event).filter((login) => login !== event.actor);
     return { kind: "issue", number: issue.number, actors: rerunBy };
   }
 
   const number = givenNumber ?? manualEvent.safeParse(event.payload).data?.inputs.issue_number;
-  if (number === undefined || actor === undefined) {
+  if (number === undefined || event.actor === undefined) {
     throw new InquestError(
       "EVENT_UNSUPPORTED",
       `the ${event.name} event names no issue.`,
       "Run on issues or issue_comment, or set the issue_number input.",
     );
   }
-  return { kind: "issue", number, actors: [...new Set([actor, triggeringActor ?? actor])] };
+  return { kind: "issue", number, actors: actorsOf(event) };
 }

@@ -2,7 +2,7 @@ import { bundledFiles } from "../../adapters/assets/index.js";
 import { writeAccess } from "../../adapters/github/conversation/permission.js";
 import { publishReply, readIssue } from "../../adapters/github/issue.js";
 import { openTrusted } from "../../adapters/github/trusted.js";
-import { refusalOf } from "../../core/conversation/authority.js";
+import { refusalOf, runRefused } from "../../core/conversation/authority.js";
 import type { WorkflowEvent } from "../../core/conversation/trigger.js";
 import { InquestError, toInquestError } from "../../core/errors.js";
 import { decideReply } from "../../core/issue-reply/decide.js";
@@ -32,11 +32,8 @@ export async function replyToIssue(job: Job, event: WorkflowEvent): Promise<Outc
   const options = await loadOptions(job.given, trusted);
   const github = clientFor(job, options);
   const authority = { options, author: undefined, canWrite: writeAccess(github, job.repository) };
-  for (const actor of trigger.actors) {
-    const refusal = await refusalOf(actor, authority);
-    if (refusal === undefined) continue;
-    throw new InquestError("GITHUB_FORBIDDEN", `the run was refused: ${refusal}.`, "Ask a maintainer to start it.");
-  }
+  const refusal = await refusalOf(trigger.actors, authority);
+  if (refusal !== undefined) throw runRefused(refusal);
 
   const address = { ...job.repository, number: trigger.number };
   let drafter: Drafter | undefined;

@@ -1,7 +1,6 @@
-import { refusalOf } from "../../core/conversation/authority.js";
+import { refusalOf, runRefused } from "../../core/conversation/authority.js";
 import { intentOf, isAddressedTo } from "../../core/conversation/intent.js";
 import type { Trigger } from "../../core/conversation/trigger.js";
-import { InquestError } from "../../core/errors.js";
 import { resolveOptions } from "../../core/options/resolve.js";
 import type { Job } from "./job.js";
 import { carryGate } from "./merge-queue.js";
@@ -41,13 +40,10 @@ export async function runOnPullRequest(job: Job, trigger: Trigger): Promise<Outc
 
 /** Anyone can comment, so a stranger's command ends quietly. A refused manual run is an error that its starter sees. */
 async function refuseActors({ authority }: Visit, trigger: Trigger): Promise<Outcome | undefined> {
-  for (const actor of trigger.actors) {
-    const refusal = await refusalOf(actor, authority);
-    if (refusal === undefined) continue;
-    if (trigger.kind === "comment") return noReview(`The comment was ignored: ${refusal}.`);
-    throw new InquestError("GITHUB_FORBIDDEN", `the run was refused: ${refusal}.`, "Ask a maintainer to start it.");
-  }
-  return undefined;
+  const refusal = await refusalOf(trigger.actors, authority);
+  if (refusal === undefined) return undefined;
+  if (trigger.kind === "comment") return noReview(`The comment was ignored: ${refusal}.`);
+  throw runRefused(refusal);
 }
 
 function obstacleTo({ pull, options, job }: Visit, trigger: Trigger): string | undefined {

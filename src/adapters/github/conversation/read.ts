@@ -2,13 +2,11 @@
 import { z } from "zod/v3";
 import type { Comment, Conversation, Thread } from "../../../core/conversation/conversation.js";
 import type { GitHub, RepositoryName } from "../client.js";
+import { COMMENT, commentPage, PAGE, pageInfo } from "../comment.js";
 import { shaped } from "../shaped.js";
 
 const MERGED_PULL_REQUESTS = 20;
 
-const PAGE = "pageInfo { hasNextPage endCursor }";
-const COMMENT = `fullDatabaseId url body createdAt viewerDidAuthor lastEditedAt
-  author { __typename login } editor { __typename login }`;
 const THUMBS_DOWN = "reactions(content: THUMBS_DOWN, first: 100) { nodes { user { login } } }";
 
 const CONVERSATION = `query Conversation($owner: String!, $repo: String!, $number: Int!, $comments: String, $threads: String) {
@@ -42,28 +40,6 @@ const MERGED = `query Merged($owner: String!, $repo: String!) {
 }`;
 
 const account = z.object({ login: z.string() });
-const actor = account.extend({ __typename: z.string() }).nullable();
-const pageInfo = z.object({ hasNextPage: z.boolean(), endCursor: z.string().nullable() });
-
-const commentSchema = z
-  .object({
-    fullDatabaseId: z.coerce.number(),
-    url: z.string(),
-    body: z.string(),
-    createdAt: z.string(),
-    viewerDidAuthor: z.boolean(),
-    lastEditedAt: z.string().nullable(),
-    author: actor,
-    editor: actor,
-  })
-  .transform(({ fullDatabaseId: id, url, body, createdAt, viewerDidAuthor, lastEditedAt, author, editor }): Comment => {
-    // The type tells an app from a person of the same name. A deleted editor is null.
-    const editedByAuthor = editor !== null && editor.login === author?.login && editor.__typename === author.__typename;
-    const who = { author: author?.login, byBot: author?.__typename === "Bot", byViewer: viewerDidAuthor };
-    return { id, url, body, createdAt, ...who, tampered: lastEditedAt !== null && !editedByAuthor };
-  });
-
-const commentPage = z.object({ pageInfo, nodes: z.array(commentSchema) });
 const reactions = z.object({ nodes: z.array(z.object({ user: account.nullable() })) });
 const threadSchema = z.object({
   id: z.string(),
