@@ -1,6 +1,17 @@
 import { describe, expect, it } from "vitest";
 import type { LoggedRequest } from "../support/github/index.js";
-import { CORRECTED, INVERTED, inverted, openScene, pay, reviewOf, type Scene, unkeyed } from "../support/scene.js";
+import {
+  CORRECTED,
+  INVERTED,
+  inverted,
+  openScene,
+  pay,
+  refund,
+  reviewOf,
+  type Scene,
+  UNKEYED,
+  unkeyed,
+} from "../support/scene.js";
 
 const everything = { inputs: { fail_on: "major", create_issues: true } };
 const isWrite = (request: LoggedRequest) => request.isWrite;
@@ -184,6 +195,26 @@ describe("a tracking issue", () => {
     scene.github.state.limits.pageSize = 2;
     for (let n = 0; n < 5; n++) scene.github.openIssue({ author: "github-actions[bot]" });
     expect((await scene.run()).writes).toEqual(["status failure"]);
+  });
+
+  it("never stands in for another finding of its type in its file", async () => {
+    const scene = await openScene({ ...everything, script: { review: reviewOf(unkeyed) } });
+    await scene.run();
+    const evidence = "balance = (await read(order)) - order.total;";
+    const second = {
+      ...unkeyed,
+      line: 24,
+      evidence,
+      title: "Two withdrawals overwrite each other",
+      rootCause: "The balance is read and written without a lock.",
+      tradeoffs: "Writers wait for one another.",
+    };
+    scene.github.as("maintainer").react(scene.threadOf(unkeyed), "-1");
+    scene.repo.commit({ "src/refund.ts": `${refund(UNKEYED)}${"\n".repeat(20)}${evidence}\n` });
+    scene.model.script = { review: reviewOf(second) };
+    expect((await scene.run()).outputs.finding_count).toBe("1");
+    expect(scene.github.state.issues).toHaveLength(1);
+    expect(scene.summary()).toContain(second.tradeoffs);
   });
 
   it.each([

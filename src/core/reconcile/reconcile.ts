@@ -1,18 +1,16 @@
-import { trackable, TRACKING_LABEL, trackingKey } from "../conversation/tracking.js";
+import { type FiledIssue, trackable, TRACKING_LABEL, trackingIssue, trackingKey } from "../conversation/tracking.js";
 import type { Options } from "../options/schema.js";
-import { renderTrackingIssue } from "../render/tracking-issue.js";
 import type { Report } from "../report/schema.js";
 import { statusWrite } from "./commit-status.js";
 import type { Existing } from "./existing.js";
-import { marked } from "./marker.js";
 import { summaryWrites } from "./summary.js";
 import { reviewWrites, threadWrites } from "./threads.js";
 import type { Write } from "./write.js";
 
 export interface Circumstances {
   options: Pick<Options, "comment" | "inline_comments" | "max_findings">;
-  /** Absent when no issue is to be filed. `filed` holds the addresses of those that exist, by tracking key. */
-  tracking?: { isPublic: boolean; filed: ReadonlyMap<string, string> };
+  /** Absent when no issue is to be filed. `filed` holds those that exist, by tracking key. */
+  tracking?: { isPublic: boolean; filed: ReadonlyMap<string, FiledIssue> };
   /** The keys of the writes that GitHub has called invalid in this run. */
   rejected: ReadonlySet<string>;
   /** The keys of the writes that the token has proved unable to make. */
@@ -44,17 +42,12 @@ function trackingIssues(report: Report, { tracking }: Circumstances): { links: M
   const seen = new Set<string>();
   for (const finding of tracking ? trackable(report, tracking) : []) {
     const key = trackingKey(finding, report);
-    // The issue describes one finding, so a second of its type in its file stays whole in the summary.
-    if (seen.has(key)) continue;
+    const filed = tracking?.filed.get(key);
+    // The issue describes one finding, so any other of its type in its file stays whole in the summary.
+    if (filed?.findingId === finding.id) links.set(finding.id, filed.url);
+    if (filed || seen.has(key)) continue;
     seen.add(key);
-    const url = tracking?.filed.get(key);
-    if (url !== undefined) {
-      links.set(finding.id, url);
-      continue;
-    }
-    const { title, body } = renderTrackingIssue(finding, report);
-    const label = { kind: "issue", reviewId: report.setup.reviewId, key } as const;
-    writes.push({ kind: "create_issue", trackingKey: key, title, body: marked(label, body), label: TRACKING_LABEL });
+    writes.push({ kind: "create_issue", trackingKey: key, ...trackingIssue(finding, report), label: TRACKING_LABEL });
   }
   return { links, writes };
 }

@@ -4,7 +4,7 @@ import { makeWrite } from "../../adapters/github/conversation/write.js";
 import { readPullRequest } from "../../adapters/github/pull-request.js";
 import { type Intent, type Reply, replyWrites } from "../../core/conversation/intent.js";
 import type { Work } from "../../core/conversation/result-file.js";
-import { trackable } from "../../core/conversation/tracking.js";
+import { type FiledIssue, filedIssues, trackable } from "../../core/conversation/tracking.js";
 import type { Analysis } from "../../core/merge/analysis.js";
 import { merge } from "../../core/merge/merge.js";
 import { reconcile } from "../../core/reconcile/reconcile.js";
@@ -94,6 +94,9 @@ async function writeReport(visit: Visit, fresh: Report): Promise<Outcome> {
   const report = standingReport(fresh, existing, await dismissalsOn(visit, existing));
   const expectedTasks = [undefined, existing.state?.report.taskId, report.taskId];
   const { tracking, notices } = await readTracking(visit, report);
+  const remember = (issues: Iterable<[string, FiledIssue]>): void => {
+    for (const [key, issue] of issues) tracking?.filed.set(key, issue);
+  };
   let issueInDoubt = false;
 
   const shortfall = await converge({
@@ -105,7 +108,7 @@ async function writeReport(visit: Visit, fresh: Report): Promise<Outcome> {
     async make(write) {
       try {
         const url = await makeWrite(github, pull, write);
-        if (write.kind === "create_issue" && url !== undefined) tracking?.filed.set(write.trackingKey, url);
+        if (write.kind === "create_issue" && url !== undefined) remember(filedIssues([{ url, body: write.body }]));
       } catch (error) {
         issueInDoubt ||= write.kind === "create_issue";
         throw error;
@@ -114,7 +117,7 @@ async function writeReport(visit: Visit, fresh: Report): Promise<Outcome> {
     async reread() {
       existing = await readExisting(visit);
       if (!issueInDoubt) return;
-      for (const [key, url] of await readTrackingIssues(github, pull, visit.viewer)) tracking?.filed.set(key, url);
+      remember(await readTrackingIssues(github, pull, visit.viewer));
       issueInDoubt = false;
     },
   });
@@ -130,7 +133,7 @@ async function writeReport(visit: Visit, fresh: Report): Promise<Outcome> {
 async function readTracking(
   { github, pull, options, viewer }: Visit,
   report: Report,
-): Promise<{ tracking?: { isPublic: boolean; filed: Map<string, string> }; notices: Notice[] }> {
+): Promise<{ tracking?: { isPublic: boolean; filed: Map<string, FiledIssue> }; notices: Notice[] }> {
   const isPublic = !pull.isPrivate;
   if (!options.create_issues || trackable(report, { isPublic }).length === 0) return { notices: [] };
   try {
