@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { reviewCommentEvent } from "../support/action.js";
+import { READ_WRITE } from "../support/github/index.js";
 import { CORRECTED, INVERTED, inverted, openScene, pay, reviewOf } from "../support/scene.js";
 
 const oneFinding = { script: { review: reviewOf(inverted) }, inputs: { fail_on: "major" } };
@@ -111,6 +112,31 @@ describe("a dismissal", () => {
     expect(await gate()).toBe("pass");
   });
 
+  it.each([
+    ["after", "read"],
+    ["after", "write"],
+    ["before", "read"],
+  ] as const)(
+    "is not what resolving a thread %s its fix is announced means, with contents: %s",
+    async (when, contents) => {
+      const scene = await openScene({ ...oneFinding, site: { permissions: { ...READ_WRITE, contents } } });
+      await scene.run();
+      const resolve = () => scene.github.as("maintainer").resolve(scene.threadOf(inverted));
+      const verdict = { refuted: true, reason: "It is corrected.", file: "src/pay.ts", evidence: CORRECTED };
+      scene.repo.commit({ "src/pay.ts": pay(CORRECTED) });
+      scene.model.script = { verdict: () => (when === "before" && resolve(), verdict) };
+      expect((await scene.run()).report!.generalFindings).toMatchObject([{ state: "fixed" }]);
+      resolve();
+
+      scene.repo.commit({ "src/pay.ts": pay(INVERTED) });
+      scene.model.script = { review: reviewOf(inverted) };
+      expect([(await scene.run()).outputs.gate, (await scene.run()).outputs.gate]).toEqual(["fail", "fail"]);
+      // Once the thread has been reopened, resolving it is a dismissal again.
+      resolve();
+      expect((await scene.run()).outputs.gate).toBe(contents === "write" ? "pass" : "fail");
+    },
+  );
+
   it("by the change's author lifts nothing under self_dismiss: false", async () => {
     const scene = await openScene({ ...oneFinding, inputs: { fail_on: "major", self_dismiss: false } });
     await scene.run();
@@ -134,6 +160,9 @@ describe("a dismissal", () => {
     const run = await scene.say("maintainer", `${command} Tested with ${scene.github.token}`);
     expect([run.stages, run.writes]).toEqual([[], ["edit summary", "status success"]]);
     expect(run.report!.generalFindings).toMatchObject([{ state: "dismissed", stateReason: "Tested with [REDACTED]" }]);
+
+    scene.pull.comments.pop();
+    expect((await scene.run()).outputs.gate, "after the command is deleted").toBe("fail");
   });
 
   it("on a merged pull request is shown to the reviewer of a later change to the same file", async () => {

@@ -21,7 +21,7 @@ interface Veto {
   reason: string;
 }
 
-/** By finding id: the dismissal that stands, or `null` where its thread shows none, so that one can be taken back. */
+/** By finding id: the dismissal that stands, or `null` where there is none for certain, so that one can be taken back. */
 export type Dismissals = ReadonlyMap<string, Veto | null>;
 
 export interface DismissalRules {
@@ -38,7 +38,9 @@ export async function standingDismissals(
   const dismissals = new Map<string, Veto | null>();
   for (const finding of findings) {
     const thread = existing.threads.get(finding.id);
-    if (thread && !thread.first.tampered) dismissals.set(finding.id, null);
+    // A thread that was deleted or edited no longer shows what was said in it.
+    const allInView = thread ? !thread.first.tampered : !existing.state?.posted.includes(finding.id);
+    if (allInView) dismissals.set(finding.id, null);
     for (const { by, reason } of vetoesOf(finding, existing, rules.reviewId)) {
       // A dismissal that was accepted outlasts its maker's permission.
       const accepted = sameLogin(by, finding.dismissedBy) && !isBarredAuthor(by, rules.authority);

@@ -6,6 +6,7 @@ import { dataOf, type Label, labelOf } from "./marker.js";
 import { type State, stateSchema } from "./state.js";
 
 const answerSchema = z.object({ costUsd: z.number().min(0) });
+const notReopenedSchema = z.object({ stayedResolved: z.literal(true) });
 
 /** What one review already has on a pull request. */
 export interface Existing {
@@ -27,7 +28,7 @@ export interface FindingThread extends Thread {
   finding?: Finding;
   /** The state that we last reported in the thread. */
   announced: Finding["state"];
-  /** The person who resolved it, unless that was us. */
+  /** The person who dismissed the finding by resolving it. Resolving a thread that we called fixed only tidies up. */
   closer?: string;
 }
 
@@ -42,14 +43,14 @@ export function findExisting({ viewer, comments, threads }: Conversation, review
     const id = labelled(thread.first, "finding")?.key;
     if (id === undefined || ourThreads.has(id)) continue;
     const finding = thread.first.tampered ? undefined : dataOf(thread.first.body, findingSchema);
-    const announced = thread.replies
-      .flatMap((reply) => (!reply.tampered && labelled(reply, "state")?.key) || [])
-      .at(-1);
+    const latest = thread.replies.findLast((reply) => !reply.tampered && labelled(reply, "state"))?.body ?? "";
+    const announced = labelOf(latest)?.key;
+    const tidied = announced === "fixed" || dataOf(latest, notReopenedSchema) !== undefined;
     ourThreads.set(id, {
       ...thread,
       finding: finding?.id === id ? finding : undefined,
       announced: announced === "fixed" || announced === "dismissed" ? announced : "open",
-      closer: thread.resolved && !sameLogin(thread.resolvedBy, viewer) ? thread.resolvedBy : undefined,
+      closer: thread.resolved && !tidied && !sameLogin(thread.resolvedBy, viewer) ? thread.resolvedBy : undefined,
     });
   }
 

@@ -4,7 +4,7 @@ import { byImportance, type Finding } from "../report/finding.js";
 import { allFindings, openFindings, type Report } from "../report/schema.js";
 import { clip, plural } from "../text/lines.js";
 import type { Existing, FindingThread } from "./existing.js";
-import { marked } from "./marker.js";
+import { encodeData, marked, MAX_BODY_CHARS } from "./marker.js";
 import { encodeFinding } from "./state.js";
 import { type InlineComment, keyOf, type Write } from "./write.js";
 
@@ -46,7 +46,7 @@ export function threadWrites(report: Report, existing: Existing, forbidden: Read
     const thread = existing.threads.get(finding.id);
     if (!thread || thread.announced === finding.state) return [];
     const closed = finding.state !== "open";
-    if (closed && thread.closer !== undefined) return [];
+    if (finding.state === "dismissed" && thread.closer !== undefined) return [];
     const toggle: Write = { kind: closed ? "resolve_thread" : "reopen_thread", threadId: thread.id };
     return thread.resolved !== closed && !forbidden.has(keyOf(toggle))
       ? [toggle]
@@ -70,6 +70,9 @@ function stateReply(finding: Finding, thread: FindingThread, report: Report): Wr
   }[finding.state];
   const evidence = finding.state === "fixed" ? clip(finding.stateReason ?? "", MAX_STATE_REASON_CHARS) : "";
   const label = { kind: "state", reviewId: report.setup.reviewId, key: finding.state } as const;
-  const body = marked(label, `${headline}\n\n${safeMarkdown(evidence)}`);
+  // GitHub does not say when a thread was resolved, so the next run would take this for a new dismissal.
+  const stayedResolved = finding.state === "open" && thread.resolved;
+  const data = stayedResolved ? encodeData({ stayedResolved }, MAX_BODY_CHARS) : undefined;
+  const body = marked(label, `${headline}\n\n${safeMarkdown(evidence)}`, data);
   return { kind: "reply", threadCommentId: thread.first.id, body };
 }
