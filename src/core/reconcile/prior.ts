@@ -20,13 +20,14 @@ export function priorReview(existing: Existing, dismissals: Dismissals, full: bo
   const findings = applyDismissals(earlierFindings(existing), dismissals);
   const report = existing.state?.report;
   if (!report && findings.length === 0 && existing.answersUsd === 0) return undefined;
+  const warnings = (report?.warnings ?? []).filter(({ id }) => !existing.threads.get(id)?.finding);
   return {
     profile: report?.setup.profile ?? "",
     headSha: report?.subject.headSha ?? "",
     reviewedPatches: (full || !report ? [] : report.files)
       .filter((file) => file.outcome === "reviewed")
       .map((file) => file.patchDigest),
-    findings: [...findings, ...(report?.warnings ?? [])],
+    findings: [...findings, ...warnings],
     recheckOwed: report && owesRecheck(report),
     changeSummary: report?.changeSummary ?? "",
     overallRisk: report?.overallRisk,

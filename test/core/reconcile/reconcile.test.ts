@@ -90,6 +90,13 @@ describe("reconciling", () => {
     for (const { description } of unthreaded) expect(existing.summary!.body).toContain(description);
   });
 
+  it("remembers a finding once when it has a thread and has since become a warning", () => {
+    const finding = generalFinding();
+    const first = published(report({ generalFindings: [finding] }));
+    const existing = published(report({ taskId: "second", warnings: [finding] }), first);
+    expect(priorReview(existing, new Map(), false)!.findings).toMatchObject([{ id: finding.id }]);
+  });
+
   it("keeps an earlier finding that a new report lacks, and gives a retold one its old id", () => {
     const [retold, unmentioned] = [generalFinding(), generalFinding({ file: "src/other.ts" })];
     const existing = published(report({ generalFindings: [retold, unmentioned] }));
