@@ -27,7 +27,7 @@ jobs:
         with:
           task: issue_reply
           issue_number: ${{ inputs.issue_number }}
-          api_key: ${{ secrets.INQUEST_API_KEY }}
+          api_key: ${{ secrets.ANTHROPIC_API_KEY }}
           # Anyone who can open an issue can start this run.
           max_cost_usd: 0.5
           timeout_minutes: 5
