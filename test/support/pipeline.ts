@@ -67,10 +67,18 @@ export async function stageReview(given: Case = {}) {
   const { base = { "src/pay.js": PAY_BEFORE }, head = { "src/pay.js": PAY_AFTER } } = given;
   const model = await startModelServer(given.script, given.server);
   onTestFinished(() => model.close());
-  const options = resolveOptions({ api_key: "dummy", base_url: model.url, disable_rules: "tests" }, given.options ?? {});
+  const options = resolveOptions(
+    { api_key: "dummy", base_url: model.url, disable_rules: "tests" },
+    given.options ?? {},
+  );
   const pr = memoryContext(base, head, given);
   pr.change.headSha = given.headSha;
-  const request = { taskId: "task", subject: { source: "pull_request" as const, repository: "acme/shop" }, options, ...given.request };
+  const request = {
+    taskId: "task",
+    subject: { source: "pull_request" as const, repository: "acme/shop" },
+    options,
+    ...given.request,
+  };
   const ports = {
     pr,
     trusted: pr.base,
@@ -113,5 +121,8 @@ export function priorOf(report: Report) {
 
 /** A module of `count` three-line functions. */
 export function functions(name: string, count: number) {
-  return Array.from({ length: count }, (_, index) => `export function ${name}${index}(input) {\n  return input + ${index};\n}\n`).join("");
+  return Array.from(
+    { length: count },
+    (_, index) => `export function ${name}${index}(input) {\n  return input + ${index};\n}\n`,
+  ).join("");
 }

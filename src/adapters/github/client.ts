@@ -68,7 +68,7 @@ export function createGitHub(settings: GitHubSettings): GitHub {
     if (isGraphql && settings.graphqlUrl) request.url = settings.graphqlUrl;
     const attempt: Attempt = {
       label: `${request.method} ${github.request.endpoint.parse(request).url.replace(/^\w+:\/\/[^/]+|\?.*/g, "")}`,
-      isWrite: isGraphql ? /^\s*mutation\b/m.test(String(request.query)) : !["GET", "HEAD"].includes(request.method),
+      isWrite: isGraphql ? /^\s*mutation\b/m.test(request.query) : !["GET", "HEAD"].includes(request.method),
     };
     const delays = attempt.isWrite ? [] : [...READ_RETRY_DELAYS_MS];
     for (;;) {
