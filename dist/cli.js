@@ -1,37 +1,42 @@
 #!/usr/bin/env node
 import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);
 import {
+  ARMS
+} from "./chunk-4LP3UK7E.js";
+import {
   EXIT
-} from "./chunk-FIKLYRYT.js";
+} from "./chunk-QILN3JSB.js";
 import {
   redactorFor
-} from "./chunk-I7T3TRVV.js";
+} from "./chunk-TUERFQVM.js";
 import {
   VERSION
 } from "./chunk-AQOEEYGQ.js";
-import "./chunk-FFRIMHHW.js";
 import {
   FORMATS
-} from "./chunk-FPVD2AXP.js";
-import "./chunk-ZBNY5KOY.js";
+} from "./chunk-PRMHDZHK.js";
+import "./chunk-QZNLGEBX.js";
+import "./chunk-QMTAWM2Z.js";
 import {
   isBlank,
   safeLogLine
-} from "./chunk-H2E4B4AF.js";
+} from "./chunk-7AE4XUSY.js";
+import "./chunk-SDP7MEDF.js";
+import "./chunk-CFDBG7KE.js";
+import "./chunk-NS5LD6OE.js";
 import {
   fileOptions,
   runOptions,
   secretOptions
-} from "./chunk-D6YA36LE.js";
-import "./chunk-BAS6HASN.js";
-import "./chunk-XKFYRV5L.js";
-import "./chunk-E5DJ2BHM.js";
+} from "./chunk-A23WIAKZ.js";
+import "./chunk-TZZ4RD2W.js";
 import "./chunk-EAV2GHV6.js";
 import {
   INPUT_ERRORS,
   InquestError,
   toInquestError
-} from "./chunk-QOGIUF7G.js";
+} from "./chunk-Y5X67PHX.js";
+import "./chunk-E5DJ2BHM.js";
 import {
   __commonJS,
   __require,
@@ -3525,8 +3530,8 @@ ${value}`);
 function addKeyFlag(command) {
   return command.option("--api-key-env <name>", "the variable that holds the model's key (default: INQUEST_API_KEY)");
 }
-function formatOption() {
-  return new Option("--format <format>", "what standard output gets").choices(FORMATS).default("terminal");
+function formatOption(formats = FORMATS) {
+  return new Option("--format <format>", "what standard output gets").choices(formats).default("terminal");
 }
 function fromEnvironment() {
   const names = Object.keys({ ...secretOptions, ...FLAGS }).filter((name) => name !== "github_token");
@@ -3554,11 +3559,9 @@ function givenTo(command) {
 
 // src/shell/cli/audit/commands.ts
 function add(program2, name, description) {
-  const command = program2.command(name).description(description).addOption(
-    new Option("--format <format>", "what standard output gets").choices(["terminal", "json"]).default("terminal")
-  );
+  const command = program2.command(name).description(description).addOption(formatOption(["terminal", "json"]));
   return addOptionFlags(command, ["store"]).action(async () => {
-    const commands = await import("./run-VR665J7E.js");
+    const commands = await import("./run-MSZA4GKD.js");
     process.stdout.write(
       await commands[name]({ ...command.opts(), id: command.args[0] }, givenTo(command))
     );
@@ -3572,6 +3575,47 @@ function addAuditCommands(program2) {
   add(program2, "prune", "delete old reviews and cache entries").option("--older-than <days>", "the age from which they go", "90").option("--dry-run", "count them, and delete nothing");
 }
 
+// src/shell/cli/eval/command.ts
+var REVIEW_OPTIONS = [
+  ...MODEL_FLAGS,
+  "verify_votes",
+  "min_confidence",
+  "max_total_tokens",
+  "max_cost_usd",
+  "timeout_minutes",
+  "max_output_tokens",
+  "batch_tokens",
+  "concurrency",
+  "max_related_files",
+  "max_tool_calls",
+  "include",
+  "exclude",
+  "never_send",
+  "context",
+  "role",
+  "skills",
+  "instructions",
+  "language",
+  "disable_rules",
+  "store"
+];
+function addEval(program2) {
+  const command = program2.command("eval").description("measure precision, recall, cost and time on labelled changes; by default, the fixtures").option("--aacr <dir>", "a corpus in AACR-Bench's format").option("--repos <dir>", "its clones, as OWNER/NAME").option("--cases <list...>", "names or patterns: security, 'engine-*', gofr#1617, gofr", ["all"]).option("--list", "print the cases, and run nothing").option("--arms <list...>", `${ARMS.join(", ")}, or all`, ["full"]).option("--line-tolerance <lines>", "how far from its label a finding may be", "0").option("--judge", "match only what a model holds to mean the same").option("--judge-model <model>", "that model (default: --model); implies --judge").option("--jobs <count>", "cases at once", "2").option("--results <dir>", "where results are kept, and a run resumes from", "inquest-eval").option("--record <dir>", "keep the model's answers there, and reuse those that it holds").option("--replay <dir>", "take every answer from that recording; needs no key").option("--fake-model", "play the fixtures' scripted answers; nothing is scored").option("--details", "also list every label and finding").addOption(formatOption(["terminal", "markdown", "json"]));
+  addOptionFlags(addKeyFlag(command), REVIEW_OPTIONS).action(async (flags) => {
+    process.exitCode = await (await import("./run-YYKRL4CE.js")).evalCommand(flags, givenTo(command));
+  });
+}
+function addReviewBench(program2) {
+  const command = program2.command("reviewbench").description("review the change that ReviewBench's RB_* variables name, and write its findings file").option("--repo <dir>", "the repository", ".");
+  addOptionFlags(addKeyFlag(command), REVIEW_OPTIONS).action(async ({ repo }) => {
+    process.exitCode = await (await import("./reviewbench-4AHEVRGH.js")).reviewBenchCommand(repo, givenTo(command));
+  });
+}
+function addEvalCommands(program2) {
+  addEval(program2);
+  addReviewBench(program2);
+}
+
 // src/shell/cli/program.ts
 function addReview(program2) {
   const command = program2.command("review").description("review a change; with no source flag, the work tree's").option("--repo <dir>", "the repository", ".").option("--base <ref>", "review what --head adds since its merge base with this").option("--head <ref>", "the end of that range (default: HEAD)").option("--staged", "review the index").option("--diff <file>", "review a patch; - reads standard input").option("--files <list...>", "review whole files and folders").option("--full", "review the whole repository").option("--pr <owner/repo#n>", "review a pull request, with GITHUB_TOKEN").option("--post", "with --pr, post the review").option("--fixture <name>", "review one of the sample changes").option("--fake-model", "with --fixture, play its scripted answers").option("--estimate", "print the batches and the expected cost, and call nothing").addOption(formatOption());
@@ -3579,7 +3623,7 @@ function addReview(program2) {
   let noModel = false;
   command.on("option:no-model", () => noModel = true);
   command.action(async (flags) => {
-    const { reviewCommand } = await import("./review-JUECD7IK.js");
+    const { reviewCommand } = await import("./review-G34QBB3Y.js");
     process.exitCode = await reviewCommand({ ...flags, noModel }, givenTo(command));
   });
 }
@@ -3587,25 +3631,34 @@ function addMerge(program2) {
   const command = program2.command("merge").description("join the results of `review --shard` into one report").argument("<paths...>", "result files, or folders of them").addOption(formatOption());
   addOptionFlags(command, ["fail_on", "output_dir", "store"]).action(
     async (paths, { format }) => {
-      const { mergeCommand } = await import("./merge-53EPQIS5.js");
+      const { mergeCommand } = await import("./merge-XZS7CL6J.js");
       process.exitCode = await mergeCommand(paths, format, givenTo(command));
+    }
+  );
+}
+function addCheck(program2) {
+  const command = program2.command("check").description("run one of a skill's scripts in the sandbox, without a model").argument("<skill>", "an installed skill's name").argument("<script>", "a file in its scripts/").argument("[args...]", "for the script; paths count from the repository's root").option("--repo <dir>", "the repository", ".").option("--allow-execution", "let the script run the repository's code").addOption(formatOption(["terminal", "json"]));
+  addOptionFlags(command, ["sandbox", "sandbox_image", "sandbox_timeout_seconds", "config_path"]).action(
+    async (skill, script, args, flags) => {
+      process.exitCode = await (await import("./check-6PJUYXRJ.js")).checkCommand({ skill, script, args }, flags, givenTo(command));
     }
   );
 }
 function addInit(program2) {
   program2.command("init").description("write a workflow and a configuration file").option("--repo <dir>", "the repository", ".").option("--action <owner/repo@ref>", "where the workflow finds Inquest").action(async (flags) => {
-    await (await import("./init-DVWYCYCV.js")).initCommand(flags);
+    await (await import("./init-6HDU5ZIQ.js")).initCommand(flags);
   });
 }
 function addDoctor(program2) {
   const command = program2.command("doctor").description("check git, the options, the key, the model and Docker").option("--repo <dir>", "the repository", ".");
   addOptionFlags(addKeyFlag(command), DOCTOR_FLAGS).action(async ({ repo }) => {
-    process.exitCode = await (await import("./doctor-PDXOMB3A.js")).doctorCommand(repo, givenTo(command));
+    process.exitCode = await (await import("./doctor-HBJL4RRR.js")).doctorCommand(repo, givenTo(command));
   });
 }
 function createProgram() {
   const program2 = new Command("inquest").description("Reviews a change, proves each finding with a quote, and says what it did not read.").version(VERSION).exitOverride().configureOutput({ outputError: () => void 0 });
-  for (const add2 of [addReview, addMerge, addAuditCommands, addInit, addDoctor]) add2(program2);
+  for (const add2 of [addReview, addMerge, addAuditCommands, addEvalCommands, addCheck, addInit, addDoctor])
+    add2(program2);
   return program2;
 }
 
@@ -3634,7 +3687,13 @@ async function fail(thrown) {
   return error.code in INPUT_ERRORS ? EXIT.usage : EXIT.failed;
 }
 process.stdout.on("error", (error) => {
-  if (error.code !== "EPIPE") process.exitCode = EXIT.failed;
+  if (error.code === "EPIPE") return;
+  const failure = new InquestError(
+    "OUTPUT_UNWRITABLE",
+    `standard output cannot be written: ${error.message}.`,
+    "Check where it goes."
+  );
+  process.once("beforeExit", () => void fail(failure).then((code) => process.exitCode = code));
 });
 try {
   await createProgram().parseAsync();

@@ -1,52 +1,56 @@
 import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);
 import {
   estimate
-} from "./chunk-DZ4LKXNV.js";
+} from "./chunk-EUBBVM7H.js";
 import {
   analyze,
   review
-} from "./chunk-YRKQWPPF.js";
+} from "./chunk-Z4A2P5R5.js";
+import "./chunk-R6RXCV43.js";
+import "./chunk-PSKKZZXF.js";
+import "./chunk-TZ3KFES2.js";
+import "./chunk-LMVHHMWX.js";
 import {
   analysisSchema,
   merge
-} from "./chunk-OUEF3LBJ.js";
-import "./chunk-KXVOGEV5.js";
-import {
-  ModelError
-} from "./chunk-EMWHQ4JJ.js";
-import "./chunk-IAT22QZ3.js";
-import {
-  memoryContext,
-  memoryTree,
-  parsePatch
-} from "./chunk-5XFJVERQ.js";
-import "./chunk-WNMUNWV4.js";
-import "./chunk-XLKCAYZV.js";
-import "./chunk-AQ2QOTKP.js";
+} from "./chunk-62FVVLDV.js";
+import "./chunk-27HPADPR.js";
+import "./chunk-FA7K2ABX.js";
+import "./chunk-7LXAKAU6.js";
 import {
   VERSION
 } from "./chunk-AQOEEYGQ.js";
 import {
+  renderReport
+} from "./chunk-PRMHDZHK.js";
+import "./chunk-QZNLGEBX.js";
+import {
   createRedactor,
   parseConfig
-} from "./chunk-FFRIMHHW.js";
-import {
-  renderReport
-} from "./chunk-FPVD2AXP.js";
-import "./chunk-ZBNY5KOY.js";
+} from "./chunk-QMTAWM2Z.js";
 import {
   resolveOptions
-} from "./chunk-H2E4B4AF.js";
-import "./chunk-D6YA36LE.js";
+} from "./chunk-7AE4XUSY.js";
 import {
   reportSchema
-} from "./chunk-BAS6HASN.js";
-import "./chunk-XKFYRV5L.js";
-import "./chunk-27HPADPR.js";
+} from "./chunk-SDP7MEDF.js";
+import {
+  ModelError
+} from "./chunk-TZML3KS7.js";
+import {
+  memoryContext,
+  memoryTree,
+  parsePatch
+} from "./chunk-WWAVILQB.js";
+import "./chunk-WNMUNWV4.js";
+import "./chunk-ECQ5ZF5K.js";
+import "./chunk-NS5LD6OE.js";
+import "./chunk-A23WIAKZ.js";
+import "./chunk-TZZ4RD2W.js";
 import "./chunk-EAV2GHV6.js";
 import {
   InquestError
-} from "./chunk-QOGIUF7G.js";
+} from "./chunk-Y5X67PHX.js";
 import "./chunk-KPOE4I3O.js";
 export {
   InquestError,

@@ -13,6 +13,7 @@ export declare const INPUT_ERRORS: {
     readonly NO_MERGE_BASE: "The base and the head share no history that is at hand.";
     readonly FIXTURE_NOT_FOUND: "No fixture has that name.";
     readonly SKILL_NOT_FOUND: "No installed skill or script has that name.";
+    readonly CHECK_REFUSED: "The sandbox's policy does not let the check run.";
     readonly EVENT_UNSUPPORTED: "The workflow's event does not name a pull request or an issue to work on.";
     readonly TASK_NOT_FOUND: "The store holds no review with that id, or more than one starts with it.";
     readonly RESULT_INVALID: "A result file is missing, damaged or from a newer version.";

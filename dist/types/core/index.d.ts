@@ -6,6 +6,7 @@ export type { Dismissal, PriorReview, ReviewPorts, ReviewRequest } from "./reque
 export type * from "./ports.js";
 export type * from "./model/conversation.js";
 export type { ModelCall } from "./model/model-call.js";
+export type * from "./sandbox/port.js";
 export type { BatchKey, ReviewStore, TaskStart } from "./store/port.js";
 export type { Change, ChangedFile, DiffLine, Hunk } from "./diff/change.js";
 export { type ErrorCode, InquestError } from "./errors.js";

@@ -17,6 +17,8 @@ export interface PrContext {
 export interface Tree {
     /** The commit, where there is one. */
     readonly revision?: string;
+    /** Each read is a request that counts against a rate limit. */
+    readonly metered?: boolean;
     read(path: string): Promise<FileContent>;
     /** Every file that is not git-ignored. */
     list(): Promise<readonly string[]>;

@@ -4,6 +4,7 @@ import type { LlmClient, PrContext, Progress, SecretScanner, Syntax, Tree } from
 import type { Redactor } from "./redact/redactor.js";
 import type { Finding, Risk } from "./report/finding.js";
 import type { Subject } from "./report/schema.js";
+import type { Sandbox } from "./sandbox/port.js";
 import type { ReviewStore } from "./store/port.js";
 /** All that the core needs from outside. */
 export interface ReviewPorts {
@@ -19,6 +20,8 @@ export interface ReviewPorts {
     redactor: Redactor;
     /** Its methods must not reject: a store that is down may not cost a review. */
     store?: ReviewStore;
+    /** Without one, the model is offered no checks. */
+    sandbox?: Sandbox;
     progress?: Progress;
     signal?: AbortSignal;
 }
@@ -51,6 +54,8 @@ export interface PriorReview {
     reviewedPatches: string[];
     /** In every state. Dismissed ones keep their twins from coming back. */
     findings: Finding[];
+    /** The last run could not re-examine its earlier findings: a call failed, or it had no model. */
+    recheckOwed?: boolean;
     changeSummary: string;
     overallRisk?: Risk | null;
     /** Summed over all earlier runs. */

@@ -5,6 +5,7 @@ import type { Tool } from "../model/tool.js";
 import type { Run } from "../prepare/prepare.js";
 import type { Finding } from "../report/finding.js";
 import type { Notice } from "../report/schema.js";
+import { BatchChecks } from "../sandbox/batch-checks.js";
 /** What the model is given for one batch. */
 export interface Briefing {
     files: readonly ChangedFile[];
@@ -19,5 +20,5 @@ export interface Briefing {
     notices: Notice[];
 }
 /** `lean` leaves out all that can be left out, for a model whose window is too small. */
-export declare function brief(run: Run, files: readonly ChangedFile[], ruleFindings?: readonly Finding[], lean?: boolean): Promise<Briefing>;
+export declare function brief(run: Run, files: readonly ChangedFile[], ruleFindings?: readonly Finding[], lean?: boolean, checks?: BatchChecks): Promise<Briefing>;
 export declare function withContext(briefing: Briefing, ...texts: string[]): Briefing;

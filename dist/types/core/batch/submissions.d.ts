@@ -42,7 +42,7 @@ declare const general: z.ZodObject<{
     category: z.ZodType<"concurrency" | "memory" | "lock" | "storage" | "schema" | "performance" | "resource" | "error" | "compatibility" | "security" | "logic" | "bounds" | "nil" | "tests", z.ZodTypeDef, unknown>;
     description: z.ZodType<string, z.ZodTypeDef, string>;
     suggestion: z.ZodType<string, z.ZodTypeDef, string>;
-    replacement: z.ZodEffects<z.ZodOptional<z.ZodString>, string | undefined, unknown>;
+    replacement: z.ZodType<string | undefined, z.ZodTypeDef, unknown>;
     file: z.ZodString;
     line: z.ZodNumber;
     evidence: z.ZodString;
@@ -92,8 +92,8 @@ export declare const submitPlan: Submission<{
 declare const verdict: z.ZodObject<{
     reason: z.ZodType<string, z.ZodTypeDef, string>;
     refuted: z.ZodBoolean;
-    file: z.ZodEffects<z.ZodOptional<z.ZodString>, string | undefined, unknown>;
-    evidence: z.ZodEffects<z.ZodOptional<z.ZodString>, string | undefined, unknown>;
+    file: z.ZodType<string | undefined, z.ZodTypeDef, unknown>;
+    evidence: z.ZodType<string | undefined, z.ZodTypeDef, unknown>;
 }, "strip", z.ZodTypeAny, {
     refuted: boolean;
     reason: string;

@@ -18,6 +18,8 @@ export interface GuidanceInput {
     /** The whole change, excluded files too. */
     change: Change;
     request: ReviewRequest;
+    /** There is a sandbox for skills' scripts. */
+    sandboxed?: boolean;
 }
 export interface Guidance {
     role: Role;

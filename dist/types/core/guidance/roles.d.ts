@@ -6,6 +6,12 @@ export interface Role {
     /** All that the model may call, beside a stage's `submit_*`. */
     tools: string[];
     /** `execute` also runs the repository's code, and only where `allow_execution` permits. */
-    checks: "none" | "static" | "execute";
+    checks: Checks;
+    /** As much of that as this review can grant. */
+    runs: Checks;
 }
-export declare function readRole(bundled: Tree, name: RoleName): Promise<Role>;
+/** Each includes those before it. */
+declare const LEVELS: readonly ["none", "static", "execute"];
+export type Checks = (typeof LEVELS)[number];
+export declare function readRole(bundled: Tree, name: RoleName, granted: Checks): Promise<Role>;
+export {};

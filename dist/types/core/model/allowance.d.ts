@@ -20,3 +20,4 @@ export declare function deadlinesOf(options: Options, startedAt: number): Deadli
 export declare function shortOutputTokens(options: Options): number;
 export declare function timeExhausted(): InquestError;
 export declare function cancelled(): InquestError;
+export declare function allowsLookUps({ structured_output, max_tool_calls }: Options): boolean;

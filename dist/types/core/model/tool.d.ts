@@ -1,4 +1,4 @@
-import type { z } from "zod/v3";
+import { z } from "zod/v3";
 /** Something that the model can call. The stage runner validates the input and redacts the result. */
 export interface Tool<Input = unknown> {
     name: string;
@@ -11,3 +11,5 @@ export interface ToolOutcome {
     text: string;
     isError?: boolean;
 }
+/** Models write null for a field that they mean to leave out. Saying so in the schema would be billed with every call. */
+export declare function optional<T>(schema: z.ZodType<T>): z.ZodType<T | undefined, z.ZodTypeDef, unknown>;

@@ -4,4 +4,5 @@ export interface TerminalOptions {
     /** The terminal's columns. Prose is wrapped to them; code and paths never are. */
     width: number;
 }
+export declare const MAX_WIDTH = 110;
 export declare function renderTerminal(report: Report, options: TerminalOptions): string;

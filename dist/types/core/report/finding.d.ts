@@ -1078,4 +1078,6 @@ export declare function byImportance(a: Finding, b: Finding): number;
 export declare function isSecret({ ruleId }: {
     ruleId?: string;
 }): boolean;
+/** The rest are warnings. A lack of tests is one whatever the threshold. */
+export declare function isConfident({ confidence, ruleId }: Finding, minConfidence: number): boolean;
 export declare function dropping(finding: Finding, cause: Dropped["cause"], reason: string): Dropped;

@@ -7,5 +7,5 @@ export interface RuleSet {
     enabled(): readonly Rule[];
 }
 /** Whether a name, in lower case, is the rule's id or its family. */
-export declare function names(name: string, id: string): boolean;
+export declare function coversRule(name: string, id: string): boolean;
 export declare function loadRules(bundled: Tree, disabled: readonly string[]): Promise<RuleSet>;

@@ -5,6 +5,7 @@ export type Dialect = (typeof DIALECTS)[number];
 declare const queryMatcher: z.ZodObject<{
     query: z.ZodString;
     text: z.ZodOptional<z.ZodEffects<z.ZodString, RegExp, string>>;
+    alias: z.ZodOptional<z.ZodEffects<z.ZodString, RegExp, string>>;
     within: z.ZodOptional<z.ZodLiteral<"async">>;
     unless: z.ZodOptional<z.ZodEffects<z.ZodString, RegExp, string>>;
     unless_function: z.ZodOptional<z.ZodEffects<z.ZodString, RegExp, string>>;
@@ -21,6 +22,7 @@ declare const queryMatcher: z.ZodObject<{
     text?: RegExp | undefined;
     file?: RegExp | undefined;
     confidence?: number | undefined;
+    alias?: RegExp | undefined;
     within?: "async" | undefined;
     unless?: RegExp | undefined;
     unless_function?: RegExp | undefined;
@@ -31,6 +33,7 @@ declare const queryMatcher: z.ZodObject<{
     text?: string | undefined;
     file?: string | undefined;
     confidence?: number | undefined;
+    alias?: string | undefined;
     within?: "async" | undefined;
     unless?: string | undefined;
     unless_function?: string | undefined;
@@ -93,6 +96,7 @@ export declare const ruleSchema: z.ZodDiscriminatedUnion<"check", [z.ZodObject<{
     matchers: z.ZodArray<z.ZodObject<{
         query: z.ZodString;
         text: z.ZodOptional<z.ZodEffects<z.ZodString, RegExp, string>>;
+        alias: z.ZodOptional<z.ZodEffects<z.ZodString, RegExp, string>>;
         within: z.ZodOptional<z.ZodLiteral<"async">>;
         unless: z.ZodOptional<z.ZodEffects<z.ZodString, RegExp, string>>;
         unless_function: z.ZodOptional<z.ZodEffects<z.ZodString, RegExp, string>>;
@@ -109,6 +113,7 @@ export declare const ruleSchema: z.ZodDiscriminatedUnion<"check", [z.ZodObject<{
         text?: RegExp | undefined;
         file?: RegExp | undefined;
         confidence?: number | undefined;
+        alias?: RegExp | undefined;
         within?: "async" | undefined;
         unless?: RegExp | undefined;
         unless_function?: RegExp | undefined;
@@ -119,6 +124,7 @@ export declare const ruleSchema: z.ZodDiscriminatedUnion<"check", [z.ZodObject<{
         text?: string | undefined;
         file?: string | undefined;
         confidence?: number | undefined;
+        alias?: string | undefined;
         within?: "async" | undefined;
         unless?: string | undefined;
         unless_function?: string | undefined;
@@ -148,6 +154,7 @@ export declare const ruleSchema: z.ZodDiscriminatedUnion<"check", [z.ZodObject<{
         text?: RegExp | undefined;
         file?: RegExp | undefined;
         confidence?: number | undefined;
+        alias?: RegExp | undefined;
         within?: "async" | undefined;
         unless?: RegExp | undefined;
         unless_function?: RegExp | undefined;
@@ -172,6 +179,7 @@ export declare const ruleSchema: z.ZodDiscriminatedUnion<"check", [z.ZodObject<{
         text?: string | undefined;
         file?: string | undefined;
         confidence?: number | undefined;
+        alias?: string | undefined;
         within?: "async" | undefined;
         unless?: string | undefined;
         unless_function?: string | undefined;

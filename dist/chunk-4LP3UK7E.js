@@ -1,0 +1,17 @@
+import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);
+
+// src/core/eval/arms.ts
+var ARMS = ["rules", "diff", "plan", "tools", "full", "verifier"];
+var ARM_OPTIONS = {
+  rules: {},
+  diff: { max_related_files: 0, max_tool_calls: 0, verify_votes: 0 },
+  plan: { max_tool_calls: 0, verify_votes: 0 },
+  tools: { verify_votes: 0 },
+  full: {},
+  verifier: {}
+};
+
+export {
+  ARMS,
+  ARM_OPTIONS
+};

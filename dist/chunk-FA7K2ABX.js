@@ -1,0 +1,44 @@
+import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);
+import {
+  STAGES
+} from "./chunk-SDP7MEDF.js";
+
+// src/core/model/usage.ts
+var NO_TOKENS = { inputTokens: 0, cacheReadTokens: 0, cacheWriteTokens: 0, outputTokens: 0 };
+function inputTokensOf(usage) {
+  return usage.inputTokens + usage.cacheReadTokens + usage.cacheWriteTokens;
+}
+function totalTokensOf(usage) {
+  return inputTokensOf(usage) + usage.outputTokens;
+}
+function timeSpent(stage, durationMs) {
+  return { stage, calls: 0, ...NO_TOKENS, totalTokens: 0, costUsd: 0, durationMs };
+}
+function sum(entries) {
+  const total = (key) => entries.reduce((running, entry) => running + (entry[key] ?? 0), 0);
+  return {
+    calls: total("calls"),
+    inputTokens: total("inputTokens"),
+    cacheReadTokens: total("cacheReadTokens"),
+    cacheWriteTokens: total("cacheWriteTokens"),
+    outputTokens: total("outputTokens"),
+    totalTokens: total("totalTokens"),
+    costUsd: entries.some((entry) => entry.costUsd === null) ? null : Number(total("costUsd").toFixed(8))
+  };
+}
+function sumUsage(entries) {
+  const stages = STAGES.flatMap((stage) => {
+    const own = entries.filter((entry) => entry.stage === stage);
+    const durationMs = own.reduce((running, entry) => running + entry.durationMs, 0);
+    return own.length > 0 ? [{ stage, ...sum(own), durationMs }] : [];
+  });
+  return { ...sum(entries), stages };
+}
+
+export {
+  NO_TOKENS,
+  inputTokensOf,
+  totalTokensOf,
+  timeSpent,
+  sumUsage
+};

@@ -1,0 +1,11 @@
+import type { LlmRequest, LlmTurn } from "../../core/model/conversation.js";
+import type { Options } from "../../core/options/schema.js";
+export interface Connection {
+    baseUrl: string;
+    apiKey: string | undefined;
+    effort: Options["effort"];
+    promptCache: Options["prompt_cache"];
+    timeoutSeconds: number;
+}
+/** One attempt at a turn, in a provider's protocol. */
+export type Send = (request: LlmRequest) => Promise<LlmTurn>;

@@ -1,0 +1,3 @@
+import type { SecretSpan } from "../../core/ports.js";
+/** Values assigned to secret-like names, in code and in configuration. */
+export declare function assignedSecrets(text: string): SecretSpan[];

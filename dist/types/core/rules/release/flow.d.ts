@@ -1,0 +1,18 @@
+import type { SyntaxNode } from "../../ports.js";
+/** `fresh` is held, with the acquisition's error variable known to be nil. */
+export type State = "free" | "fresh" | "held";
+export interface Jump {
+    /** `throw` is a statement, `exception` a call that may throw, and `repeat` the next turn of a loop. */
+    kind: "return" | "throw" | "exception" | "break" | "continue" | "repeat" | "end";
+    node: SyntaxNode;
+    state: State;
+}
+/** The states in which control reaches the next statement, and the ways in which it leaves. */
+export interface Flow {
+    next: State[];
+    jumps: Jump[];
+}
+export declare const NOWHERE: Flow;
+export declare function merge(flows: Flow[]): Flow;
+export declare function statesOf(jumps: Jump[], ...kinds: Jump["kind"][]): State[];
+export declare function without(jumps: Jump[], ...kinds: Jump["kind"][]): Jump[];
