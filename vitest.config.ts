@@ -5,6 +5,8 @@ const bundled = { globalSetup: "test/support/bundle.ts", ...timeouts };
 
 export default defineConfig({
   test: {
+    // Most tests wait for a child process, so no core is left idle.
+    maxWorkers: "100%",
     projects: [
       { test: { name: "unit", include: ["test/{core,adapters,shell,project,support}/**/*.test.ts"], ...timeouts } },
       { test: { name: "e2e", include: ["test/e2e/**/*.test.ts"], ...bundled } },
