@@ -282,6 +282,20 @@ describe("the merge queue", () => {
     expect(await queue()).toEqual([["status pending"], 1]);
   });
 
+  it("keeps the gate when the base moves on, and waits when a new base brings unreviewed code", async () => {
+    const scene = await openScene({ script: {}, ...gated });
+    const queue = async () => (await scene.run({ event: mergeGroupEvent(scene.github, scene.pull) })).writes;
+    scene.repo.git("branch", "stack");
+    scene.repo.commit({ "src/more.ts": "export const more = 1;\n" });
+    scene.pull.base = "stack";
+    await scene.run();
+    scene.pull.base = "main";
+    expect(await queue()).toEqual(["status pending"]);
+    await scene.run();
+    scene.commitToMain({ "NEWS.md": "News.\n" });
+    expect(await queue()).toEqual(["status success"]);
+  });
+
   it("passes after a clean review that left no comment", async () => {
     const scene = await openScene({ script: {}, inputs: { fail_on: "major", comment: "on_findings" } });
     expect((await scene.run()).writes).toEqual(["status success"]);

@@ -27,14 +27,18 @@ export async function carryGate(visit: Visit, sha: string): Promise<Outcome> {
 }
 
 async function gateAtHead(visit: Visit): Promise<Outcome> {
-  const { github, pull, options, existing } = visit;
-  const stored = existing.state?.abridged === false ? existing.state.report : undefined;
+  const { github, pull, options, existing, workspace } = visit;
+  const last = existing.state?.report.subject;
+  // Under another merge base the same head is another change, and its commit status is as stale as the summary.
+  const retargeted = last?.headSha === pull.headSha && last.baseSha !== workspace.pr.change.baseSha;
+  const stored = existing.state?.abridged === false && !retargeted ? existing.state.report : undefined;
   if (stored?.subject.headSha === pull.headSha) {
     const setup = options.fail_on === "none" ? stored.setup : { ...stored.setup, failOn: options.fail_on };
     const report = standingReport({ ...stored, setup }, existing, await dismissalsOn(visit, existing));
     return reviewed(report, describeGate(report));
   }
   if (options.fail_on === "none") return { status: "skipped", gate: "pass", message: "There is no gate to carry over" };
+  if (retargeted) return { status: "partial", gate: "pending", message: "The base has changed since the last review" };
 
   // A review with nothing to say leaves a commit status and no summary.
   const gate = await readGate(github, pull, statusContext(options.review_id)).catch((error: unknown) => {
