@@ -3623,7 +3623,7 @@ function addReview(program2) {
   let noModel = false;
   command.on("option:no-model", () => noModel = true);
   command.action(async (flags) => {
-    const { reviewCommand } = await import("./review-G34QBB3Y.js");
+    const { reviewCommand } = await import("./review-F75JJU6B.js");
     process.exitCode = await reviewCommand({ ...flags, noModel }, givenTo(command));
   });
 }

@@ -715,7 +715,7 @@ async function route(step) {
   if (!trigger) return { outcome: noReview("The comment is not for this review."), quiet: true };
   const outputDir = options.output_dir ?? join(runner.tempDir, "inquest");
   await createOutputDir(outputDir);
-  const { runOnPullRequest } = await import("./run-K67ILYL6.js");
+  const { runOnPullRequest } = await import("./run-HHGBAYQ7.js");
   return { outcome: await runOnPullRequest(job, trigger), outputDir };
 }
 

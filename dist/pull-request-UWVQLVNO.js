@@ -12,7 +12,7 @@ import {
   runOnPullRequest,
   withPipeline,
   withVisit
-} from "./chunk-YGRBBDCT.js";
+} from "./chunk-AM22KRQQ.js";
 import "./chunk-DNI4QFB6.js";
 import "./chunk-XLEQ2J3Q.js";
 import "./chunk-PCOPLXOQ.js";

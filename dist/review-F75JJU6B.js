@@ -103,7 +103,7 @@ async function reviewCommand(flags, typed) {
     process.stderr.write("No INQUEST_API_KEY is set, so only the rules will run.\n");
   const signal = interruption();
   if (flags.pr !== void 0) {
-    const { reviewPullRequest } = await import("./pull-request-BL7UHKK4.js");
+    const { reviewPullRequest } = await import("./pull-request-UWVQLVNO.js");
     return reviewPullRequest({ ...flags, pr: flags.pr }, given, { signal, startedAt });
   }
   const source = await openSource(flags, early.config_ref, signal);

@@ -1,7 +1,7 @@
 import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);
 import {
   runOnPullRequest
-} from "./chunk-YGRBBDCT.js";
+} from "./chunk-AM22KRQQ.js";
 import "./chunk-DNI4QFB6.js";
 import "./chunk-XLEQ2J3Q.js";
 import "./chunk-PCOPLXOQ.js";

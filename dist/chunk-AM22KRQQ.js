@@ -892,14 +892,17 @@ async function carryGate(visit, sha) {
   return { ...outcome, ...consequencesOf(shortfall) };
 }
 async function gateAtHead(visit) {
-  const { github, pull, options, existing } = visit;
-  const stored = existing.state?.abridged === false ? existing.state.report : void 0;
+  const { github, pull, options, existing, workspace } = visit;
+  const last = existing.state?.report.subject;
+  const retargeted = last?.headSha === pull.headSha && last.baseSha !== workspace.pr.change.baseSha;
+  const stored = existing.state?.abridged === false && !retargeted ? existing.state.report : void 0;
   if (stored?.subject.headSha === pull.headSha) {
     const setup = options.fail_on === "none" ? stored.setup : { ...stored.setup, failOn: options.fail_on };
     const report = standingReport({ ...stored, setup }, existing, await dismissalsOn(visit, existing));
     return reviewed(report, describeGate(report));
   }
   if (options.fail_on === "none") return { status: "skipped", gate: "pass", message: "There is no gate to carry over" };
+  if (retargeted) return { status: "partial", gate: "pending", message: "The base has changed since the last review" };
   const gate = await readGate(github, pull, statusContext(options.review_id)).catch((error) => {
     if (hasCode(error, "GITHUB_FORBIDDEN")) return "pending";
     throw error;
