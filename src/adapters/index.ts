@@ -1,15 +1,7 @@
 // `inquest/adapters`: ready-made ports for people who build another shell. What is exported here stays compatible.
-import type { Tree } from "../core/ports.js";
-import { memoryTree } from "../core/repository/memory.js";
-import { bundledFiles } from "./assets/index.js";
-
+export { bundledTree } from "./bundled-tree.js";
 export { type LocalOptions, type LocalSource, openLocal, type Workspace } from "./git/index.js";
 export { createLlmClient } from "./llm/index.js";
 export { type DockerSettings, dockerSandbox } from "./sandbox/index.js";
 export { secretScanner } from "./secrets/index.js";
 export { treeSitter } from "./syntax/tree-sitter.js";
-
-/** Inquest's own prompts and skills, for the `bundled` port. */
-export function bundledTree(): Tree {
-  return memoryTree(bundledFiles());
-}

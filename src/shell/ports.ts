@@ -1,4 +1,4 @@
-import { bundledFiles } from "../adapters/assets/index.js";
+import { bundledTree } from "../adapters/bundled-tree.js";
 import type { Workspace } from "../adapters/git/index.js";
 import { createLlmClient } from "../adapters/llm/index.js";
 import { dockerSandbox } from "../adapters/sandbox/index.js";
@@ -7,7 +7,6 @@ import { treeSitter } from "../adapters/syntax/tree-sitter.js";
 import type { Options } from "../core/options/schema.js";
 import type { LlmClient, Progress } from "../core/ports.js";
 import type { Redactor } from "../core/redact/redactor.js";
-import { memoryTree } from "../core/repository/memory.js";
 import type { ReviewPorts } from "../core/request.js";
 import type { Sandbox } from "../core/sandbox/port.js";
 import { withStore } from "./store.js";
@@ -38,7 +37,7 @@ export async function withPorts<T>(
   { options, redactor, llm, progress, signal, sandbox = sandboxFor(options, progress) }: Wiring,
   use: (ports: ReviewPorts) => Promise<T>,
 ): Promise<T> {
-  const bundled = memoryTree(bundledFiles());
+  const bundled = bundledTree();
   const ports = { pr, trusted, bundled, llm, syntax: treeSitter, secrets: secretScanner, redactor, progress, signal };
   return withStore({ options, redactor, progress, reviewed: { pr, root } }, (store) =>
     use({ ...ports, store, sandbox }),

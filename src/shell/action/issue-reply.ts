@@ -1,4 +1,4 @@
-import { bundledFiles } from "../../adapters/assets/index.js";
+import { bundledTree } from "../../adapters/bundled-tree.js";
 import { writeAccess } from "../../adapters/github/conversation/permission.js";
 import { publishReply, readIssue } from "../../adapters/github/issue.js";
 import { openTrusted } from "../../adapters/github/trusted.js";
@@ -13,7 +13,6 @@ import { loadPrompts } from "../../core/model/prompts.js";
 import { sumUsage } from "../../core/model/usage.js";
 import { resolveOptions } from "../../core/options/resolve.js";
 import type { Options } from "../../core/options/schema.js";
-import { memoryTree } from "../../core/repository/memory.js";
 import { loadOptions } from "../options.js";
 import { modelFor } from "../ports.js";
 import { clientFor, type Job } from "../pull-request/job.js";
@@ -71,5 +70,5 @@ async function openModel({ redactor, startedAt, signal }: Job, options: Options)
     throw new InquestError("API_KEY_MISSING", "a reply needs a model, and no key was given.", "Set the api_key input.");
   }
   const gateway = new Gateway({ llm, options, redactor, startedAt, signal });
-  return { gateway, options, prompts: await loadPrompts(memoryTree(bundledFiles())) };
+  return { gateway, options, prompts: await loadPrompts(bundledTree()) };
 }

@@ -1,11 +1,10 @@
-import { bundledFiles } from "../../adapters/assets/index.js";
+import { bundledTree } from "../../adapters/bundled-tree.js";
 import { openLocal } from "../../adapters/git/index.js";
 import { InquestError } from "../../core/errors.js";
 import type { GivenOptions } from "../../core/options/resolve.js";
 import { safeLogLine } from "../../core/render/escape.js";
 import { printableJson, withoutCommands } from "../../core/render/plain-text.js";
 import { durationOf } from "../../core/render/run-wording.js";
-import { memoryTree } from "../../core/repository/memory.js";
 import { reportedIn } from "../../core/sandbox/findings.js";
 import type { CheckRequest } from "../../core/sandbox/policy.js";
 import { tryCheck } from "../../core/sandbox/try-check.js";
@@ -31,7 +30,7 @@ export async function checkCommand(request: CheckRequest, flags: CheckFlags, giv
     const options = await loadLocalOptions(given, checkout);
     const sandbox = sandboxFor(options, progress);
     if (!sandbox) throw new InquestError("SANDBOX_UNAVAILABLE", "the sandbox option is none.", "Add --sandbox docker.");
-    const ports = { checkout, bundled: memoryTree(bundledFiles()), sandbox, redactor, progress, signal };
+    const ports = { checkout, bundled: bundledTree(), sandbox, redactor, progress, signal };
     const { record, ending, omitted, error, script } = await tryCheck(request, options, ports);
     if (error) throw error;
 

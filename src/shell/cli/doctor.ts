@@ -1,12 +1,12 @@
-import { z } from "zod/v3";
 import { openLocal } from "../../adapters/git/index.js";
 import { examineDocker } from "../../adapters/sandbox/index.js";
+import { submitPlan } from "../../core/batch/submissions.js";
 import { hasCode, InquestError, toInquestError } from "../../core/errors.js";
 import { shortOutputTokens } from "../../core/model/allowance.js";
 import { Gateway } from "../../core/model/gateway.js";
 import { priceOf } from "../../core/model/prices.js";
 import { runStage } from "../../core/model/stage.js";
-import { specOf, submissionOf } from "../../core/model/submission.js";
+import { specOf } from "../../core/model/submission.js";
 import { resolveBaseUrl } from "../../core/options/base-url.js";
 import { type GivenOptions, resolveOptions } from "../../core/options/resolve.js";
 import type { Options } from "../../core/options/schema.js";
@@ -55,15 +55,20 @@ async function examineModels(options: Options): Promise<Diagnosis[]> {
   if (!llm)
     return [{ state: "fail", subject: "key", detail: "INQUEST_API_KEY is not set, so only the rules can run." }];
   const gateway = new Gateway({ llm, options, redactor: redactorFor(options), startedAt: Date.now() });
-  const submit = submissionOf("submit_plan", "Finish.", z.object({ paths: z.array(z.string()) }));
-  const tools = options.structured_output === "json" ? [] : [specOf(submit)];
+  const tools = options.structured_output === "json" ? [] : [specOf(submitPlan)];
   const prefix = { system: "This is a test of the connection.", tools, material: "There are no files.", context: [] };
 
   const found: Diagnosis[] = [
     { state: "ok", subject: "key", detail: `It is set, and goes to ${resolveBaseUrl(options)}.` },
   ];
   for (const model of new Set([gateway.models.review, gateway.models.verify])) {
-    const description = { stage: "plan", label: "doctor", model, instruction: "Name no paths.", submit } as const;
+    const description = {
+      stage: "plan",
+      label: "doctor",
+      model,
+      instruction: "Name no paths.",
+      submit: submitPlan,
+    } as const;
     const outcome = await runStage(gateway, prefix, { ...description, maxOutputTokens: shortOutputTokens(options) });
     if (outcome.kind === "failed") found.push({ state: "fail", subject: "model", detail: outcome.error.message });
     else if (priceOf(model, options.prices)) found.push({ state: "ok", subject: "model", detail: `${model} answers.` });

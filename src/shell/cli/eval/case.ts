@@ -1,4 +1,4 @@
-import { bundledFiles } from "../../../adapters/assets/index.js";
+import { bundledTree } from "../../../adapters/bundled-tree.js";
 import type { Arm } from "../../../core/eval/arms.js";
 import type { CaseResult } from "../../../core/eval/evaluation.js";
 import { type Judgement, judgePairs } from "../../../core/eval/judge.js";
@@ -8,7 +8,6 @@ import { memoryRecording, RecordedModel, type Recording } from "../../../core/ev
 import type { Trial } from "../../../core/eval/trial.js";
 import { Gateway } from "../../../core/model/gateway.js";
 import { loadPrompts } from "../../../core/model/prompts.js";
-import { memoryTree } from "../../../core/repository/memory.js";
 import type { Entry } from "./corpus.js";
 import type { Results } from "./results.js";
 import { type Harness, runTrial } from "./trial.js";
@@ -35,7 +34,7 @@ export async function evaluateCase(harness: Harness, keeping: Keeping, entry: En
     if (known) return known;
     const llm = new RecordedModel(keeping.judgements, live, options);
     const gateway = new Gateway({ llm, options, redactor, signal, startedAt: Date.now() });
-    const bench = { gateway, options, prompts: await loadPrompts(memoryTree(bundledFiles())) };
+    const bench = { gateway, options, prompts: await loadPrompts(bundledTree()) };
     const pairs = nearPairs(entry.accepted, findings, method.lineTolerance);
     const judgements = await judgePairs(bench, pairs, entry.accepted, findings);
     result.judging.push(...gateway.spent);

@@ -1,0 +1,8 @@
+import type { Tree } from "../core/ports.js";
+import { memoryTree } from "../core/repository/memory.js";
+import { bundledFiles } from "./assets/index.js";
+
+/** Inquest's own prompts and skills, for the `bundled` port. */
+export function bundledTree(): Tree {
+  return memoryTree(bundledFiles());
+}
