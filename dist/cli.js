@@ -3602,13 +3602,13 @@ var REVIEW_OPTIONS = [
 function addEval(program2) {
   const command = program2.command("eval").description("measure precision, recall, cost and time on labelled changes; by default, the fixtures").option("--aacr <dir>", "a corpus in AACR-Bench's format").option("--repos <dir>", "its clones, as OWNER/NAME").option("--cases <list...>", "names or patterns: security, 'engine-*', gofr#1617, gofr", ["all"]).option("--list", "print the cases, and run nothing").option("--arms <list...>", `${ARMS.join(", ")}, or all`, ["full"]).option("--line-tolerance <lines>", "how far from its label a finding may be", "0").option("--judge", "match only what a model holds to mean the same").option("--judge-model <model>", "that model (default: --model); implies --judge").option("--jobs <count>", "cases at once", "2").option("--results <dir>", "where results are kept, and a run resumes from", "inquest-eval").option("--record <dir>", "keep the model's answers there, and reuse those that it holds").option("--replay <dir>", "take every answer from that recording; needs no key").option("--fake-model", "play the fixtures' scripted answers; nothing is scored").option("--details", "also list every label and finding").addOption(formatOption(["terminal", "markdown", "json"]));
   addOptionFlags(addKeyFlag(command), REVIEW_OPTIONS).action(async (flags) => {
-    process.exitCode = await (await import("./run-YYKRL4CE.js")).evalCommand(flags, givenTo(command));
+    process.exitCode = await (await import("./run-PC2BOHI4.js")).evalCommand(flags, givenTo(command));
   });
 }
 function addReviewBench(program2) {
   const command = program2.command("reviewbench").description("review the change that ReviewBench's RB_* variables name, and write its findings file").option("--repo <dir>", "the repository", ".");
   addOptionFlags(addKeyFlag(command), REVIEW_OPTIONS).action(async ({ repo }) => {
-    process.exitCode = await (await import("./reviewbench-4AHEVRGH.js")).reviewBenchCommand(repo, givenTo(command));
+    process.exitCode = await (await import("./reviewbench-IBRFQMRI.js")).reviewBenchCommand(repo, givenTo(command));
   });
 }
 function addEvalCommands(program2) {
@@ -3623,7 +3623,7 @@ function addReview(program2) {
   let noModel = false;
   command.on("option:no-model", () => noModel = true);
   command.action(async (flags) => {
-    const { reviewCommand } = await import("./review-F75JJU6B.js");
+    const { reviewCommand } = await import("./review-QY43WF4X.js");
     process.exitCode = await reviewCommand({ ...flags, noModel }, givenTo(command));
   });
 }
@@ -3640,19 +3640,19 @@ function addCheck(program2) {
   const command = program2.command("check").description("run one of a skill's scripts in the sandbox, without a model").argument("<skill>", "an installed skill's name").argument("<script>", "a file in its scripts/").argument("[args...]", "for the script; paths count from the repository's root").option("--repo <dir>", "the repository", ".").option("--allow-execution", "let the script run the repository's code").addOption(formatOption(["terminal", "json"]));
   addOptionFlags(command, ["sandbox", "sandbox_image", "sandbox_timeout_seconds", "config_path"]).action(
     async (skill, script, args, flags) => {
-      process.exitCode = await (await import("./check-6PJUYXRJ.js")).checkCommand({ skill, script, args }, flags, givenTo(command));
+      process.exitCode = await (await import("./check-YSDF5OXU.js")).checkCommand({ skill, script, args }, flags, givenTo(command));
     }
   );
 }
 function addInit(program2) {
   program2.command("init").description("write a workflow and a configuration file").option("--repo <dir>", "the repository", ".").option("--action <owner/repo@ref>", "where the workflow finds Inquest").action(async (flags) => {
-    await (await import("./init-6HDU5ZIQ.js")).initCommand(flags);
+    await (await import("./init-UDYQTVOZ.js")).initCommand(flags);
   });
 }
 function addDoctor(program2) {
   const command = program2.command("doctor").description("check git, the options, the key, the model and Docker").option("--repo <dir>", "the repository", ".");
   addOptionFlags(addKeyFlag(command), DOCTOR_FLAGS).action(async ({ repo }) => {
-    process.exitCode = await (await import("./doctor-HBJL4RRR.js")).doctorCommand(repo, givenTo(command));
+    process.exitCode = await (await import("./doctor-IVI74D27.js")).doctorCommand(repo, givenTo(command));
   });
 }
 function createProgram() {

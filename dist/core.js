@@ -1,12 +1,13 @@
 import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);
 import {
   estimate
-} from "./chunk-EUBBVM7H.js";
+} from "./chunk-OWA5AN73.js";
 import {
   analyze,
   review
-} from "./chunk-Z4A2P5R5.js";
-import "./chunk-R6RXCV43.js";
+} from "./chunk-HVMGOJKW.js";
+import "./chunk-2YYM66DO.js";
+import "./chunk-E77UCNIW.js";
 import "./chunk-PSKKZZXF.js";
 import "./chunk-TZ3KFES2.js";
 import "./chunk-LMVHHMWX.js";
@@ -41,7 +42,7 @@ import {
   memoryContext,
   memoryTree,
   parsePatch
-} from "./chunk-WWAVILQB.js";
+} from "./chunk-WXTQDPUM.js";
 import "./chunk-WNMUNWV4.js";
 import "./chunk-ECQ5ZF5K.js";
 import "./chunk-NS5LD6OE.js";

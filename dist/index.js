@@ -708,14 +708,14 @@ async function route(step) {
   const { event, ...runner } = await readRunner();
   const job = { ...step, ...runner, keyOptional: event.actor === DEPENDABOT };
   if (options.task === "issue_reply") {
-    const { replyToIssue } = await import("./issue-reply-SBW6MB2A.js");
+    const { replyToIssue } = await import("./issue-reply-FN3EHRUA.js");
     return { outcome: await replyToIssue(job, event) };
   }
   const trigger = triggerOf(event, options.review_id, options.pr_number);
   if (!trigger) return { outcome: noReview("The comment is not for this review."), quiet: true };
   const outputDir = options.output_dir ?? join(runner.tempDir, "inquest");
   await createOutputDir(outputDir);
-  const { runOnPullRequest } = await import("./run-HHGBAYQ7.js");
+  const { runOnPullRequest } = await import("./run-ZPHSLNCQ.js");
   return { outcome: await runOnPullRequest(job, trigger), outputDir };
 }
 

@@ -10,6 +10,9 @@ import {
   ModelError
 } from "./chunk-TZML3KS7.js";
 import {
+  memoryTree
+} from "./chunk-WXTQDPUM.js";
+import {
   pLimit
 } from "./chunk-WNMUNWV4.js";
 import {
@@ -29,6 +32,11 @@ import {
   InquestError,
   messageOf
 } from "./chunk-Y5X67PHX.js";
+
+// src/adapters/bundled-tree.ts
+function bundledTree() {
+  return memoryTree(bundledFiles());
+}
 
 // src/adapters/llm/retry.ts
 import { setTimeout as sleep } from "node:timers/promises";
@@ -4504,6 +4512,7 @@ var treeSitter = {
 };
 
 export {
+  bundledTree,
   createLlmClient,
   dockerSandbox,
   examineDocker,

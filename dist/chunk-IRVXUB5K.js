@@ -3,19 +3,14 @@ import {
   withStore
 } from "./chunk-VROCANUR.js";
 import {
+  bundledTree,
   createLlmClient,
   dockerSandbox,
   treeSitter
-} from "./chunk-HKDDVE3B.js";
-import {
-  bundledFiles
-} from "./chunk-FP3VTUO7.js";
+} from "./chunk-5MAXREOB.js";
 import {
   secretScanner
 } from "./chunk-CFDBG7KE.js";
-import {
-  memoryTree
-} from "./chunk-WWAVILQB.js";
 
 // src/shell/ports.ts
 function modelFor(options) {
@@ -25,7 +20,7 @@ function sandboxFor(options, progress) {
   return options.sandbox === "none" ? void 0 : dockerSandbox({ image: options.sandbox_image, progress });
 }
 async function withPorts({ pr, trusted, root }, { options, redactor, llm, progress, signal, sandbox = sandboxFor(options, progress) }, use) {
-  const bundled = memoryTree(bundledFiles());
+  const bundled = bundledTree();
   const ports = { pr, trusted, bundled, llm, syntax: treeSitter, secrets: secretScanner, redactor, progress, signal };
   return withStore(
     { options, redactor, progress, reviewed: { pr, root } },

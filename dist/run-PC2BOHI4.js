@@ -12,14 +12,14 @@ import {
   fixtureNames,
   loadFixture,
   openSource
-} from "./chunk-MCPBOF6D.js";
+} from "./chunk-HAUEUCAZ.js";
 import {
   readInput
 } from "./chunk-3FOEZRHH.js";
 import {
   modelFor,
   withPorts
-} from "./chunk-PCOPLXOQ.js";
+} from "./chunk-IRVXUB5K.js";
 import "./chunk-VROCANUR.js";
 import "./chunk-NLVLK6PL.js";
 import {
@@ -41,12 +41,14 @@ import {
   hasModel,
   prepare,
   review,
-  submitReview,
   verifyFindings
-} from "./chunk-Z4A2P5R5.js";
+} from "./chunk-HVMGOJKW.js";
+import {
+  submitReview
+} from "./chunk-2YYM66DO.js";
 import {
   placeOf as placeOf2
-} from "./chunk-R6RXCV43.js";
+} from "./chunk-E77UCNIW.js";
 import {
   loadPrompts,
   untrusted
@@ -87,8 +89,10 @@ import {
   reportSchema,
   usageSchema
 } from "./chunk-SDP7MEDF.js";
-import "./chunk-2IPS3NHS.js";
-import "./chunk-HKDDVE3B.js";
+import "./chunk-UOMG64YR.js";
+import {
+  bundledTree
+} from "./chunk-5MAXREOB.js";
 import {
   bundledFiles
 } from "./chunk-FP3VTUO7.js";
@@ -98,9 +102,8 @@ import {
   ModelError
 } from "./chunk-TZML3KS7.js";
 import {
-  lineOn,
-  memoryTree
-} from "./chunk-WWAVILQB.js";
+  lineOn
+} from "./chunk-WXTQDPUM.js";
 import {
   pLimit
 } from "./chunk-WNMUNWV4.js";
@@ -946,7 +949,7 @@ async function evaluateCase(harness, keeping, entry) {
     if (known) return known;
     const llm = new RecordedModel(keeping.judgements, live, options);
     const gateway = new Gateway({ llm, options, redactor, signal, startedAt: Date.now() });
-    const bench = { gateway, options, prompts: await loadPrompts(memoryTree(bundledFiles())) };
+    const bench = { gateway, options, prompts: await loadPrompts(bundledTree()) };
     const pairs = nearPairs(entry.accepted, findings, method.lineTolerance);
     const judgements = await judgePairs(bench, pairs, entry.accepted, findings);
     result.judging.push(...gateway.spent);

@@ -106,106 +106,6 @@ var require_parse_diff = __commonJS({
   }
 });
 
-// src/core/diff/parse.ts
-import { stripVTControlCharacters } from "node:util";
-
-// src/core/diff/parse-commit.ts
-var MAIL_START = /^From [\da-f]{40,64} Mon Sep 17 00:00:00 2001/;
-var LOG_START = /^commit [\da-f]{7,64}\b/;
-var MAX_MESSAGES = 50;
-function readCommit(cursor) {
-  if (MAIL_START.test(cursor.peek())) return readMail(cursor);
-  if (LOG_START.test(cursor.peek()) && /^(Author|Merge):/.test(cursor.peek(1))) return readLogEntry(cursor);
-  return void 0;
-}
-function oldestFirst(commits) {
-  const times = commits.flatMap(({ loggedAt }) => loggedAt ?? []);
-  const [first, last] = [times[0], times.at(-1)];
-  return first === void 0 || last === void 0 || first < last ? commits : commits.toReversed();
-}
-function describeCommits(all) {
-  const messages = all.map((message) => message.trim()).filter((message) => message !== "");
-  const [subject = "", ...rest] = (messages[0] ?? "").split(/\r?\n/);
-  if (messages.length <= 1) return { title: subject, body: rest.join("\n").trim() };
-  return {
-    title: `${subject} (and ${plural(messages.length - 1, "more commit")})`,
-    body: messages.slice(0, MAX_MESSAGES).join("\n\n")
-  };
-}
-function readMail(cursor) {
-  cursor.take();
-  const subject = decodeWords(takeHeaders(cursor).get("subject") ?? "").replace(/^(\[[^\]]*\] *)+/, "");
-  const lines = [];
-  while (!cursor.done && !/^diff --(git|cc) /.test(cursor.peek()) && !MAIL_START.test(cursor.peek())) {
-    lines.push(cursor.take());
-  }
-  const end = lines.lastIndexOf("---");
-  return { message: `${subject}
-${(end < 0 ? lines : lines.slice(0, end)).join("\n")}`, patches: [] };
-}
-function readLogEntry(cursor) {
-  cursor.take();
-  const loggedAt = Date.parse(takeHeaders(cursor).get("date") ?? "");
-  const lines = [];
-  while (!cursor.done && /^( {4}|$)/.test(cursor.peek())) lines.push(cursor.take().slice(4));
-  return { message: lines.join("\n"), patches: [], loggedAt };
-}
-function takeHeaders(cursor) {
-  const headers = /* @__PURE__ */ new Map();
-  while (/^[\w-]+:/.test(cursor.peek())) {
-    let line = cursor.take();
-    while (/^[ \t]/.test(cursor.peek())) line += ` ${cursor.take().trim()}`;
-    const colon = line.indexOf(":");
-    headers.set(line.slice(0, colon).toLowerCase(), line.slice(colon + 1).trim());
-  }
-  return headers;
-}
-function decodeWords(header) {
-  return header.replace(/=\?utf-8\?q\?([^?]*)\?=(?: (?==\?))?/gi, (_, word) => {
-    const bytes = word.replaceAll("_", " ").replace(/=([\da-f]{2})/gi, (_2, hex) => String.fromCharCode(parseInt(hex, 16)));
-    return Buffer.from(bytes, "latin1").toString();
-  });
-}
-
-// src/core/diff/parse-cursor.ts
-function invalidAt(line, cause, fix) {
-  return new InquestError("DIFF_INVALID", `at line ${line} of the diff, ${cause}`, fix);
-}
-var PatchCursor = class {
-  lines;
-  index = 0;
-  constructor(text) {
-    this.lines = text.split("\n");
-    if (this.lines.at(-1) === "") this.lines.pop();
-  }
-  get done() {
-    return this.index >= this.lines.length;
-  }
-  get lineNumber() {
-    return this.index + 1;
-  }
-  /** A line without its carriage return. Past the end it is empty. */
-  peek(ahead = 0) {
-    const line = this.lines[this.index + ahead] ?? "";
-    return line.endsWith("\r") ? line.slice(0, -1) : line;
-  }
-  take() {
-    const line = this.peek();
-    this.index++;
-    return line;
-  }
-  /** Takes a line with its carriage return, which in a hunk may be the file's own. */
-  takeRaw() {
-    return this.lines[this.index++] ?? "";
-  }
-  invalid(cause, fix) {
-    return invalidAt(this.lineNumber, cause, fix);
-  }
-};
-
-// src/core/diff/parse-hunks.ts
-var import_parse_diff = __toESM(require_parse_diff(), 1);
-
 // node_modules/diff/libesm/diff/base.js
 var Diff = class {
   diff(oldStr, newStr, options = {}) {
@@ -603,7 +503,143 @@ function compareTexts(path, before, after) {
   return { path, status, kind: "text", hunks, ...countLines(hunks) };
 }
 
+// src/core/repository/search-texts.ts
+var WORD = /\w/;
+function holds(line, term, wholeWords) {
+  for (let at = line.indexOf(term); at >= 0 && at < line.length; at = line.indexOf(term, at + 1)) {
+    if (!wholeWords || !(WORD.test(line.charAt(at - 1)) || WORD.test(line.charAt(at + term.length)))) return true;
+  }
+  return false;
+}
+function searchTexts(texts, query) {
+  const matches = [];
+  for (const path of [...texts.keys()].sort()) {
+    if (query.where?.(path) === false) continue;
+    for (const [index, text] of splitLines(texts.get(path) ?? "").entries()) {
+      if (!query.terms.some((term) => holds(text, term, query.wholeWords ?? false))) continue;
+      if (matches.length === query.limit) return { matches, truncated: true };
+      matches.push({ path, line: index + 1, text });
+    }
+  }
+  return { matches, truncated: false };
+}
+
+// src/core/repository/memory.ts
+function memoryTree(files) {
+  const texts = new Map(Object.entries(files));
+  return {
+    read(path) {
+      const text = texts.get(path);
+      return Promise.resolve(text === void 0 ? { kind: "missing" } : { kind: "text", text });
+    },
+    list: () => Promise.resolve([...texts.keys()].sort()),
+    search: (query) => Promise.resolve(searchTexts(texts, query))
+  };
+}
+function memoryContext(base, head, { title = "", body = "" } = {}) {
+  const files = [.../* @__PURE__ */ new Set([...Object.keys(base), ...Object.keys(head)])].sort().filter((path) => base[path] !== head[path]).map((path) => compareTexts(path, base[path], head[path]));
+  return { change: { title, body, files }, base: memoryTree(base), head: memoryTree(head), notices: [] };
+}
+
+// src/core/diff/parse.ts
+import { stripVTControlCharacters } from "node:util";
+
+// src/core/diff/parse-commit.ts
+var MAIL_START = /^From [\da-f]{40,64} Mon Sep 17 00:00:00 2001/;
+var LOG_START = /^commit [\da-f]{7,64}\b/;
+var MAX_MESSAGES = 50;
+function readCommit(cursor) {
+  if (MAIL_START.test(cursor.peek())) return readMail(cursor);
+  if (LOG_START.test(cursor.peek()) && /^(Author|Merge):/.test(cursor.peek(1))) return readLogEntry(cursor);
+  return void 0;
+}
+function oldestFirst(commits) {
+  const times = commits.flatMap(({ loggedAt }) => loggedAt ?? []);
+  const [first, last] = [times[0], times.at(-1)];
+  return first === void 0 || last === void 0 || first < last ? commits : commits.toReversed();
+}
+function describeCommits(all) {
+  const messages = all.map((message) => message.trim()).filter((message) => message !== "");
+  const [subject = "", ...rest] = (messages[0] ?? "").split(/\r?\n/);
+  if (messages.length <= 1) return { title: subject, body: rest.join("\n").trim() };
+  return {
+    title: `${subject} (and ${plural(messages.length - 1, "more commit")})`,
+    body: messages.slice(0, MAX_MESSAGES).join("\n\n")
+  };
+}
+function readMail(cursor) {
+  cursor.take();
+  const subject = decodeWords(takeHeaders(cursor).get("subject") ?? "").replace(/^(\[[^\]]*\] *)+/, "");
+  const lines = [];
+  while (!cursor.done && !/^diff --(git|cc) /.test(cursor.peek()) && !MAIL_START.test(cursor.peek())) {
+    lines.push(cursor.take());
+  }
+  const end = lines.lastIndexOf("---");
+  return { message: `${subject}
+${(end < 0 ? lines : lines.slice(0, end)).join("\n")}`, patches: [] };
+}
+function readLogEntry(cursor) {
+  cursor.take();
+  const loggedAt = Date.parse(takeHeaders(cursor).get("date") ?? "");
+  const lines = [];
+  while (!cursor.done && /^( {4}|$)/.test(cursor.peek())) lines.push(cursor.take().slice(4));
+  return { message: lines.join("\n"), patches: [], loggedAt };
+}
+function takeHeaders(cursor) {
+  const headers = /* @__PURE__ */ new Map();
+  while (/^[\w-]+:/.test(cursor.peek())) {
+    let line = cursor.take();
+    while (/^[ \t]/.test(cursor.peek())) line += ` ${cursor.take().trim()}`;
+    const colon = line.indexOf(":");
+    headers.set(line.slice(0, colon).toLowerCase(), line.slice(colon + 1).trim());
+  }
+  return headers;
+}
+function decodeWords(header) {
+  return header.replace(/=\?utf-8\?q\?([^?]*)\?=(?: (?==\?))?/gi, (_, word) => {
+    const bytes = word.replaceAll("_", " ").replace(/=([\da-f]{2})/gi, (_2, hex) => String.fromCharCode(parseInt(hex, 16)));
+    return Buffer.from(bytes, "latin1").toString();
+  });
+}
+
+// src/core/diff/parse-cursor.ts
+function invalidAt(line, cause, fix) {
+  return new InquestError("DIFF_INVALID", `at line ${line} of the diff, ${cause}`, fix);
+}
+var PatchCursor = class {
+  lines;
+  index = 0;
+  constructor(text) {
+    this.lines = text.split("\n");
+    if (this.lines.at(-1) === "") this.lines.pop();
+  }
+  get done() {
+    return this.index >= this.lines.length;
+  }
+  get lineNumber() {
+    return this.index + 1;
+  }
+  /** A line without its carriage return. Past the end it is empty. */
+  peek(ahead = 0) {
+    const line = this.lines[this.index + ahead] ?? "";
+    return line.endsWith("\r") ? line.slice(0, -1) : line;
+  }
+  take() {
+    const line = this.peek();
+    this.index++;
+    return line;
+  }
+  /** Takes a line with its carriage return, which in a hunk may be the file's own. */
+  takeRaw() {
+    return this.lines[this.index++] ?? "";
+  }
+  invalid(cause, fix) {
+    return invalidAt(this.lineNumber, cause, fix);
+  }
+};
+
 // src/core/diff/parse-hunks.ts
+var import_parse_diff = __toESM(require_parse_diff(), 1);
 var SAVE_AGAIN = "Save the whole patch again, without editing it.";
 var PATCH_TOO_LARGE = `its patch is larger than ${MAX_FILE_BYTES / 2 ** 20} MiB`;
 var HEADER = /^@@ -\d{1,10}(?:,(\d{1,10}))? \+\d{1,10}(?:,(\d{1,10}))? @@/;
@@ -1086,49 +1122,14 @@ function oneSidedNotice(paths) {
   };
 }
 
-// src/core/repository/search-texts.ts
-var WORD = /\w/;
-function holds(line, term, wholeWords) {
-  for (let at = line.indexOf(term); at >= 0 && at < line.length; at = line.indexOf(term, at + 1)) {
-    if (!wholeWords || !(WORD.test(line.charAt(at - 1)) || WORD.test(line.charAt(at + term.length)))) return true;
-  }
-  return false;
-}
-function searchTexts(texts, query) {
-  const matches = [];
-  for (const path of [...texts.keys()].sort()) {
-    if (query.where?.(path) === false) continue;
-    for (const [index, text] of splitLines(texts.get(path) ?? "").entries()) {
-      if (!query.terms.some((term) => holds(text, term, query.wholeWords ?? false))) continue;
-      if (matches.length === query.limit) return { matches, truncated: true };
-      matches.push({ path, line: index + 1, text });
-    }
-  }
-  return { matches, truncated: false };
-}
-
-// src/core/repository/memory.ts
-function memoryTree(files) {
-  const texts = new Map(Object.entries(files));
-  return {
-    read(path) {
-      const text = texts.get(path);
-      return Promise.resolve(text === void 0 ? { kind: "missing" } : { kind: "text", text });
-    },
-    list: () => Promise.resolve([...texts.keys()].sort()),
-    search: (query) => Promise.resolve(searchTexts(texts, query))
-  };
-}
-function memoryContext(base, head, { title = "", body = "" } = {}) {
-  const files = [.../* @__PURE__ */ new Set([...Object.keys(base), ...Object.keys(head)])].sort().filter((path) => base[path] !== head[path]).map((path) => compareTexts(path, base[path], head[path]));
-  return { change: { title, body, files }, base: memoryTree(base), head: memoryTree(head), notices: [] };
-}
-
 export {
-  PatchCursor,
   structuredPatch,
   hunkOf,
   countLines,
+  searchTexts,
+  memoryTree,
+  memoryContext,
+  PatchCursor,
   PATCH_TOO_LARGE,
   kindOfMode,
   readGitFile,
@@ -1136,12 +1137,9 @@ export {
   changedLines,
   lineOn,
   existsOn,
-  searchTexts,
   describeCommits,
   textsOn,
   startOn,
   parsePatch,
-  parseHunks,
-  memoryTree,
-  memoryContext
+  parseHunks
 };

@@ -1,5 +1,11 @@
 import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);
 import {
+  optional,
+  submitPlan,
+  submitReview,
+  submitVerdict
+} from "./chunk-2YYM66DO.js";
+import {
   GUIDELINE_NAMES,
   UNREADABLE,
   UNTRACKED,
@@ -38,7 +44,7 @@ import {
   tidyPath,
   trustedSource,
   vocabulariesOf
-} from "./chunk-R6RXCV43.js";
+} from "./chunk-E77UCNIW.js";
 import {
   loadPrompts,
   showPath,
@@ -47,11 +53,9 @@ import {
 } from "./chunk-PSKKZZXF.js";
 import {
   Gateway,
-  problemsOf,
   runStage,
   runTool,
-  specOf,
-  submissionOf
+  specOf
 } from "./chunk-TZ3KFES2.js";
 import {
   estimateTokens
@@ -87,7 +91,7 @@ import {
   countLines,
   existsOn,
   lineOn
-} from "./chunk-WWAVILQB.js";
+} from "./chunk-WXTQDPUM.js";
 import {
   MAX_CHANGED_FILES,
   MAX_LINE_CHARS,
@@ -120,11 +124,7 @@ import {
   splitLines
 } from "./chunk-A23WIAKZ.js";
 import {
-  CATEGORIES,
-  FINDING_TYPES,
   LENSES,
-  RISKS,
-  SEVERITIES,
   claimOf,
   dropping,
   isConfident,
@@ -380,21 +380,21 @@ var EXTENSION_BEFORE_CJK = new RegExp(String.raw`\.[a-z\d]{1,20}(?=${CJK})`, "iu
 var NAME_BEFORE_CJK = new RegExp(String.raw`[a-z\d](?=${CJK}[^./]*$)`, "iu");
 var MAX_PATH_CHARS = 1024;
 function parseDirectives(text, installedSkillNames) {
-  const prose2 = proseOf(text);
+  const prose = proseOf(text);
   const found2 = { skills: /* @__PURE__ */ new Set(), files: /* @__PURE__ */ new Set(), roles: /* @__PURE__ */ new Set() };
   let end = 0;
-  for (const opening of prose2.matchAll(OPENING)) {
+  for (const opening of prose.matchAll(OPENING)) {
     if (opening.index < end) continue;
     const kind = (opening.groups?.kind ?? opening.groups?.scheme)?.toLowerCase();
     const takesPaths = kind === "file" || kind === "files";
-    const list = valuesAt(prose2, opening.index + opening[0].length, takesPaths ? PATH : NAME, kind?.endsWith("s"));
+    const list = valuesAt(prose, opening.index + opening[0].length, takesPaths ? PATH : NAME, kind?.endsWith("s"));
     end = list.end;
     for (const value of list.values) {
       const name = value[0].toLowerCase();
       if (takesPaths) found2.files.add(value.groups?.quoted ?? pathOf(value[0]));
       else if (kind === "principal") found2.roles.add(name);
       else if (kind !== void 0) found2.skills.add(name);
-      else if (installedSkillNames.includes(name) && !matchAt(prose2, end, CONTINUATION)) found2.skills.add(name);
+      else if (installedSkillNames.includes(name) && !matchAt(prose, end, CONTINUATION)) found2.skills.add(name);
     }
   }
   found2.files.delete("");
@@ -438,16 +438,16 @@ function choicesOf(change, request, skills) {
   const parse = (text = "") => parseDirectives(text, installed);
   const author = fromAuthor([parse(change.title), parse(change.body)], request);
   const sources = [parse(options.instructions), ...author.directives, parse(request.command)];
-  const named3 = [...options.skills.map(skillName), ...sources.flatMap((source) => source.skills)];
+  const named2 = [...options.skills.map(skillName), ...sources.flatMap((source) => source.skills)];
   const perPath = options.paths.flatMap((rule) => rule.skills ?? []).map(skillName);
   const roles = sources.flatMap((source) => source.roles);
   return {
     role: roles.findLast((name) => ROLES.some((role) => role === name)) ?? options.role,
-    skills: installed.filter((name) => named3.includes(name)).sort(),
+    skills: installed.filter((name) => named2.includes(name)).sort(),
     files: sources.flatMap((source) => source.files),
     notices: [
       ...author.notices,
-      ...unknown("SKILL_NOT_FOUND", "installed skill", [...named3, ...perPath], installed),
+      ...unknown("SKILL_NOT_FOUND", "installed skill", [...named2, ...perPath], installed),
       ...unknown("ROLE_NOT_FOUND", "role", roles, ROLES)
     ]
   };
@@ -519,8 +519,8 @@ ${kept}${ending}
     const message = `${path} was ${kept === "" ? "left out" : "cut"} to keep a batch's guidelines within ${plural(GUIDELINE_BUDGET_TOKENS, "token")}. Put what a reviewer needs first, or in REVIEW.md.`;
     notices.push({ code: "GUIDELINE_CUT", level: "info", message });
   }
-  const heading2 = "The repository's guidelines. Judge the change by them, the nearest folder's first. Their steps for whoever writes code (build, test, commit) are not tasks for you.";
-  return { text: sections.length > 0 ? [heading2, ...sections].join("\n") : "", notices };
+  const heading = "The repository's guidelines. Judge the change by them, the nearest folder's first. Their steps for whoever writes code (build, test, commit) are not tasks for you.";
+  return { text: sections.length > 0 ? [heading, ...sections].join("\n") : "", notices };
 }
 function sharesOf(guidelines) {
   const bySize = guidelines.slice(0, GUIDELINE_BUDGET_TOKENS / MIN_SHARE_TOKENS).sort((a, b) => estimateTokens(a.text) - estimateTokens(b.text));
@@ -551,14 +551,14 @@ function instructionsFor(paths, options) {
 var SKILL_BUDGET_TOKENS = 8e3;
 async function preloadFor(batch) {
   const vocabularies = await vocabulariesOf(batch.files, batch.head);
-  const named3 = batch.skills.filter((skill) => batch.named.includes(skill.name));
-  const others = batch.skills.filter((skill) => !named3.includes(skill));
+  const named2 = batch.skills.filter((skill) => batch.named.includes(skill.name));
+  const others = batch.skills.filter((skill) => !named2.includes(skill));
   const wanted = [
-    ...named3.map((skill) => loadOf(skill, vocabularies)),
+    ...named2.map((skill) => loadOf(skill, vocabularies)),
     ...others.flatMap((skill) => calledFor(skill, batch.paths, vocabularies) ?? [])
   ];
-  const general2 = others.filter((skill) => skill.offered && !skill.paths && !skill.signals);
-  return batch.lookups ? fit(wanted, batch.lookups) : fit([...wanted, ...general2.map(bodyOnly)], batch.lookups);
+  const general = others.filter((skill) => skill.offered && !skill.paths && !skill.signals);
+  return batch.lookups ? fit(wanted, batch.lookups) : fit([...wanted, ...general.map(bodyOnly)], batch.lookups);
 }
 function bodyOnly(skill) {
   return { skill, references: [] };
@@ -725,8 +725,8 @@ async function prepareGuidance(input) {
     async forBatch(files) {
       const paths = files.flatMap((file) => file.previousPath ? [file.path, file.previousPath] : [file.path]);
       const instructions = instructionsFor(paths, options);
-      const named3 = [...choices.skills, ...instructions.skills];
-      const preload = await preloadFor({ skills, named: named3, files, paths, head, lookups });
+      const named2 = [...choices.skills, ...instructions.skills];
+      const preload = await preloadFor({ skills, named: named2, files, paths, head, lookups });
       const guidelines = guidelinesFor(paths, written.guidelines);
       const sections = [
         lookups ? catalogueText(skills, preload.loads) : "",
@@ -1149,8 +1149,8 @@ var BatchChecks = class {
     if (earlier) return pageOf(earlier, input.cursor ?? 1);
     this.judgements.push(judgement);
     if (!script) {
-      const verdict2 = decision.decision === "deny" ? "Denied." : "Not run, and left for a person.";
-      return { isError: true, text: `${verdict2} ${decision.reason}` };
+      const verdict = decision.decision === "deny" ? "Denied." : "Not run, and left for a person.";
+      return { isError: true, text: `${verdict} ${decision.reason}` };
     }
     const entry = await this.execute(sandbox, script, judgement);
     this.entries.set(key, entry);
@@ -1198,11 +1198,6 @@ function pageOf({ record, ending, omitted, error, pages, read: read2 }, cursor) 
     number < pages.length && `Page ${number} of ${pages.length}. Repeat the call with cursor ${number + 1} for more.`
   ];
   return { text: lines.filter(Boolean).join("\n") };
-}
-
-// src/core/model/tool.ts
-function optional(schema) {
-  return external_exports.preprocess((value) => value ?? void 0, schema.optional());
 }
 
 // src/core/repository/look-up-tools.ts
@@ -1408,9 +1403,9 @@ var MAX_OTHER_FILES = 40;
 var MAX_KNOWN_FINDINGS = 30;
 var MAX_DISMISSALS = 8;
 var MAX_NOTE_CHARS = 300;
-function section(heading2, body) {
+function section(heading, body) {
   const text = typeof body === "string" ? body : body.join("\n");
-  return text === "" ? "" : `# ${heading2}
+  return text === "" ? "" : `# ${heading}
 ${text}`;
 }
 async function description({ subject, ports }) {
@@ -1449,112 +1444,6 @@ function alreadySaid(run, files, ruleFindings) {
   );
   return [section("Already reported", known), section("Dismissed by the team on earlier changes", dismissed)];
 }
-
-// src/core/batch/submissions.ts
-var MAX_TITLE_CHARS = 200;
-var MAX_PROSE_CHARS = 4e3;
-var MAX_DRAFTS = 25;
-function oneOf(values) {
-  return external_exports.preprocess((value) => typeof value === "string" ? value.trim().toLowerCase() : value, external_exports.enum(values));
-}
-function prose(limit = MAX_PROSE_CHARS) {
-  return external_exports.string().refine((text) => text.trim() !== "", "must not be empty").transform((text) => clip(text.trim(), limit));
-}
-var optionalText = optional(external_exports.string());
-var common = {
-  file: external_exports.string(),
-  line: external_exports.coerce.number(),
-  evidence: external_exports.string(),
-  severity: oneOf(SEVERITIES),
-  title: prose(MAX_TITLE_CHARS),
-  confidence: external_exports.number().min(0).max(1)
-};
-var architectural = external_exports.object({
-  ...common,
-  type: oneOf(FINDING_TYPES),
-  rootCause: prose(),
-  whyLowEffortInsufficient: prose(),
-  architecturalSolution: prose(),
-  tradeoffs: prose()
-});
-var general = external_exports.object({
-  ...common,
-  category: oneOf(CATEGORIES),
-  description: prose(),
-  suggestion: prose(),
-  replacement: optionalText
-});
-var heading = external_exports.object({ changeSummary: prose(), overallRisk: oneOf(RISKS) });
-var lists = external_exports.object({ findings: external_exports.array(external_exports.unknown()), generalFindings: external_exports.array(external_exports.unknown()).nullish() });
-var anything = external_exports.object({
-  changeSummary: prose().catch(""),
-  overallRisk: oneOf(RISKS).catch("low"),
-  findings: external_exports.array(external_exports.unknown()).catch([]),
-  generalFindings: external_exports.array(external_exports.unknown()).catch([])
-});
-var named2 = external_exports.object({
-  title: prose(MAX_TITLE_CHARS).catch("(untitled)"),
-  file: external_exports.string().optional().catch(void 0)
-});
-var onlyKnownKeys = lists.extend({ changeSummary: external_exports.unknown(), overallRisk: external_exports.unknown() }).strict();
-var likeFindings = external_exports.array(external_exports.object({ title: external_exports.string() })).nonempty();
-function hasStrayFindings(input) {
-  return Object.entries(input).some(([key, value]) => !(key in lists.shape) && likeFindings.safeParse(value).success);
-}
-function isSame(a, b) {
-  return a.title === b.title && (a.file === void 0 || b.file === void 0 || a.file === b.file);
-}
-function readReview(input, earlier) {
-  const given = anything.safeParse(input);
-  if (!given.success) return { problems: problemsOf(given.error) };
-  const shape = (hasStrayFindings(input) ? onlyKnownKeys : lists).safeParse(input);
-  const problems = [heading.safeParse(input).error, shape.error].flatMap((error) => error ? problemsOf(error) : []);
-  const drafts = [];
-  const malformed = [];
-  const kinds = [
-    ["findings", architectural.transform((fields) => ({ kind: "architectural", ...fields }))],
-    ["generalFindings", general.transform((fields) => ({ kind: "general", ...fields }))]
-  ];
-  for (const [list, schema] of kinds) {
-    for (const [index, item] of given.data[list].entries()) {
-      const parsed = schema.safeParse(item);
-      const faults = parsed.success ? [] : problemsOf(parsed.error, [list, index]);
-      problems.push(...faults);
-      if (parsed.success && index < MAX_DRAFTS) drafts.push(parsed.data);
-      else {
-        const reason = parsed.success ? `It is past the limit of ${MAX_DRAFTS} in one list.` : `It is malformed: ${faults.join("; ")}.`;
-        malformed.push({ cause: "malformed", reason, ...named2.safeParse(item).data ?? { title: "(untitled)" } });
-      }
-    }
-  }
-  const resent = [...drafts, ...malformed];
-  const kept = earlier?.drafts.filter((old) => !drafts.some((draft) => isSame(draft, old))) ?? [];
-  const lost = resent.length < (earlier?.drafts.length ?? 0) + (earlier?.malformed.length ?? 0);
-  const value = {
-    summary: given.data.changeSummary || (earlier?.summary ?? ""),
-    risk: given.data.overallRisk,
-    drafts: [...kept, ...drafts],
-    malformed: [
-      ...malformed.filter((item) => !kept.some((draft) => isSame(draft, item))),
-      ...lost ? earlier?.malformed.filter((old) => !resent.some((item) => isSame(item, old))) ?? [] : []
-    ],
-    whole: shape.success || (earlier?.whole ?? false)
-  };
-  return { value, problems };
-}
-var submitReview = {
-  name: "submit_review",
-  description: "Finish a review. `findings` are architectural.",
-  input: heading.extend({ findings: external_exports.array(architectural), generalFindings: external_exports.array(general).default([]) }),
-  read: readReview
-};
-var submitPlan = submissionOf("submit_plan", "Finish a plan.", external_exports.object({ paths: external_exports.array(external_exports.string()) }));
-var verdict = external_exports.object({ reason: prose(), refuted: external_exports.boolean(), file: optionalText, evidence: optionalText });
-var submitVerdict = submissionOf(
-  "submit_verdict",
-  "Finish a cross-examination. A refutation needs `file` and `evidence`.",
-  verdict
-);
 
 // src/core/batch/briefing.ts
 function attached({ path, text = "", note }) {
@@ -1729,10 +1618,10 @@ async function ground(draft, places) {
   const [best] = candidates.flat().sort((a, b) => a.distance - b.distance);
   if (!best) return drop("Its quote does not occur in the file that it names.");
   const place = await placeOf(places, path, best.side, best.document, best.span);
-  const common2 = { ...place, source: "model", state: "open", votes: [] };
-  if (claim.kind === "architectural") return { kind: "grounded", finding: { ...claim, ...common2 } };
+  const common = { ...place, source: "model", state: "open", votes: [] };
+  if (claim.kind === "architectural") return { kind: "grounded", finding: { ...claim, ...common } };
   const replacement = best.side === "head" && claim.replacement ? completeReplacement(claim.replacement, best.reading, place.evidence) : void 0;
-  return { kind: "grounded", finding: { ...claim, ...common2, replacement } };
+  return { kind: "grounded", finding: { ...claim, ...common, replacement } };
 }
 
 // src/core/verify/comments.ts
@@ -1762,17 +1651,17 @@ async function withoutComments(syntax, path, { lines, text }) {
 
 // src/core/verify/refutation.ts
 var MAX_EVIDENCE_CHARS = 2e3;
-async function weigh(run, verdict2, sides) {
-  const { reason, evidence = "" } = verdict2;
-  if (!verdict2.refuted) return { outcome: "upheld", reason };
-  const file = pathMeant(verdict2.file ?? "", run.documents);
-  const cited = verdict2.file === void 0 ? {} : { file, evidence: clip(evidence, MAX_EVIDENCE_CHARS) };
+async function weigh(run, verdict, sides) {
+  const { reason, evidence = "" } = verdict;
+  if (!verdict.refuted) return { outcome: "upheld", reason };
+  const file = pathMeant(verdict.file ?? "", run.documents);
+  const cited = verdict.file === void 0 ? {} : { file, evidence: clip(evidence, MAX_EVIDENCE_CHARS) };
   const unproven = (why) => ({
     outcome: "unproven",
     reason: `${reason} (Not counted: ${why}.)`,
     ...cited
   });
-  if (verdict2.file === void 0 || readingsOf(evidence).length === 0) return unproven("it quotes no code");
+  if (verdict.file === void 0 || readingsOf(evidence).length === 0) return unproven("it quotes no code");
   if (isMasked(evidence)) return unproven("its quote holds masked text");
   const hunks = run.documents.changed.get(file)?.hunks ?? [];
   const added = new Set(changedLines(hunks).flatMap((line) => line.kind === "added" ? line.newLine : []));
@@ -1896,9 +1785,9 @@ function mappedPlaces(codeMap, path) {
 `) || text.startsWith(`${path} (`));
   return [...(entry ?? "").matchAll(/^ +(\d+) /gm)].map(([, line]) => ({ from: Number(line) }));
 }
-async function wantedFiles(run, briefing, named3) {
+async function wantedFiles(run, briefing, named2) {
   const wanted = /* @__PURE__ */ new Map();
-  for (const name of named3) {
+  for (const name of named2) {
     const [, typed = name, from, to] = /^(.+?):(\d+)(?:-(\d+))?$/.exec(name.trim()) ?? [];
     const path = tidyPath(typed);
     if (!wanted.has(path) && wanted.size === run.options.max_related_files) continue;
@@ -1937,19 +1826,19 @@ ${text}` : text;
 }
 async function show(run, codeMap, { path, text, whole, places }, share) {
   const lines = splitLines(text);
-  const heading2 = `## ${showPath(path)}
+  const heading = `## ${showPath(path)}
 `;
-  const room = share - heading2.length;
+  const room = share - heading.length;
   const everything = { from: 1, to: lines.length };
   const chosen = [...places, ...mappedPlaces(codeMap, path)];
   if (chosen.length === 0 || whole && excerpt(lines, 1, Infinity, room).last === lines.length)
-    return heading2 + listRanges(lines, [everything], room);
+    return heading + listRanges(lines, [everything], room);
   const declarations = await run.outliner.outline(path, text);
   const ranges = chosen.map((place) => rangeOf(place, declarations));
-  return heading2 + listRanges(lines, ranges, room);
+  return heading + listRanges(lines, ranges, room);
 }
-async function readRelated(run, briefing, named3) {
-  const wanted = await wantedFiles(run, briefing, named3);
+async function readRelated(run, briefing, named2) {
+  const wanted = await wantedFiles(run, briefing, named2);
   const shown = /* @__PURE__ */ new Map();
   let left = MAX_CHARS;
   for (const [index, file] of wanted.toSorted((a, b) => a.text.length - b.text.length).entries()) {
@@ -2290,7 +2179,6 @@ async function analyze(request, ports) {
 export {
   hasModel,
   prepare,
-  submitReview,
   statementOf,
   failureAmong,
   section,

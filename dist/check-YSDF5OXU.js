@@ -1,11 +1,11 @@
 import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);
 import {
   loadLocalOptions
-} from "./chunk-MCPBOF6D.js";
+} from "./chunk-HAUEUCAZ.js";
 import "./chunk-3FOEZRHH.js";
 import {
   sandboxFor
-} from "./chunk-PCOPLXOQ.js";
+} from "./chunk-IRVXUB5K.js";
 import "./chunk-VROCANUR.js";
 import "./chunk-NLVLK6PL.js";
 import {
@@ -26,7 +26,7 @@ import {
   runCheck,
   skillName,
   sourceOf
-} from "./chunk-R6RXCV43.js";
+} from "./chunk-E77UCNIW.js";
 import "./chunk-LMVHHMWX.js";
 import "./chunk-62FVVLDV.js";
 import "./chunk-FA7K2ABX.js";
@@ -44,18 +44,17 @@ import {
 import "./chunk-SDP7MEDF.js";
 import {
   openLocal
-} from "./chunk-2IPS3NHS.js";
-import "./chunk-HKDDVE3B.js";
+} from "./chunk-UOMG64YR.js";
 import {
-  bundledFiles
-} from "./chunk-FP3VTUO7.js";
+  bundledTree
+} from "./chunk-5MAXREOB.js";
+import "./chunk-FP3VTUO7.js";
 import "./chunk-WYJZIQ5F.js";
 import "./chunk-CFDBG7KE.js";
 import "./chunk-TZML3KS7.js";
 import {
-  memoryContext,
-  memoryTree
-} from "./chunk-WWAVILQB.js";
+  memoryContext
+} from "./chunk-WXTQDPUM.js";
 import "./chunk-WNMUNWV4.js";
 import "./chunk-ECQ5ZF5K.js";
 import "./chunk-NS5LD6OE.js";
@@ -129,7 +128,7 @@ async function checkCommand(request, flags, given) {
     const options = await loadLocalOptions(given, checkout);
     const sandbox = sandboxFor(options, progress);
     if (!sandbox) throw new InquestError("SANDBOX_UNAVAILABLE", "the sandbox option is none.", "Add --sandbox docker.");
-    const ports = { checkout, bundled: memoryTree(bundledFiles()), sandbox, redactor, progress, signal };
+    const ports = { checkout, bundled: bundledTree(), sandbox, redactor, progress, signal };
     const { record, ending, omitted, error, script } = await tryCheck(request, options, ports);
     if (error) throw error;
     if (flags.format === "json") process.stdout.write(printableJson(await redactor.redactDeep(record)));

@@ -2,7 +2,7 @@ import { createRequire as __createRequire } from "node:module"; const require = 
 import {
   endsInReport,
   perform
-} from "./chunk-PRAGYFED.js";
+} from "./chunk-UQC2TZCG.js";
 import {
   deliver
 } from "./chunk-G7XPOG6M.js";
@@ -12,10 +12,10 @@ import {
   runOnPullRequest,
   withPipeline,
   withVisit
-} from "./chunk-AM22KRQQ.js";
+} from "./chunk-FBBOTD3J.js";
 import "./chunk-DNI4QFB6.js";
-import "./chunk-XLEQ2J3Q.js";
-import "./chunk-PCOPLXOQ.js";
+import "./chunk-UA3IBEEV.js";
+import "./chunk-IRVXUB5K.js";
 import "./chunk-VROCANUR.js";
 import "./chunk-VAKB7R3J.js";
 import "./chunk-NLVLK6PL.js";
@@ -29,9 +29,10 @@ import {
 import {
   redactorFor
 } from "./chunk-TUERFQVM.js";
-import "./chunk-EUBBVM7H.js";
-import "./chunk-Z4A2P5R5.js";
-import "./chunk-R6RXCV43.js";
+import "./chunk-OWA5AN73.js";
+import "./chunk-HVMGOJKW.js";
+import "./chunk-2YYM66DO.js";
+import "./chunk-E77UCNIW.js";
 import "./chunk-PSKKZZXF.js";
 import "./chunk-TZ3KFES2.js";
 import "./chunk-LMVHHMWX.js";
@@ -48,15 +49,15 @@ import {
   resolveOptions
 } from "./chunk-7AE4XUSY.js";
 import "./chunk-SDP7MEDF.js";
-import "./chunk-2IPS3NHS.js";
+import "./chunk-UOMG64YR.js";
 import {
   createLlmClient
-} from "./chunk-HKDDVE3B.js";
+} from "./chunk-5MAXREOB.js";
 import "./chunk-FP3VTUO7.js";
 import "./chunk-WYJZIQ5F.js";
 import "./chunk-CFDBG7KE.js";
 import "./chunk-TZML3KS7.js";
-import "./chunk-WWAVILQB.js";
+import "./chunk-WXTQDPUM.js";
 import "./chunk-WNMUNWV4.js";
 import "./chunk-ECQ5ZF5K.js";
 import "./chunk-NS5LD6OE.js";

@@ -18,10 +18,10 @@ import {
   runRefused,
   shaped,
   writeAccess
-} from "./chunk-XLEQ2J3Q.js";
+} from "./chunk-UA3IBEEV.js";
 import {
   modelFor
-} from "./chunk-PCOPLXOQ.js";
+} from "./chunk-IRVXUB5K.js";
 import "./chunk-VROCANUR.js";
 import "./chunk-VAKB7R3J.js";
 import "./chunk-NLVLK6PL.js";
@@ -60,16 +60,14 @@ import {
   safeMarkdown
 } from "./chunk-7AE4XUSY.js";
 import "./chunk-SDP7MEDF.js";
-import "./chunk-HKDDVE3B.js";
 import {
-  bundledFiles
-} from "./chunk-FP3VTUO7.js";
+  bundledTree
+} from "./chunk-5MAXREOB.js";
+import "./chunk-FP3VTUO7.js";
 import "./chunk-WYJZIQ5F.js";
 import "./chunk-CFDBG7KE.js";
 import "./chunk-TZML3KS7.js";
-import {
-  memoryTree
-} from "./chunk-WWAVILQB.js";
+import "./chunk-WXTQDPUM.js";
 import "./chunk-WNMUNWV4.js";
 import {
   digest
@@ -466,7 +464,7 @@ async function openModel({ redactor, startedAt, signal }, options) {
     throw new InquestError("API_KEY_MISSING", "a reply needs a model, and no key was given.", "Set the api_key input.");
   }
   const gateway = new Gateway({ llm, options, redactor, startedAt, signal });
-  return { gateway, options, prompts: await loadPrompts(memoryTree(bundledFiles())) };
+  return { gateway, options, prompts: await loadPrompts(bundledTree()) };
 }
 export {
   replyToIssue

@@ -7,19 +7,19 @@ import {
 import {
   endsInReport,
   perform
-} from "./chunk-PRAGYFED.js";
+} from "./chunk-UQC2TZCG.js";
 import "./chunk-G7XPOG6M.js";
 import {
   checkSourceFlags,
   loadLocalOptions,
   openSource
-} from "./chunk-MCPBOF6D.js";
+} from "./chunk-HAUEUCAZ.js";
 import "./chunk-3FOEZRHH.js";
 import "./chunk-DNI4QFB6.js";
 import {
   modelFor,
   withPorts
-} from "./chunk-PCOPLXOQ.js";
+} from "./chunk-IRVXUB5K.js";
 import "./chunk-VROCANUR.js";
 import "./chunk-NLVLK6PL.js";
 import {
@@ -32,9 +32,10 @@ import {
 import {
   redactorFor
 } from "./chunk-TUERFQVM.js";
-import "./chunk-EUBBVM7H.js";
-import "./chunk-Z4A2P5R5.js";
-import "./chunk-R6RXCV43.js";
+import "./chunk-OWA5AN73.js";
+import "./chunk-HVMGOJKW.js";
+import "./chunk-2YYM66DO.js";
+import "./chunk-E77UCNIW.js";
 import "./chunk-PSKKZZXF.js";
 import "./chunk-TZ3KFES2.js";
 import "./chunk-LMVHHMWX.js";
@@ -50,15 +51,15 @@ import {
   resolveOptions
 } from "./chunk-7AE4XUSY.js";
 import "./chunk-SDP7MEDF.js";
-import "./chunk-2IPS3NHS.js";
+import "./chunk-UOMG64YR.js";
 import {
   createLlmClient
-} from "./chunk-HKDDVE3B.js";
+} from "./chunk-5MAXREOB.js";
 import "./chunk-FP3VTUO7.js";
 import "./chunk-WYJZIQ5F.js";
 import "./chunk-CFDBG7KE.js";
 import "./chunk-TZML3KS7.js";
-import "./chunk-WWAVILQB.js";
+import "./chunk-WXTQDPUM.js";
 import "./chunk-WNMUNWV4.js";
 import "./chunk-ECQ5ZF5K.js";
 import "./chunk-NS5LD6OE.js";
@@ -103,7 +104,7 @@ async function reviewCommand(flags, typed) {
     process.stderr.write("No INQUEST_API_KEY is set, so only the rules will run.\n");
   const signal = interruption();
   if (flags.pr !== void 0) {
-    const { reviewPullRequest } = await import("./pull-request-UWVQLVNO.js");
+    const { reviewPullRequest } = await import("./pull-request-6IBEUK4C.js");
     return reviewPullRequest({ ...flags, pr: flags.pr }, given, { signal, startedAt });
   }
   const source = await openSource(flags, early.config_ref, signal);

@@ -29,11 +29,11 @@ import {
   shaped,
   trustedCommit,
   writeAccess
-} from "./chunk-XLEQ2J3Q.js";
+} from "./chunk-UA3IBEEV.js";
 import {
   modelFor,
   withPorts
-} from "./chunk-PCOPLXOQ.js";
+} from "./chunk-IRVXUB5K.js";
 import {
   storeMerged
 } from "./chunk-VROCANUR.js";
@@ -62,13 +62,13 @@ import {
   prepare,
   section,
   statementOf
-} from "./chunk-Z4A2P5R5.js";
+} from "./chunk-HVMGOJKW.js";
 import {
   occurrencesOf,
   readingsOf,
   squash,
   squashLines
-} from "./chunk-R6RXCV43.js";
+} from "./chunk-E77UCNIW.js";
 import {
   untrusted,
   withoutHiddenText
@@ -123,7 +123,7 @@ import {
 } from "./chunk-SDP7MEDF.js";
 import {
   fetchPullRequest
-} from "./chunk-2IPS3NHS.js";
+} from "./chunk-UOMG64YR.js";
 import {
   MAX_INPUT_BYTES
 } from "./chunk-WNMUNWV4.js";

@@ -8,14 +8,14 @@ import {
 } from "./chunk-QILN3JSB.js";
 import {
   estimate
-} from "./chunk-EUBBVM7H.js";
+} from "./chunk-OWA5AN73.js";
 import {
   analyze,
   review
-} from "./chunk-Z4A2P5R5.js";
+} from "./chunk-HVMGOJKW.js";
 import {
   collapsePaths
-} from "./chunk-R6RXCV43.js";
+} from "./chunk-E77UCNIW.js";
 import {
   merge
 } from "./chunk-62FVVLDV.js";

@@ -1,11 +1,11 @@
 import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);
 import {
   loadLocalOptions
-} from "./chunk-MCPBOF6D.js";
+} from "./chunk-HAUEUCAZ.js";
 import "./chunk-3FOEZRHH.js";
 import {
   modelFor
-} from "./chunk-PCOPLXOQ.js";
+} from "./chunk-IRVXUB5K.js";
 import "./chunk-VROCANUR.js";
 import "./chunk-NLVLK6PL.js";
 import {
@@ -15,10 +15,12 @@ import {
   redactorFor
 } from "./chunk-TUERFQVM.js";
 import {
+  submitPlan
+} from "./chunk-2YYM66DO.js";
+import {
   Gateway,
   runStage,
-  specOf,
-  submissionOf
+  specOf
 } from "./chunk-TZ3KFES2.js";
 import "./chunk-LMVHHMWX.js";
 import "./chunk-62FVVLDV.js";
@@ -35,15 +37,15 @@ import {
 import "./chunk-SDP7MEDF.js";
 import {
   openLocal
-} from "./chunk-2IPS3NHS.js";
+} from "./chunk-UOMG64YR.js";
 import {
   examineDocker
-} from "./chunk-HKDDVE3B.js";
+} from "./chunk-5MAXREOB.js";
 import "./chunk-FP3VTUO7.js";
 import "./chunk-WYJZIQ5F.js";
 import "./chunk-CFDBG7KE.js";
 import "./chunk-TZML3KS7.js";
-import "./chunk-WWAVILQB.js";
+import "./chunk-WXTQDPUM.js";
 import "./chunk-WNMUNWV4.js";
 import "./chunk-ECQ5ZF5K.js";
 import {
@@ -53,9 +55,7 @@ import {
 } from "./chunk-NS5LD6OE.js";
 import "./chunk-A23WIAKZ.js";
 import "./chunk-TZZ4RD2W.js";
-import {
-  external_exports
-} from "./chunk-EAV2GHV6.js";
+import "./chunk-EAV2GHV6.js";
 import {
   InquestError,
   hasCode,
@@ -90,14 +90,19 @@ async function examineModels(options) {
   if (!llm)
     return [{ state: "fail", subject: "key", detail: "INQUEST_API_KEY is not set, so only the rules can run." }];
   const gateway = new Gateway({ llm, options, redactor: redactorFor(options), startedAt: Date.now() });
-  const submit = submissionOf("submit_plan", "Finish.", external_exports.object({ paths: external_exports.array(external_exports.string()) }));
-  const tools = options.structured_output === "json" ? [] : [specOf(submit)];
+  const tools = options.structured_output === "json" ? [] : [specOf(submitPlan)];
   const prefix = { system: "This is a test of the connection.", tools, material: "There are no files.", context: [] };
   const found = [
     { state: "ok", subject: "key", detail: `It is set, and goes to ${resolveBaseUrl(options)}.` }
   ];
   for (const model of /* @__PURE__ */ new Set([gateway.models.review, gateway.models.verify])) {
-    const description = { stage: "plan", label: "doctor", model, instruction: "Name no paths.", submit };
+    const description = {
+      stage: "plan",
+      label: "doctor",
+      model,
+      instruction: "Name no paths.",
+      submit: submitPlan
+    };
     const outcome = await runStage(gateway, prefix, { ...description, maxOutputTokens: shortOutputTokens(options) });
     if (outcome.kind === "failed") found.push({ state: "fail", subject: "model", detail: outcome.error.message });
     else if (priceOf(model, options.prices)) found.push({ state: "ok", subject: "model", detail: `${model} answers.` });

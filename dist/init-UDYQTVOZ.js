@@ -1,11 +1,11 @@
 import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);
 import {
   openLocal
-} from "./chunk-2IPS3NHS.js";
+} from "./chunk-UOMG64YR.js";
 import {
   bundledFiles
 } from "./chunk-FP3VTUO7.js";
-import "./chunk-WWAVILQB.js";
+import "./chunk-WXTQDPUM.js";
 import "./chunk-WNMUNWV4.js";
 import {
   DEFAULT_CONFIG_PATH

@@ -13,13 +13,13 @@ import {
 } from "./chunk-7AE4XUSY.js";
 import {
   openLocal
-} from "./chunk-2IPS3NHS.js";
+} from "./chunk-UOMG64YR.js";
 import {
   bundledFiles
 } from "./chunk-FP3VTUO7.js";
 import {
   memoryContext
-} from "./chunk-WWAVILQB.js";
+} from "./chunk-WXTQDPUM.js";
 import {
   nearest
 } from "./chunk-A23WIAKZ.js";

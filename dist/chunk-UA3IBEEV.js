@@ -16,7 +16,7 @@ import {
   parseHunks,
   searchTexts,
   structuredPatch
-} from "./chunk-WWAVILQB.js";
+} from "./chunk-WXTQDPUM.js";
 import {
   MAX_FILE_BYTES
 } from "./chunk-WNMUNWV4.js";

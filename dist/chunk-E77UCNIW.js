@@ -20,7 +20,7 @@ import {
   changedLines,
   existsOn,
   lineOn
-} from "./chunk-WWAVILQB.js";
+} from "./chunk-WXTQDPUM.js";
 import {
   MAX_LINE_CHARS,
   pLimit

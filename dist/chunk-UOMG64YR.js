@@ -19,7 +19,7 @@ import {
   searchTexts,
   startOn,
   textsOn
-} from "./chunk-WWAVILQB.js";
+} from "./chunk-WXTQDPUM.js";
 import {
   MAX_CHANGED_FILES,
   pLimit

@@ -5,14 +5,14 @@ import {
 } from "./chunk-3KQSWNCI.js";
 import {
   openSource
-} from "./chunk-MCPBOF6D.js";
+} from "./chunk-HAUEUCAZ.js";
 import {
   readInput
 } from "./chunk-3FOEZRHH.js";
 import {
   modelFor,
   withPorts
-} from "./chunk-PCOPLXOQ.js";
+} from "./chunk-IRVXUB5K.js";
 import "./chunk-VROCANUR.js";
 import "./chunk-NLVLK6PL.js";
 import {
@@ -25,8 +25,9 @@ import {
 } from "./chunk-TUERFQVM.js";
 import {
   review
-} from "./chunk-Z4A2P5R5.js";
-import "./chunk-R6RXCV43.js";
+} from "./chunk-HVMGOJKW.js";
+import "./chunk-2YYM66DO.js";
+import "./chunk-E77UCNIW.js";
 import "./chunk-PSKKZZXF.js";
 import {
   problemsOf
@@ -48,15 +49,15 @@ import {
   resolveOptions
 } from "./chunk-7AE4XUSY.js";
 import "./chunk-SDP7MEDF.js";
-import "./chunk-2IPS3NHS.js";
-import "./chunk-HKDDVE3B.js";
+import "./chunk-UOMG64YR.js";
+import "./chunk-5MAXREOB.js";
 import "./chunk-FP3VTUO7.js";
 import "./chunk-WYJZIQ5F.js";
 import "./chunk-CFDBG7KE.js";
 import "./chunk-TZML3KS7.js";
 import {
   memoryTree
-} from "./chunk-WWAVILQB.js";
+} from "./chunk-WXTQDPUM.js";
 import "./chunk-WNMUNWV4.js";
 import "./chunk-ECQ5ZF5K.js";
 import "./chunk-NS5LD6OE.js";

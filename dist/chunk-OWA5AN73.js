@@ -3,7 +3,7 @@ import {
   brief,
   forecast,
   prepare
-} from "./chunk-Z4A2P5R5.js";
+} from "./chunk-HVMGOJKW.js";
 import {
   limitsOf,
   modelsOf,
