@@ -53,6 +53,9 @@ export interface ReviewRequest {
 export interface PriorReview {
   profile: string;
   headSha: string;
+  baseSha?: string;
+  /** Every file of the change as it was then. It shows what a push touched among those that were not reviewed. */
+  files?: { path: string; patchDigest: string }[];
   /** The `patchDigest` of each file that was reviewed. Empty asks for a full review, and keeps the findings. */
   reviewedPatches: string[];
   /** In every state. Dismissed ones keep their twins from coming back. */

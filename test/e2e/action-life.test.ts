@@ -36,14 +36,14 @@ it("a pull request's whole life costs and says only what each step needs", async
   const [refundThread, payThread] = [scene.threadOf(unkeyed), scene.threadOf(inverted)];
   expect(scene.summary()).toContain(`#discussion_r${payThread.id}`);
 
-  // A push moves one finding's lines, and the model words it anew. Both are re-examined: one's file changed, and the
-  // other holds the gate.
+  // A push moves one finding's lines, and the model words it anew. It is re-examined. The other holds the gate,
+  // and has nothing to do with the push.
   repo.commit({ "src/pay.ts": `const CURRENCY = "EUR";\n\n${pay(INVERTED)}` });
   model.script = {
     review: reviewOf({ ...inverted, line: 5, evidence: "amount < 0", title: "The sign test is backwards" }),
   };
   expect(step(await scene.run())).toEqual([
-    ["plan", "review", "verdict", "verdict"],
+    ["plan", "review", "verdict"],
     ["edit summary", "status failure"],
     "fail",
   ]);
@@ -62,7 +62,7 @@ it("a pull request's whole life costs and says only what each step needs", async
   // A fix. Its thread is outdated by now, and has no line.
   fixPayment(scene);
   expect(step(await scene.run())).toEqual([
-    ["plan", "review", "verdict", "verdict"],
+    ["plan", "review", "verdict"],
     ["edit summary", "resolve", "status failure", "state"],
     "fail",
   ]);

@@ -84,6 +84,7 @@ async function attempt(run: ModelRun, current: Attempt): Promise<Partial<BatchRe
   });
   if (!outcome) return [{ findings: [...ruleFindings] }, failure(files, timeExhausted())];
   if (outcome.kind === "too_long") return shrink(run, current, outcome.error);
+  if (run.earlier.length > 0) run.briefings.push(briefing);
   if (outcome.error) return [outcome.result, failure(files, outcome.error)];
   // A check rests on the whole tree and the image, which the cache cannot compare.
   if (!checks.used) await cacheResult(run, briefing, outcome.result, outcome.consulted);

@@ -1,3 +1,4 @@
+import type { Briefing } from "../batch/briefing.js";
 import { createOutliner, type Outliner } from "../code-map/index.js";
 import { type Guidance, prepareGuidance } from "../guidance/index.js";
 import { Gateway } from "../model/gateway.js";
@@ -39,6 +40,8 @@ export interface Run {
   batches: Batch[];
   /** What earlier reviews of the pull request found, at the lines where it now is. */
   earlier: Finding[];
+  /** What the batches sent to the model. It is kept only if there are earlier findings to examine again. */
+  briefings: Briefing[];
   /** Absent when no model takes part. */
   gateway?: Gateway;
   /** Time spent outside model calls. */
@@ -81,7 +84,7 @@ export async function prepare(request: ReviewRequest, ports: ReviewPorts): Promi
   const reviewedBefore = new Set(prior?.profile === setup.profile ? prior.reviewedPatches : []);
   const selection = await selectFiles(request, ports, reader, reviewedBefore);
   const batches = await planBatches(selection.pending, options.batch_tokens, shardOf(options).count, outline);
-  const earlier = await carryOver(prior?.findings ?? [], { documents, outliner }, selection, options.min_confidence);
+  const earlier = await carryOver(prior, { documents, outliner }, selection, options.min_confidence);
 
   const { title, baseSha, headSha } = pr.change;
   const subject = { ...request.subject, title: await redactor.redact(withoutHiddenText(title)), baseSha, headSha };
@@ -104,6 +107,7 @@ export async function prepare(request: ReviewRequest, ports: ReviewPorts): Promi
     selection,
     batches,
     earlier,
+    briefings: [],
     gateway,
     timings,
   };

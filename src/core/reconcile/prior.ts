@@ -24,6 +24,8 @@ export function priorReview(existing: Existing, dismissals: Dismissals, full: bo
   return {
     profile: report?.setup.profile ?? "",
     headSha: report?.subject.headSha ?? "",
+    baseSha: report?.subject.baseSha,
+    files: report?.files,
     reviewedPatches: (full || !report ? [] : report.files)
       .filter((file) => file.outcome === "reviewed")
       .map((file) => file.patchDigest),

@@ -37,7 +37,8 @@ describe("a cancelled review keeps what was found", () => {
   it("when an earlier finding is yet to be re-examined", async () => {
     const first = await runReview({
       headSha: "first",
-      script: { review: submitted([draft({ title: "An earlier finding" })]) },
+      head: { "src/pay.js": `${PAY_BEFORE}retry(forever);\n` },
+      script: { review: submitted([draft({ title: "An earlier finding", evidence: "retry(forever);" })]) },
     });
     const { report } = await cancelledReview(head, { request: { prior: priorOf(first.report) } });
     const findings = [...report.generalFindings, ...report.warnings];

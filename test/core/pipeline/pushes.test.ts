@@ -100,7 +100,7 @@ describe("a later review", () => {
     });
   });
 
-  it("re-examines a finding that holds the gate on every push, since the fix may be elsewhere", async () => {
+  it("re-examines a finding that holds the gate when the push changes what its code calls", async () => {
     const head = { ...first, "src/other.js": "export const total = (order) => -order.sum;\n" };
     const verdict = { ...fixes, file: "src/other.js", evidence: "=> -order.sum" };
     expect((await push({ head, script: { verdict } }, { fail_on: "major" })).finding?.state).toBe("fixed");
