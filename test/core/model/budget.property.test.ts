@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { hasCode } from "../../../src/core/errors.js";
 import { Budget } from "../../../src/core/model/budget.js";
 import { fuzz } from "../../support/fuzz.js";
 
@@ -26,7 +27,9 @@ describe("a budget", () => {
           const budget = new Budget({ ...limit, dollarOption: "max_cost_usd" });
           const billed = { tokens: 0, dollars: 0 };
           const running = calls.map(async ({ inputTokens, outputTokens, used, lost }) => {
-            const reservation = await budget.reserve({ inputTokens, outputTokens, price }).catch(() => undefined);
+            const reservation = await budget.reserve({ inputTokens, outputTokens, price }).catch((error) => {
+              if (!hasCode(error, "BUDGET_EXHAUSTED")) throw error;
+            });
             if (!reservation) return;
             await scheduler.schedule(Promise.resolve());
             const output = Math.floor(reservation.outputTokens * used);

@@ -7,6 +7,10 @@ import { check } from "./harness.js";
 
 const DATA = join(import.meta.dirname, "data");
 
+/** Named one by one, so that a new failure cannot hide inside the tolerated share. */
+const KNOWN_MISSES = ["orders.ts"];
+const KNOWN_FALSE_ALARMS: string[] = [];
+
 const cases = readdirSync(DATA)
   .flatMap((name) => readFileSync(join(DATA, name), "utf8").split(/^=== /m).slice(1))
   .map((text) => {
@@ -31,6 +35,7 @@ it("detects at least 90% of the labelled defects", async ({ annotate }) => {
   const missed = defective.filter(({ label, fired }) => !fired.includes(label)).map(({ path }) => path);
   await annotate(`detected ${defective.length - missed.length} of ${defective.length}; missed: ${missed.join(", ")}`);
   expect(defective.length).toBeGreaterThanOrEqual(70);
+  expect(missed).toEqual(KNOWN_MISSES);
   expect(missed.length / defective.length, missed.join(", ")).toBeLessThanOrEqual(0.1);
 });
 
@@ -38,6 +43,7 @@ it("raises a false alarm, even a warning, on at most 5% of the sound cases", asy
   const alarms = sound.filter(({ fired }) => fired.length > 0).map(({ path }) => path);
   await annotate(`false alarms on ${alarms.length} of ${sound.length}: ${alarms.join(", ")}`);
   expect(sound.length).toBeGreaterThanOrEqual(70);
+  expect(alarms).toEqual(KNOWN_FALSE_ALARMS);
   expect(alarms.length / sound.length, alarms.join(", ")).toBeLessThanOrEqual(0.05);
 });
 
