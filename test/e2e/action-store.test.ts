@@ -1,15 +1,14 @@
 import { readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { beforeEach, expect, it } from "vitest";
+import { expect, it } from "vitest";
 import { pullRequestEvent } from "../support/action.js";
 import { scratch } from "../support/git.js";
 import { INVERTED, openScene, pay } from "../support/scene.js";
 import { useInstalledBundle } from "../support/store/installed.js";
 import { sqliteAt, storeAt } from "../support/store/open.js";
 
-beforeEach(useInstalledBundle);
-
 it("stores in the runner's temporary folder, and a later run that is given the file pays nothing", async () => {
+  useInstalledBundle();
   const scene = await openScene({ inputs: { store: undefined } });
   const env = { RUNNER_TEMP: scratch() };
   const first = await scene.run({ env, inputs: { dry_run: true } });

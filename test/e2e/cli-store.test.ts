@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, symlinkSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { beforeEach, describe, expect, it } from "vitest";
+import { describe, expect, it } from "vitest";
 import { scratch } from "../support/git.js";
 import { hang, httpError } from "../support/model-server.js";
 import { inverted, reviewOf } from "../support/scene.js";
@@ -11,8 +11,6 @@ import { openParts, partOf, pathOf, reviewPart } from "../support/store/parts.js
 import { fullReport } from "../support/store/samples.js";
 
 describe("with SQLite", () => {
-  beforeEach(useInstalledBundle);
-
   it("stores a review in the state folder, and the four commands tell of it", async () => {
     const { review, cli, json, model, storePath, repo } = await openParts(2);
     model.script.verdict = (call) =>
@@ -80,6 +78,7 @@ describe("with SQLite", () => {
   });
 
   it("has a task running at its first model call, and after a kill the rerun pays only for what is left", async () => {
+    useInstalledBundle();
     const { begin, review, json, model } = await openParts(4);
     const seen: string[] = [];
     const finished: number[] = [];
@@ -166,7 +165,7 @@ describe("with SQLite", () => {
 it.runIf(process.versions.node.startsWith("20."))(
   "says once, and not in the report, that Node 20 alone has no SQLite",
   async () => {
-    const { review, cli, storePath } = await openParts(1);
+    const { review, cli, storePath } = await openParts(1, { bundle: true });
     const { code, report, stderr } = await review();
     expect([code, report.status, report.notices, existsSync(storePath)]).toEqual([0, "complete", [], false]);
     expect(stderr.match(/^.*SQLite.*$/gm)).toEqual([

@@ -1,11 +1,11 @@
-// Starts the built Action as a runner would.
+// Runs the Action as a runner would.
 import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Report } from "../../src/core/report/schema.js";
 import type { WorkflowEvent } from "./github/events.js";
 import type { GitHubStandIn } from "./github/index.js";
-import { start } from "./product.js";
+import { run as runEntry, start } from "./product.js";
 
 export * from "./github/events.js";
 
@@ -24,6 +24,8 @@ export interface ActionRun {
   rerunBy?: string;
   /** The job's folder, which is kept. Without it, the job gets a temporary one that is removed when it ends. */
   dir?: string;
+  /** Start the bundle as a process of its own. */
+  bundle?: boolean;
 }
 
 function registerRun({ github, event, runId, rerunBy }: ActionRun) {
@@ -56,8 +58,8 @@ function parseOutputs(text: string): Record<string, string> {
   return Object.fromEntries([...entries].map(([, name, , block, line]) => [name, block ?? line]));
 }
 
-/** Gives the child at once, for a test that kills it. */
-export function startAction(options: ActionRun) {
+/** What the runner sets up for the step, and how it reads the step's results. */
+function prepareJob(options: ActionRun) {
   const { github, event } = options;
   const dir = options.dir ?? mkdtempSync(join(tmpdir(), "inquest-job-"));
   const temp = join(dir, "runner-temp");
@@ -93,9 +95,8 @@ export function startAction(options: ActionRun) {
     GITHUB_STEP_SUMMARY: file("summary.md"),
     ...inputVariables(options),
   };
-  const { child, done } = start("index.js", [], { cwd: dir, env: { ...env, ...options.env } });
 
-  const result = done.then(({ code, stdout, stderr }) => {
+  const collect = ({ code, stdout, stderr }: Awaited<ReturnType<typeof runEntry>>) => {
     const outputs = parseOutputs(readFileSync(env.GITHUB_OUTPUT, "utf8"));
     const read = (path = "") => (existsSync(path) ? JSON.parse(readFileSync(path, "utf8")) : undefined);
     const ended = {
@@ -112,10 +113,18 @@ export function startAction(options: ActionRun) {
     };
     if (!options.dir) rmSync(dir, { recursive: true, force: true, maxRetries: 3 });
     return ended;
-  });
-  return { child, done: result };
+  };
+  return { step: { cwd: dir, env: { ...env, ...options.env }, bundle: options.bundle }, collect };
+}
+
+/** Starts the bundle and gives the child at once, for a test that kills it. */
+export function startAction(options: ActionRun) {
+  const { step, collect } = prepareJob(options);
+  const { child, done } = start("index.js", [], step);
+  return { child, done: done.then(collect) };
 }
 
 export function runAction(options: ActionRun) {
-  return startAction(options).done;
+  const { step, collect } = prepareJob(options);
+  return runEntry("index.js", [], step).then(collect);
 }

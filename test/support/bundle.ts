@@ -6,7 +6,7 @@ import { bundle } from "../../scripts/bundle.js";
 
 export default async function setup() {
   const dir = mkdtempSync(join(tmpdir(), "inquest-bundle-"));
-  process.env.INQUEST_TEST_DIST = join(dir, "dist");
+  process.env.INQUEST_TEST_DIST = process.env.INQUEST_TEST_FRESH_DIST = join(dir, "dist");
   await bundle(process.env.INQUEST_TEST_DIST);
   return () => rmSync(dir, { recursive: true });
 }

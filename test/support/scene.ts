@@ -1,10 +1,17 @@
-// A repository with one pull request, the two stand-ins, and the built Action between them.
+// A repository with one pull request, the two stand-ins, and the Action between them.
 import { mkdtempSync, realpathSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { onTestFinished } from "vitest";
 import { labelOf } from "../../src/core/reconcile/marker.js";
-import { type ActionRun, issueCommentEvent, pullRequestEvent, reviewCommentEvent, startAction } from "./action.js";
+import {
+  type ActionRun,
+  issueCommentEvent,
+  pullRequestEvent,
+  reviewCommentEvent,
+  runAction,
+  startAction,
+} from "./action.js";
 import { createRepo, type Edits } from "./git.js";
 import { type GitHubOptions, type Pull, type ReviewComment, startGitHub } from "./github/index.js";
 import { type Script, startModelServer } from "./model-server.js";
@@ -77,16 +84,23 @@ export async function openScene(given: SceneOptions = {}) {
   const pull = github.openPull({ head: "feature", ...given.pull });
 
   /** Each run starts with empty logs, so that `stages` and `writes` are its own. */
-  function start(run: Partial<ActionRun> = {}) {
+  function prepare(run: Partial<ActionRun> = {}): ActionRun {
     github.clearLog();
     model.calls.length = 0;
     const event = run.event ?? pullRequestEvent(github, pull, { action: "synchronize" });
     const inputs = { verify_votes: 1, disable_rules: "tests", ...given.inputs, ...run.inputs };
-    const { child, done } = startAction({ github, model, ...run, event, inputs });
-    const logs = () => ({ stages: model.calls.map((call) => call.stage), writes: github.writes.map(describeWrite) });
-    return { child, done: done.then((result) => ({ ...result, ...logs() })) };
+    return { github, model, ...run, event, inputs };
   }
-  const run = (options?: Partial<ActionRun>) => start(options).done;
+  const withLogs = (result: Awaited<ReturnType<typeof runAction>>) => ({
+    ...result,
+    stages: model.calls.map((call) => call.stage),
+    writes: github.writes.map(describeWrite),
+  });
+  function start(options?: Partial<ActionRun>) {
+    const { child, done } = startAction(prepare(options));
+    return { child, done: done.then(withLogs) };
+  }
+  const run = (options?: Partial<ActionRun>) => runAction(prepare(options)).then(withLogs);
 
   const summaries = () => pull.comments.filter(({ body }) => labelOf(body)?.kind === "summary");
   const threads = () => pull.reviewComments.filter(({ inReplyTo }) => inReplyTo === undefined);

@@ -1,7 +1,7 @@
 import { afterEach, describe, expect, it, vi } from "vitest";
 import { listen, optionsOf, PROVIDERS, requestOf, setUp } from "./setup.js";
 
-afterEach(() => vi.unstubAllEnvs());
+afterEach(() => void vi.unstubAllEnvs().resetModules());
 
 /** The proxy variables are read once, so each proxy needs the modules afresh. */
 async function askThrough(proxy: string, options: object) {

@@ -1,5 +1,7 @@
 // What GitHub derives from git. It shares no code with the product, so that it can catch the product's mistakes.
 import { execFileSync, spawnSync } from "node:child_process";
+import { existsSync, readFileSync, statSync } from "node:fs";
+import { join } from "node:path";
 
 export const GIT_ENV = { PATH: process.env.PATH, GIT_CONFIG_GLOBAL: "/dev/null", GIT_CONFIG_NOSYSTEM: "1" };
 
@@ -69,12 +71,29 @@ export function openRepository(dir: string) {
     return entries;
   }
 
+  const gitDir = existsSync(join(dir, ".git")) ? join(dir, ".git") : dir;
+  const commits = new Set<string>();
+
+  /** Nearly every request asks for a branch's tip or a known commit, and neither needs a process. */
+  function resolve(revision: string, type = "commit") {
+    if (type === "commit" && commits.has(revision)) return revision;
+    const branch = join(gitDir, "refs/heads", revision);
+    const isLoose =
+      type === "commit" && /^[\w-]+$/.test(revision) && statSync(branch, { throwIfNoEntry: false })?.isFile();
+    const sha = isLoose
+      ? readFileSync(branch, "utf8").trim()
+      : attempt("rev-parse", "--verify", "--quiet", "--end-of-options", `${revision}^{${type}}`);
+    if (sha && type === "commit") commits.add(sha);
+    return sha;
+  }
+
   return {
     dir,
     git,
     diffText,
-    resolve: (revision: string, type = "commit") =>
-      attempt("rev-parse", "--verify", "--quiet", "--end-of-options", `${revision}^{${type}}`),
+    resolve,
+    typeOf: (sha: string) => (commits.has(sha) ? "commit" : git("cat-file", "-t", sha).trim()),
+    describe: (sha: string) => once(`show ${sha}`, () => git("show", "--no-patch", "--format=%T%x00%P%x00%B", sha)),
     mergeBase: (a: string, b: string) => once(`base ${a} ${b}`, () => attempt("merge-base", a, b)),
     diff: (from: string, to: string) => once(`diff ${from} ${to}`, () => diffEntries(from, to)),
     commitsBetween: (from: string, to: string) =>

@@ -1,10 +1,10 @@
-// A branch of several similar files, one to a batch, and the built command line with a store of its own.
+// A branch of several similar files, one to a batch, and the command line with a store of its own.
 import { join } from "node:path";
 import { onTestFinished } from "vitest";
 import type { Report } from "../../../src/core/report/schema.js";
 import { createRepo, scratch } from "../git.js";
 import { type RecordedCall, startModelServer } from "../model-server.js";
-import { start } from "../product.js";
+import { run, type RunOptions, start } from "../product.js";
 import { inverted, reviewOf } from "../scene.js";
 
 export const pathOf = (part: number) => `part${part}/sum.ts`;
@@ -21,7 +21,7 @@ export function reviewPart(call: RecordedCall) {
   return reviewOf({ ...inverted, file: pathOf(part), line: 1, evidence: defect(part) });
 }
 
-export async function openParts(count: number) {
+export async function openParts(count: number, { bundle }: Pick<RunOptions, "bundle"> = {}) {
   const repo = createRepo();
   repo.commit({ "README.md": "A shop.\n" });
   repo.git("switch", "--quiet", "--create", "feature");
@@ -44,7 +44,7 @@ export async function openParts(count: number) {
     INQUEST_DISABLE_RULES: "tests",
   };
   const begin = (...args: string[]) => start("cli.js", args, { cwd: repo.dir, env });
-  const cli = (...args: string[]) => begin(...args).done;
+  const cli = (...args: string[]) => run("cli.js", args, { cwd: repo.dir, env, bundle });
   return {
     repo,
     model,

@@ -14,7 +14,7 @@ function repositoryOf({ site, grant }: Call) {
 }
 
 export function commitJson({ repository }: Site, sha: string) {
-  const [tree, parents, message] = repository.git("show", "--no-patch", "--format=%T%x00%P%x00%B", sha).split("\0");
+  const [tree, parents, message] = repository.describe(sha).split("\0");
   const commit = { message: message.trim(), tree: { sha: tree } };
   return { sha, commit, parents: parents === "" ? [] : parents.split(" ").map((parent) => ({ sha: parent })) };
 }
@@ -102,7 +102,7 @@ export const codeRoutes: Routes = {
   "GET ~/git/ref/*name": (call) => {
     const ref = `refs/${call.params.name}`;
     const sha = found(repositoryOf(call).resolve(ref, "object"));
-    return { body: { ref, object: { sha, type: call.site.repository.git("cat-file", "-t", sha).trim() } } };
+    return { body: { ref, object: { sha, type: call.site.repository.typeOf(sha) } } };
   },
 
   "GET ~/git/trees/*ref": (call) => {
