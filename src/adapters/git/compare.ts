@@ -60,7 +60,7 @@ async function judge(
   if (file.kind !== "binary" && (file.kind !== "text" || source || plainlyText)) return "right";
 
   const sides = (await readSides(repository, compared, head)).filter((blob) => blob.size > 0);
-  if (!source && sides.length > 0 && sides.every(looksBinary)) return "binary";
+  if (!source && sides.length > 0 && sides.every((blob) => looksBinary(file.path, blob))) return "binary";
   if (file.kind === "text") return "right";
   return sides.some((blob) => blob.size > MAX_COMPARED_BYTES) ? "huge" : "hidden";
 }

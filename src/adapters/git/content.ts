@@ -1,6 +1,6 @@
 import { MAX_FILE_BYTES } from "../../core/limits.js";
 import type { FileContent } from "../../core/ports.js";
-import { isSourcePath } from "../../core/repository/language.js";
+import { isBinaryPath, isSourcePath } from "../../core/repository/language.js";
 
 /** A file's size and bytes. Of one past `MAX_FILE_BYTES`, only the start. */
 export interface Blob {
@@ -18,13 +18,23 @@ export function bytesWanted(size: number): number {
   return size > MAX_FILE_BYTES ? SNIFFED_BYTES : size;
 }
 
-/** A script runs with a NUL byte in it, so one does not make it binary. */
-export function looksBinary({ bytes }: Blob): boolean {
-  return bytes.subarray(0, SNIFFED_BYTES).includes(0) && bytes.toString("latin1", 0, 2) !== "#!";
+/** Such a file is text that cannot be read, which the review must report. A binary would be passed over. */
+const UTF_16_MARKS = ["fffe", "feff"];
+const TAB = 9;
+/** Binary formats are full of control bytes. Text that holds fewer NULs and the like than this is still text. */
+const STRAY_BYTES = 8;
+
+/** Code runs with a NUL byte in a comment, so one is not enough: an author could hide a file with it. */
+export function looksBinary(path: string, { bytes }: Blob): boolean {
+  const start = bytes.subarray(0, SNIFFED_BYTES);
+  if (!start.includes(0) || bytes.toString("latin1", 0, 2) === "#!") return false;
+  if (isBinaryPath(path)) return true;
+  if (UTF_16_MARKS.includes(bytes.toString("hex", 0, 2))) return false;
+  return start.filter((byte) => byte < TAB).length >= STRAY_BYTES;
 }
 
 export function contentOf(path: string, blob: Blob, knownText = false): FileContent {
-  if (!knownText && !isSourcePath(path) && looksBinary(blob)) return { kind: "binary" };
+  if (!knownText && !isSourcePath(path) && looksBinary(path, blob)) return { kind: "binary" };
   if (blob.size > MAX_FILE_BYTES) return { kind: "too_large" };
   return { kind: "text", text: new TextDecoder().decode(blob.bytes) };
 }

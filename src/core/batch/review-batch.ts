@@ -4,6 +4,7 @@ import { type BatchResult, joinResults } from "../merge/analysis.js";
 import { cancelled, timeExhausted } from "../model/allowance.js";
 import { type Batch, halve } from "../prepare/batches.js";
 import { hasModel, type ModelRun, type Run } from "../prepare/prepare.js";
+import { shownInexactly } from "../prepare/real-content.js";
 import type { Finding } from "../report/finding.js";
 import { BatchChecks } from "../sandbox/batch-checks.js";
 import { plural } from "../text/lines.js";
@@ -44,6 +45,7 @@ export async function reviewBatch(run: Run, { id, files }: Batch): Promise<Batch
       files.map((file) => ({ file })),
     );
     if (!hasModel(run)) return { ...checked, id };
+    const unreviewed = await shownInexactly(files, run.documents);
     const reviewed = await attempt(run, {
       label,
       files,
@@ -52,7 +54,7 @@ export async function reviewBatch(run: Run, { id, files }: Batch): Promise<Batch
       lean: false,
       checks,
     });
-    return joinResults(id, [{ ...checked, findings: [] }, ...reviewed, checks.result()]);
+    return joinResults(id, [{ ...checked, findings: [] }, { unreviewed }, ...reviewed, checks.result()]);
   } catch (error) {
     return joinResults(id, [checked, checks.result(), failure(files, toInquestError(error))]);
   }

@@ -17,7 +17,15 @@ const EXTENSIONS: Record<Language, string> = {
 
 const OTHER_SOURCE = new Set(
   `sh bash zsh ps1 bat cmd kt kts scala swift m mm dart lua pl pm r ex exs erl hs ml clj groovy gradle zig nim vue svelte
-   sql proto tf hcl cmake mk html htm css scss yml yaml toml json xml ini cfg conf md txt`.split(/\s+/),
+   sql proto tf hcl cmake mk html htm css scss yml yaml toml json xml ini cfg conf md txt
+   psm1 psd1 vb vbs fs reg rc xaml resx csproj properties ipynb`.split(/\s+/),
+);
+
+const BINARY = new Set(
+  `png jpg jpeg gif webp avif bmp ico tif tiff psd pdf mp3 mp4 mov avi wav ogg webm ttf otf woff woff2 zip gz tgz bz2 xz 7z
+   tar jar class wasm exe dll so dylib bin dat db sqlite docx xlsx pptx parquet npy npz h5 onnx pt safetensors fbx glb`.split(
+    /\s+/,
+  ),
 );
 
 export const LANGUAGES = Object.keys(EXTENSIONS) as Language[];
@@ -40,6 +48,11 @@ export function isSourcePath(path: string): boolean {
   return (
     languageOf(path) !== undefined || OTHER_SOURCE.has(extensionOf(path)) || /(^|\/)(Dockerfile|Makefile)$/.test(path)
   );
+}
+
+/** A file whose name is that of an image, an archive or another format that is not text. */
+export function isBinaryPath(path: string): boolean {
+  return BINARY.has(extensionOf(path));
 }
 
 export function isTestPath(path: string): boolean {

@@ -7,6 +7,7 @@ import { holdsGate } from "../merge/gate.js";
 import { showPath, untrusted } from "../model/untrusted.js";
 import { pushedFiles, relocate } from "../prepare/carry-over.js";
 import { hasModel, type ModelRun, type Run } from "../prepare/prepare.js";
+import { withoutRealContent } from "../prepare/real-content.js";
 import { type Finding, isSecret } from "../report/finding.js";
 import type { Notice } from "../report/schema.js";
 import { isTestPath, languageOf } from "../repository/language.js";
@@ -123,9 +124,10 @@ function dueAfterPush(run: Run, prior: PriorReview): (finding: Finding) => Promi
   };
 }
 
-/** A file that became a link, a binary or too large to compare may hold the defect still, and nothing can look. */
-function isReadable({ status, kind, unavailable }: ChangedFile): boolean {
-  return status === "deleted" || (kind === "text" && unavailable === undefined);
+/** A file that became a link, a binary, a pointer or too large may hold the defect still, and nothing can look. */
+function isReadable(file: ChangedFile): boolean {
+  if (file.status === "deleted") return true;
+  return file.kind === "text" && file.unavailable === undefined && withoutRealContent(file) === undefined;
 }
 
 /** The reason why a finding is fixed, where the program can tell without a model. */

@@ -117,6 +117,9 @@ async function rebuild(file: ChangedFile, base: Snapshot, head: Snapshot): Promi
       ? { ...file, kind: "binary" }
       : { ...file, unavailable: "it is text on one side only" };
   }
+  if (before === after && after.includes("\uFFFD")) {
+    return { ...file, unavailable: "it changed only in bytes that are not UTF-8; save it as UTF-8" };
+  }
   const patch = structuredPatch("", "", before, after, "", "", { context: 3, timeout: COMPARE_TIMEOUT_MS });
   if (!patch)
     return { ...file, unavailable: "GitHub's API gives no patch for it, and comparing its sides took too long" };
