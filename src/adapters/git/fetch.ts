@@ -3,6 +3,7 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { rootCertificates } from "node:tls";
 import { InquestError, messageOf } from "../../core/errors.js";
+import { readProxies } from "../http/proxy.js";
 import { isUnreadable } from "./disk.js";
 import type { Settings } from "./environment.js";
 import { Git } from "./git.js";
@@ -32,12 +33,14 @@ export async function fetchPullRequest(request: PullRequestFetch): Promise<Works
   const { mergeBaseSha, headSha, trustedSha, title, body, signal } = request;
   const shas = [...new Set([mergeBaseSha, headSha, trustedSha])];
   const url = checked(request.url, shas);
+  const { httpsProxy } = readProxies();
+  const proxy = httpsProxy && { https_proxy: httpsProxy, HTTPS_PROXY: httpsProxy };
   const dir = await mkdtemp(join(resolve(request.tempDir ?? tmpdir()), "inquest-git-")).catch((error: unknown) => {
     const problem = `no temporary folder could be made (${messageOf(error)}).`;
     throw new InquestError("GIT_FAILED", problem, "Make the temporary folder writable.");
   });
   // Naming the folder keeps `safe.bareRepository=explicit` from refusing it.
-  const variables = { GIT_DIR: dir, GIT_ALLOW_PROTOCOL: "https:http" };
+  const variables = { GIT_DIR: dir, GIT_ALLOW_PROTOCOL: "https:http", ...proxy };
   const git = new Git(dir, { variables, signal });
   const repository = new Repository(git);
   const close = async (): Promise<void> => {

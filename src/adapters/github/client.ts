@@ -4,6 +4,7 @@ import { Octokit } from "@octokit/rest";
 import { InquestError } from "../../core/errors.js";
 import { VERSION } from "../../core/version.js";
 import { proxyAwareFetch } from "../http/fetch.js";
+import { readProxies } from "../http/proxy.js";
 import { type Answer, type Attempt, GitHubError, refused, unanswered, unreadable } from "./github-error.js";
 
 export { GitHubError };
@@ -45,6 +46,8 @@ const silent = { debug: ignore, info: ignore, warn: ignore, error: ignore };
 const unspaced = { key: () => ({ schedule: () => Promise.resolve() }) } as unknown as ThrottlingOptions["write"];
 
 export function createGitHub(settings: GitHubSettings): GitHub {
+  // A proxy variable that cannot be read is refused here, and not retried as an outage.
+  readProxies();
   const waitOut = rateLimitWaiter(settings);
   const onLimit = ((seconds, request) => waitOut(seconds, request) as unknown) as ThrottlingOptions["onRateLimit"];
   const github = new (Octokit.plugin(throttling))({

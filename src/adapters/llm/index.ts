@@ -2,6 +2,7 @@ import type { LlmRequest, LlmTurn } from "../../core/model/conversation.js";
 import { resolveBaseUrl } from "../../core/options/base-url.js";
 import type { Options } from "../../core/options/schema.js";
 import type { LlmClient } from "../../core/ports.js";
+import { readProxies } from "../http/proxy.js";
 import type { Connection, Send } from "./connection.js";
 import { sendWithRetries } from "./retry.js";
 
@@ -14,6 +15,8 @@ export function createLlmClient(options: Options): LlmClient {
     promptCache: options.prompt_cache,
     timeoutSeconds: options.request_timeout_seconds,
   };
+  // A proxy variable that cannot be read is refused here. Plain HTTP goes through no proxy.
+  if (connection.baseUrl.startsWith("https:")) readProxies();
   let sender: Promise<Send> | undefined;
   return {
     async complete(request: LlmRequest): Promise<LlmTurn> {
