@@ -147,6 +147,10 @@ outputs:
     description: The JSON report. Empty when there is none.
   sarif_path:
     description: The SARIF report. Empty when there is none.
+  pr_number:
+    description: The number of the pull request that the report is about. Empty when there is no report.
+  head_sha:
+    description: The commit that the report is about. Empty when there is no report.
 runs:
   using: node24
   main: dist/index.js

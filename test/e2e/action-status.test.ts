@@ -117,6 +117,8 @@ describe("a run", () => {
       cost_usd: expect.stringMatching(/^0\.\d+$/),
       report_path: expect.stringMatching(/\.json$/),
       sarif_path: expect.stringMatching(/\.sarif$/),
+      pr_number: String(run.report!.subject.pullNumber),
+      head_sha: expect.stringMatching(/^[\da-f]{40}$/),
     });
     expect(run.sarif.runs[0].results).toHaveLength(2);
     expect(run.summary).toContain(unkeyed.rootCause);

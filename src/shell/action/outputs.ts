@@ -11,6 +11,8 @@ export const OUTPUTS = {
   cost_usd: "The review's cost. Empty when a model's price is unknown.",
   report_path: "The JSON report. Empty when there is none.",
   sarif_path: "The SARIF report. Empty when there is none.",
+  pr_number: "The number of the pull request that the report is about. Empty when there is no report.",
+  head_sha: "The commit that the report is about. Empty when there is no report.",
 } as const;
 
 export interface Result extends Pick<Report, "status" | "gate"> {
@@ -34,5 +36,7 @@ export function outputValues(result: Result): Record<keyof typeof OUTPUTS, strin
     cost_usd: usage?.costUsd === null ? "" : Number((usage?.costUsd ?? 0).toFixed(6)),
     report_path: paths?.json ?? "",
     sarif_path: paths?.sarif ?? "",
+    pr_number: report?.subject.pullNumber ?? "",
+    head_sha: report?.subject.headSha ?? "",
   };
 }
