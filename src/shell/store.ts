@@ -44,11 +44,15 @@ async function checkPlace(location: StoreLocation, { pr, root }: Pick<Workspace,
   }
 }
 
-async function open(location: StoreLocation, { reviewed, progress }: StoreWiring): Promise<AuditStore | undefined> {
+async function open(
+  location: StoreLocation,
+  { reviewed, progress }: StoreWiring,
+  abandoned: AbortSignal,
+): Promise<AuditStore | undefined> {
   try {
     if (reviewed) await checkPlace(location, reviewed);
     const { openStore } = await import("../adapters/store/index.js");
-    return await openStore(location);
+    return await openStore(location, abandoned);
   } catch (error) {
     if (!(error instanceof NoStoreError && location.kind === "sqlite" && location.isDefault)) throw error;
     progress?.(`This review is not stored: ${error.problem} ${error.fix}`);
@@ -63,7 +67,7 @@ export async function withStore<T>(
 ): Promise<T> {
   const location = locateStore(wiring.options);
   if (!location) return use(undefined);
-  const store = guardStore({ ...wiring, open: () => open(location, wiring) });
+  const store = guardStore({ ...wiring, open: (abandoned) => open(location, wiring, abandoned) });
   let cause: unknown;
   try {
     return await use(store);

@@ -60,9 +60,12 @@ describe.skipIf(postgresBin() === undefined && process.env.CI !== "true")("Postg
     const settings = ["is_superuser", "statement_timeout", "lock_timeout"].map(
       (name) => `current_setting('${name}') as ${name}`,
     );
-    expect(
-      await query(location, `select ${settings.join(", ")} from inquest_reports where report @> '{"gate": "pass"}'`),
-    ).toEqual([{ is_superuser: "off", statement_timeout: "10s", lock_timeout: "8s" }]);
+    const database = await openDatabase(location);
+    onTestFinished(() => database.close());
+    const select = sql.raw(`select ${settings.join(", ")} from inquest_reports where report @> '{"gate": "pass"}'`);
+    expect((await database.sql.transaction().execute((within) => select.execute(within))).rows).toEqual([
+      { is_superuser: "off", statement_timeout: "10s", lock_timeout: "8s" },
+    ]);
   });
 
   it("can be read by a role that may only select", async () => {
@@ -82,6 +85,13 @@ describe.skipIf(postgresBin() === undefined && process.env.CI !== "true")("Postg
     expect(await query(at(named + trusting), "select ssl from pg_stat_ssl where pid = pg_backend_pid()")).toEqual([
       { ssl: true },
     ]);
+  });
+
+  it("takes sslrootcert=system for the authorities that the process trusts", async () => {
+    const url = `${(await server.createDatabase()).url.replace("127.0.0.1", "localhost")}?sslrootcert=system`;
+    await expect(openStore(at(url))).rejects.toThrow("certificate is not trusted");
+    const env = { INQUEST_STORE: "", INQUEST_DATABASE_URL: url, NODE_EXTRA_CA_CERTS: server.certificate };
+    expect(await inquest(["history"], { env })).toMatchObject({ code: 0, stdout: "No stored reviews.\n" });
   });
 
   it("gives up on a lock that another session keeps", async () => {

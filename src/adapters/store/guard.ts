@@ -6,8 +6,11 @@ import type { Notice } from "../../core/report/schema.js";
 import type { ReviewStore } from "../../core/store/port.js";
 import type { AuditStore } from "./index.js";
 
-/** The longest that a step may take, with its wait for earlier ones. The databases' own time-outs are shorter. */
-const PATIENCE_MS = 15_000;
+/** The longest that a review waits for a cached batch, or for its report to be saved. */
+const PATIENCE_MS = 2000;
+const TICK_MS = 50;
+/** How long a store that is behind may go on saving while the review is published. */
+const GRACE_MS = 3000;
 
 export interface GuardedStore extends Required<ReviewStore> {
   /** Marks what has begun and not finished as failed, by `cause` if there is one. It never rejects. */
@@ -16,87 +19,117 @@ export interface GuardedStore extends Required<ReviewStore> {
 
 export interface GuardSettings {
   /** Called when the store is first needed. It gives nothing if the run is to go quietly without one. */
-  open: () => Promise<AuditStore | undefined>;
+  open: (abandoned: AbortSignal) => Promise<AuditStore | undefined>;
   redactor: Redactor;
   progress?: Progress;
 }
 
-async function inTime<T>(work: Promise<T>): Promise<T> {
+/** Counts ticks and not the clock, so that time in which this process was busy is not held against the store. */
+async function endsInTime(work: Promise<unknown>): Promise<boolean> {
   let timer: NodeJS.Timeout | undefined;
-  const late = new Promise<never>((_resolve, reject) => {
-    timer = setTimeout(() => {
-      const problem = `the store did not answer within ${PATIENCE_MS / 1000} seconds.`;
-      reject(new InquestError("STORE_UNAVAILABLE", problem, "Check its server or its disk."));
-    }, PATIENCE_MS);
+  let ticks = 0;
+  const late = new Promise<boolean>((resolve) => {
+    timer = setInterval(() => {
+      if (++ticks >= PATIENCE_MS / TICK_MS) resolve(false);
+    }, TICK_MS);
   });
   try {
-    return await Promise.race([work, late]);
+    return await Promise.race([work.then(() => true), late]);
   } finally {
-    clearTimeout(timer);
+    clearInterval(timer);
   }
 }
 
 /**
- * A store that cannot cost a review: it never rejects. After its first failure it has a notice to give, and skips every
- * step but the one that ends the task, since a database that was only restarted can still take the report.
+ * A store that cannot cost a review: it never rejects, and its steps run in order in the background. After its first
+ * failure it has a notice to give, and skips every step but the one that ends the task, since a database that was only
+ * restarted can still take the report.
  */
 export function guardStore({ open, redactor, progress }: GuardSettings): GuardedStore {
   const inOrder = pLimit(1);
   const unfinished = new Set<string>();
   const notices: Notice[] = [];
+  const abandon = new AbortController();
   let opening: Promise<AuditStore | undefined> | undefined;
+  let used = false;
+  let failed = false;
+  /** Steps that the review gave up waiting for, and that have still not ended. */
+  let overdue = 0;
 
-  function giveUp(thrown: unknown): undefined {
+  function warn(state: string, thrown: unknown): void {
     if (notices.length > 0) return;
     const { code, problem, fix } = toInquestError(thrown);
-    const message = redactor.maskKnown(`The review's audit record is missing or incomplete: ${problem} ${fix}`);
+    const message = redactor.maskKnown(`The review's audit record ${state} missing or incomplete: ${problem} ${fix}`);
     notices.push({ code: code === "STORE_TOO_NEW" ? code : "STORE_UNAVAILABLE", level: "warning", message });
     progress?.(message);
   }
 
-  async function attempt<T>(step: (store: AuditStore) => Promise<T>, endsTask = false): Promise<T | undefined> {
-    const skipped = (): boolean => notices.length > 0 && !endsTask;
-    if (skipped()) return undefined;
-    const turn = inOrder(async () => {
+  function enqueue<T>(step: (store: AuditStore) => Promise<T>, endsTask = false): Promise<T | undefined> {
+    used = true;
+    return inOrder(async () => {
+      if (abandon.signal.aborted || (failed && !endsTask)) return undefined;
       try {
-        const store = skipped() ? undefined : await (opening ??= open());
+        const store = await (opening ??= open(abandon.signal));
         return store && (await step(store));
       } catch (error) {
-        giveUp(error);
+        failed = true;
+        warn("is", error);
         return undefined;
       }
     });
-    return inTime(turn).catch(giveUp);
   }
 
-  /** The review does not wait for these. Later steps queue behind them, so `finish` does. */
   function later(step: (store: AuditStore) => Promise<void>): Promise<void> {
-    void attempt(step);
+    void enqueue(step);
     return Promise.resolve();
+  }
+
+  /** Whether the step ended in time. A store that has kept the review waiting is not waited for until it catches up. */
+  async function waitFor(step: Promise<unknown>): Promise<boolean> {
+    if (overdue === 0 && (await endsInTime(step))) return true;
+    overdue++;
+    void step.then(() => overdue--);
+    return false;
   }
 
   return {
     notices: () => notices,
-    async begin(task) {
+    begin(task) {
       unfinished.add(task.taskId);
-      await attempt((store) => store.begin(task));
+      return later((store) => store.begin(task));
     },
     // A request is put together from many sources, so it is redacted once more as a whole.
     recordCall: (taskId, call) => later(async (store) => store.recordCall(taskId, await redactor.redactDeep(call))),
     async finish(report, shardIds) {
-      await attempt((store) => store.finish({ ...report, notices: [...report.notices, ...notices] }, shardIds), true);
       unfinished.delete(report.taskId);
+      const saving = enqueue(
+        (store) => store.finish({ ...report, notices: [...report.notices, ...notices] }, shardIds),
+        true,
+      );
+      if (await waitFor(saving)) return;
+      const problem = `the store did not answer within ${PATIENCE_MS / 1000} seconds.`;
+      warn("may be", new InquestError("STORE_UNAVAILABLE", problem, "Check its server, or what else has it locked."));
     },
-    readBatch: (key) => attempt((store) => store.readBatch(key)),
+    async readBatch(key) {
+      if (overdue > 0) return undefined;
+      const reading = enqueue((store) => store.readBatch(key));
+      return (await waitFor(reading)) ? reading : undefined;
+    },
     saveBatch: (key, value) => later((store) => store.saveBatch(key, value)),
     async close(cause = "the run ended without a report") {
-      if (!opening && inOrder.activeCount + inOrder.pendingCount === 0) return;
-      await attempt(async (store) => {
+      if (!used) return;
+      void enqueue(async (store) => {
         for (const taskId of unfinished) await store.fail(taskId, await redactor.redact(toInquestError(cause).message));
       }, unfinished.size > 0);
       // All that could be saved has been, so a failure to close loses nothing.
-      const closing = Promise.allSettled([opening?.then((store) => store?.close())]);
-      if (notices.length === 0) await closing;
+      const closing = inOrder(() => Promise.allSettled([opening?.then((store) => store?.close())]));
+      if (await waitFor(closing)) return;
+      const grace = setTimeout(() => {
+        abandon.abort();
+      }, GRACE_MS);
+      void closing.then(() => {
+        clearTimeout(grace);
+      });
     },
   };
 }

@@ -1,6 +1,6 @@
 import { InquestError } from "../../core/errors.js";
 import type { ReviewStore } from "../../core/store/port.js";
-import type { Database } from "./database.js";
+import { atomically, type Database } from "./database.js";
 import { HEARTBEAT_MS } from "./liveness.js";
 import type { StoreLocation } from "./location.js";
 import { migrate } from "./migrations.js";
@@ -25,7 +25,8 @@ export async function openDatabase(location: StoreLocation): Promise<Database> {
   return (await import("./sqlite.js")).openSqlite(location.path);
 }
 
-export async function openStore(location: StoreLocation): Promise<AuditStore> {
+/** `signal` closes the store, even while it is opening or waiting for a lock. */
+export async function openStore(location: StoreLocation, signal?: AbortSignal): Promise<AuditStore> {
   const database = await openDatabase(location);
   const bound =
     <Args extends unknown[], Result>(operation: (database: Database, ...args: Args) => Promise<Result>) =>
@@ -33,39 +34,46 @@ export async function openStore(location: StoreLocation): Promise<AuditStore> {
       operation(database, ...args).catch((error: unknown) => {
         throw error instanceof InquestError ? error : database.explain(error);
       });
-  try {
-    await bound(migrate)();
-  } catch (error) {
-    await Promise.allSettled([database.close()]);
-    throw error;
-  }
+  const reading: typeof bound = (operation) => bound(atomically("read only", operation));
+  const writing: typeof bound = (operation) => bound(atomically("read write", operation));
 
   const running = new Set<string>();
   // A missed beat is made up by the next, and a store that stays down fails the next real write.
-  const heartbeat = setInterval(() => void Promise.allSettled([...running].map(bound(renew))), HEARTBEAT_MS).unref();
+  const heartbeat = setInterval(() => void Promise.allSettled([...running].map(writing(renew))), HEARTBEAT_MS).unref();
+  let closing: Promise<void> | undefined;
+  const close = bound(() => {
+    clearInterval(heartbeat);
+    return (closing ??= database.close());
+  });
+  signal?.addEventListener("abort", () => void Promise.allSettled([close()]), { once: true });
+  try {
+    signal?.throwIfAborted();
+    await migrate(database);
+  } catch (error) {
+    await Promise.allSettled([close()]);
+    throw error instanceof InquestError ? error : database.explain(error);
+  }
+
   return {
     async begin(task) {
-      await bound(begin)(task);
+      await writing(begin)(task);
       running.add(task.taskId);
     },
     async finish(report, shardIds) {
-      await bound(finish)(report, shardIds);
+      await writing(finish)(report, shardIds);
       running.delete(report.taskId);
     },
     async fail(taskId, error) {
-      await bound(fail)(taskId, error);
+      await writing(fail)(taskId, error);
       running.delete(taskId);
     },
-    recordCall: bound(recordCall),
-    readBatch: bound(readBatch),
-    saveBatch: bound(saveBatch),
-    history: bound(history),
-    show: bound(show),
-    stats: bound(stats),
+    recordCall: writing(recordCall),
+    readBatch: reading(readBatch),
+    saveBatch: writing(saveBatch),
+    history: reading(history),
+    show: reading(show),
+    stats: reading(stats),
     prune: bound(prune),
-    close: bound(() => {
-      clearInterval(heartbeat);
-      return database.close();
-    }),
+    close,
   };
 }

@@ -19,7 +19,10 @@ async function versionOf(database: Database, within: Sql): Promise<number> {
 
 /** Brings the schema up to date in one transaction. A schema that is current needs no lock and no right to create. */
 export async function migrate(database: Database): Promise<void> {
-  const found = await versionOf(database, database.sql);
+  const found = await database.sql
+    .transaction()
+    .setAccessMode("read only")
+    .execute((within) => versionOf(database, within));
   await database.configure();
   if (found === MIGRATIONS.length) return;
 

@@ -3,6 +3,8 @@ import { InquestError } from "../../core/errors.js";
 
 const OPTIONAL_TLS = ["allow", "prefer"];
 const VERIFIED_TLS = ["require", "verify-ca", "verify-full"];
+/** As `sslrootcert`, this asks for the authorities that are trusted anyway. The driver would take it for a file. */
+const SYSTEM_AUTHORITIES = "system";
 
 /** No message repeats any of the string. */
 function invalid(problem: string, fix: string): InquestError {
@@ -32,6 +34,10 @@ function tlsModeOf(url: URL): string {
   const local = isLocal(query.getAll("host").at(-1) || url.hostname);
   const wanted = ["true", "1"].includes(query.get("ssl") ?? "") || query.has("sslrootcert");
   const mode = query.get("sslmode")?.toLowerCase() ?? (wanted ? "require" : "prefer");
+  if (query.get("sslrootcert") === SYSTEM_AUTHORITIES) {
+    if (mode !== "no-verify" && mode !== "disable") return "verify-full";
+    throw invalid(`has sslrootcert=system, which sslmode=${mode} contradicts.`, "Leave one of them out.");
+  }
   if (OPTIONAL_TLS.includes(mode)) return local ? "disable" : "verify-full";
   if (VERIFIED_TLS.includes(mode)) return "verify-full";
   if (mode === "no-verify" || (mode === "disable" && local)) return mode;
@@ -46,6 +52,7 @@ export function connectionStringOf(databaseUrl: string): string {
   const url = parse(databaseUrl);
   url.hostname ||= "localhost";
   url.searchParams.set("sslmode", tlsModeOf(url));
+  url.searchParams.delete("sslrootcert", SYSTEM_AUTHORITIES);
   url.searchParams.delete("uselibpqcompat");
   return url.href;
 }

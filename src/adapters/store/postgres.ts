@@ -1,5 +1,13 @@
 import { Socket } from "node:net";
-import { CompiledQuery, Kysely, PostgresDialect, sql } from "kysely";
+import {
+  CompiledQuery,
+  type DatabaseConnection,
+  Kysely,
+  PostgresDialect,
+  PostgresDriver,
+  sql,
+  type TransactionSettings,
+} from "kysely";
 import pg from "pg";
 import { InquestError, messageOf } from "../../core/errors.js";
 import type { Database, Sql } from "./database.js";
@@ -9,11 +17,20 @@ const CONNECT_TIMEOUT_MS = 5000;
 /** For a server that has stopped answering, and so enforces no time-out of its own. */
 const ANSWER_TIMEOUT_MS = 12_000;
 const CLOSE_TIMEOUT_MS = 1000;
-/** Set after connecting, since poolers refuse them as start-up parameters. */
+/** Set in each transaction. A pooler refuses them as start-up parameters, and hands a session on to other clients. */
 const TIMEOUTS =
-  "set statement_timeout = '10s'; set lock_timeout = '8s'; set idle_in_transaction_session_timeout = '30s'";
+  "set local statement_timeout = '10s'; set local lock_timeout = '8s'; set local idle_in_transaction_session_timeout = '30s'";
 /** Any number would do, as long as every version uses the same. */
 const MIGRATION_LOCK = 1_768_845_685;
+
+class Driver extends PostgresDriver {
+  override async beginTransaction(connection: DatabaseConnection, settings: TransactionSettings): Promise<void> {
+    const { isolationLevel = "read committed", accessMode = "read write" } = settings;
+    const start = `start transaction isolation level ${isolationLevel} ${accessMode}`;
+    // Together, they cost one round trip.
+    await connection.executeQuery(CompiledQuery.raw(`${start}; ${TIMEOUTS}`));
+  }
+}
 
 /** Values come back as SQLite gives them. */
 function parsers(): pg.TypeOverrides {
@@ -59,12 +76,7 @@ export function openPostgres(databaseUrl: string): Database {
   // An unheard event would end the process. A query that the break affects rejects by itself.
   pool.on("error", () => undefined).on("connect", (client) => client.on("error", () => undefined));
   const db: Sql = new Kysely({
-    dialect: new PostgresDialect({
-      pool,
-      async onCreateConnection(connection) {
-        await connection.executeQuery(CompiledQuery.raw(TIMEOUTS));
-      },
-    }),
+    dialect: Object.assign(new PostgresDialect({ pool }), { createDriver: () => new Driver({ pool }) }),
   });
 
   return {

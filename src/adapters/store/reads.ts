@@ -21,6 +21,8 @@ const ITS_CALLS = sql`from inquest_model_calls where task_id = task.id`;
 const TOKENS = sql<number>`coalesce(summary.total_tokens, (select sum(total_tokens) ${ITS_CALLS}), 0)`;
 const COST = sql<number | null>`case when summary.task_id is not null then summary.cost_usd
   else (select case when count(cost_usd) = count(*) then coalesce(sum(cost_usd), 0) end ${ITS_CALLS}) end`;
+const OPEN = sql<number | null>`case when summary.task_id is not null then
+  (select count(*) from inquest_findings where task_id = task.id and disposition = 'reported' and state = 'open') end`;
 
 function tasks(within: Sql, { repository, pullNumber }: TaskFilter = {}): TaskQuery {
   let query = within
@@ -38,6 +40,7 @@ async function entries({ now }: Database, query: TaskQuery): Promise<TaskEntry[]
     .select(["task.pull_number as pullNumber", "task.title", "task.shard", "merged.task_id as mergedInto"])
     .select(["task.started_at as startedAt", "task.finished_at as finishedAt", "summary.duration_ms as durationMs"])
     .select(["summary.findings", "summary.warnings", "summary.dropped", TOKENS.as("totalTokens"), COST.as("costUsd")])
+    .select(OPEN.as("openFindings"))
     .select(["task.heartbeat_at", "task.machine", "task.pid", now.as("now")])
     .execute();
   return rows.map(({ heartbeat_at, machine, pid, now, ...entry }) =>
@@ -60,8 +63,8 @@ export async function runningTaskIds(database: Database): Promise<string[]> {
   return unfinished.filter(({ status }) => status === "running").map(({ taskId }) => taskId);
 }
 
-async function findTask(database: Database, within: Sql, prefix: string): Promise<TaskEntry> {
-  const starting = within
+async function findTask(database: Database, prefix: string): Promise<TaskEntry> {
+  const starting = database.sql
     .selectFrom("inquest_tasks")
     .select("id")
     .where(sql<boolean>`lower(substr(id, 1, ${sql.lit(prefix.length)})) = lower(${prefix})`)
@@ -70,7 +73,7 @@ async function findTask(database: Database, within: Sql, prefix: string): Promis
     .limit(CANDIDATES_SHOWN);
   const ids = (await starting.execute()).map(({ id }) => id);
   const id = ids.length === 1 ? ids[0] : ids.find((candidate) => candidate === prefix);
-  const [task] = id === undefined ? [] : await entries(database, tasks(within).where("task.id", "=", id));
+  const [task] = id === undefined ? [] : await entries(database, tasks(database.sql).where("task.id", "=", id));
   if (task) return task;
   throw ids.length === 0
     ? new InquestError(
@@ -106,42 +109,38 @@ function callOf(row: Tables["inquest_model_calls"]): ModelCall {
   };
 }
 
-/** From one snapshot, so that a task that finishes meanwhile is seen either before or after. */
-export function show(database: Database, idPrefix: string): Promise<AuditRecord> {
-  const snapshot = database.sql.transaction().setAccessMode("read only").setIsolationLevel("repeatable read");
-  return snapshot.execute(async (within) => {
-    const task = await findTask(database, within, idPrefix);
-    const id = task.taskId;
-    const input = await within
-      .selectFrom("inquest_inputs")
-      .selectAll()
-      .where("task_id", "=", id)
-      .executeTakeFirstOrThrow();
-    const parts = await within.selectFrom("inquest_merges").select("part_id").where("task_id", "=", id).execute();
-    const calls = await within
-      .selectFrom("inquest_model_calls")
-      .selectAll()
-      .where("task_id", "=", id)
-      .orderBy("sequence")
-      .execute();
-    const stored = await within
-      .selectFrom("inquest_reports")
-      .select("report")
-      .where("task_id", "=", id)
-      .executeTakeFirst();
-    return {
-      task,
-      input: {
-        subject: subjectSchema.parse(JSON.parse(input.subject)),
-        setup: setupSchema.parse(JSON.parse(input.setup)),
-        options: JSON.parse(input.options ?? "null") as Record<string, unknown> | null,
-        inputDigest: input.input_digest,
-      },
-      parts: parts.map((row) => row.part_id).sort(),
-      calls: calls.map(callOf),
-      report: stored ? reportSchema.parse(JSON.parse(stored.report)) : null,
-    };
-  });
+export async function show(database: Database, idPrefix: string): Promise<AuditRecord> {
+  const task = await findTask(database, idPrefix);
+  const id = task.taskId;
+  const input = await database.sql
+    .selectFrom("inquest_inputs")
+    .selectAll()
+    .where("task_id", "=", id)
+    .executeTakeFirstOrThrow();
+  const parts = await database.sql.selectFrom("inquest_merges").select("part_id").where("task_id", "=", id).execute();
+  const calls = await database.sql
+    .selectFrom("inquest_model_calls")
+    .selectAll()
+    .where("task_id", "=", id)
+    .orderBy("sequence")
+    .execute();
+  const stored = await database.sql
+    .selectFrom("inquest_reports")
+    .select("report")
+    .where("task_id", "=", id)
+    .executeTakeFirst();
+  return {
+    task,
+    input: {
+      subject: subjectSchema.parse(JSON.parse(input.subject)),
+      setup: setupSchema.parse(JSON.parse(input.setup)),
+      options: JSON.parse(input.options ?? "null") as Record<string, unknown> | null,
+      inputDigest: input.input_digest,
+    },
+    parts: parts.map((row) => row.part_id).sort(),
+    calls: calls.map(callOf),
+    report: stored ? reportSchema.parse(JSON.parse(stored.report)) : null,
+  };
 }
 
 /** By repository, then newest week first. Shards that were merged count through their merge. */

@@ -26,6 +26,8 @@ export interface TaskEntry {
   findings: number | null;
   warnings: number | null;
   dropped: number | null;
+  /** What the gate judged: the findings that are open, whichever review made them. Null without a report. */
+  openFindings: number | null;
   /** Without a report, those of the calls that were recorded. */
   totalTokens: number;
   costUsd: number | null;

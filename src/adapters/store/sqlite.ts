@@ -7,6 +7,7 @@ import {
   Kysely,
   sql,
   SqliteAdapter,
+  type SqliteDialectConfig,
   SqliteDriver,
   SqliteIntrospector,
   SqliteQueryCompiler,
@@ -19,12 +20,38 @@ import { loadSqlite } from "./sqlite-engine.js";
 
 const BUSY_TIMEOUT_MS = 10_000;
 
+/** Waits for a lock here and not in SQLite, whose own wait would stop the whole process. */
+async function whenUnlocked(statement: () => Promise<unknown>, closed: AbortSignal): Promise<void> {
+  const deadline = Date.now() + BUSY_TIMEOUT_MS;
+  for (;;) {
+    try {
+      await statement();
+      return;
+    } catch (error) {
+      if (!messageOf(error).includes("locked") || closed.aborted || Date.now() > deadline) throw error;
+      await sleep(5 + Math.random() * 20);
+    }
+  }
+}
+
 class Driver extends SqliteDriver {
-  /** A transaction that reads first and writes later fails at once if another has written since, without waiting. */
+  constructor(
+    config: SqliteDialectConfig,
+    private readonly closed: AbortSignal,
+  ) {
+    super(config);
+  }
+
+  /** A transaction takes its lock as it begins, so that no later statement of it finds the file busy. */
   override async beginTransaction(connection: DatabaseConnection, settings?: TransactionSettings): Promise<void> {
-    await connection.executeQuery(
-      CompiledQuery.raw(settings?.accessMode === "read only" ? "begin" : "begin immediate"),
-    );
+    const run = (statement: string): Promise<unknown> => connection.executeQuery(CompiledQuery.raw(statement));
+    if (settings?.accessMode !== "read only") return whenUnlocked(() => run("begin immediate"), this.closed);
+    await run("begin");
+    // Only a read takes a reader's lock.
+    await whenUnlocked(() => run("pragma schema_version"), this.closed).catch(async (error: unknown) => {
+      await run("rollback");
+      throw error;
+    });
   }
 }
 
@@ -58,20 +85,6 @@ async function refuseForeign(db: Sql): Promise<void> {
   }
 }
 
-/** The busy time-out does not cover this change when two processes make it at once. */
-async function useWriteAheadLog(db: Sql): Promise<void> {
-  const deadline = Date.now() + BUSY_TIMEOUT_MS;
-  for (;;) {
-    try {
-      await sql`pragma journal_mode = wal`.execute(db);
-      return;
-    } catch (error) {
-      if (!messageOf(error).includes("locked") || Date.now() > deadline) throw error;
-      await sleep(5 + Math.random() * 20);
-    }
-  }
-}
-
 export async function openSqlite(path: string): Promise<Database> {
   const engine = await loadSqlite();
   if (!engine) {
@@ -83,13 +96,16 @@ export async function openSqlite(path: string): Promise<Database> {
   await createPrivately(path).catch((error: unknown) => {
     throw unavailable(path, error);
   });
-  const driver = new Driver({
-    database: () => Promise.resolve(engine(path)),
-    async onCreateConnection(connection) {
-      await connection.executeQuery(CompiledQuery.raw(`pragma busy_timeout = ${BUSY_TIMEOUT_MS}`));
-      await connection.executeQuery(CompiledQuery.raw("pragma foreign_keys = on"));
+  const closing = new AbortController();
+  const driver = new Driver(
+    {
+      database: () => Promise.resolve(engine(path)),
+      async onCreateConnection(connection) {
+        await connection.executeQuery(CompiledQuery.raw("pragma busy_timeout = 0; pragma foreign_keys = on"));
+      },
     },
-  });
+    closing.signal,
+  );
   const db: Sql = new Kysely({
     dialect: {
       createDriver: () => driver,
@@ -110,18 +126,17 @@ export async function openSqlite(path: string): Promise<Database> {
     // Every writing transaction already holds the one lock that there is.
     lockSchema: () => Promise.resolve(),
     async configure() {
-      await refuseForeign(db);
-      await useWriteAheadLog(db);
+      await db.transaction().setAccessMode("read only").execute(refuseForeign);
+      await whenUnlocked(() => sql`pragma journal_mode = wal`.execute(db), closing.signal);
       configured = true;
     },
-    async compact() {
-      await sql`vacuum`.execute(db);
-    },
+    compact: () => whenUnlocked(() => sql`vacuum`.execute(db), closing.signal),
     explain: (error) => unavailable(path, error),
     async close() {
+      closing.abort();
       try {
         // libsql leaves the log beside the file on closing, and a workflow may keep only the file.
-        if (configured) await sql`pragma busy_timeout = 0; pragma wal_checkpoint(truncate)`.execute(db);
+        if (configured) await sql`pragma wal_checkpoint(truncate)`.execute(db);
       } finally {
         await db.destroy();
       }

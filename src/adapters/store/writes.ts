@@ -1,4 +1,4 @@
-// Each write is one statement or one transaction, and changes nothing more when it is repeated.
+// Each write is given a transaction, and changes nothing more when it is repeated.
 import type { ModelCall } from "../../core/model/model-call.js";
 import type { Report, Subject } from "../../core/report/schema.js";
 import type { BatchKey, TaskStart } from "../../core/store/port.js";
@@ -16,33 +16,31 @@ function described(subject: Subject): Pick<Tables["inquest_tasks"], "repository"
 
 export async function begin({ sql, now }: Database, start: TaskStart): Promise<void> {
   const { taskId, startedAt, subject, setup, options, inputDigest } = storable(start);
-  await sql.transaction().execute(async (transaction) => {
-    await transaction
-      .insertInto("inquest_tasks")
-      .values({
-        id: taskId,
-        status: "running",
-        ...described(subject),
-        shard: typeof options.shard === "string" ? options.shard : null,
-        started_at: startedAt,
-        heartbeat_at: now,
-        machine: MACHINE,
-        pid: process.pid,
-      })
-      .onConflict((conflict) => conflict.doNothing())
-      .execute();
-    await transaction
-      .insertInto("inquest_inputs")
-      .values({
-        task_id: taskId,
-        input_digest: inputDigest,
-        subject: JSON.stringify(subject),
-        setup: JSON.stringify(setup),
-        options: JSON.stringify(options),
-      })
-      .onConflict((conflict) => conflict.doNothing())
-      .execute();
-  });
+  await sql
+    .insertInto("inquest_tasks")
+    .values({
+      id: taskId,
+      status: "running",
+      ...described(subject),
+      shard: typeof options.shard === "string" ? options.shard : null,
+      started_at: startedAt,
+      heartbeat_at: now,
+      machine: MACHINE,
+      pid: process.pid,
+    })
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+  await sql
+    .insertInto("inquest_inputs")
+    .values({
+      task_id: taskId,
+      input_digest: inputDigest,
+      subject: JSON.stringify(subject),
+      setup: JSON.stringify(setup),
+      options: JSON.stringify(options),
+    })
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
 }
 
 export async function renew({ sql, now }: Database, taskId: string): Promise<void> {
@@ -89,29 +87,27 @@ export async function finish({ sql, now }: Database, given: Report, shardIds: re
   const ending = { status, gate, error: null, finished_at: now };
   const tables = Object.entries(reportRows(report)) as [ReportTable, Tables[ReportTable][]][];
 
-  await sql.transaction().execute(async (transaction) => {
-    // This comes first because it locks the task's row, so that two saves of one task take turns.
-    await transaction
-      .insertInto("inquest_tasks")
-      .values({ id: taskId, ...described(subject), started_at: report.startedAt, ...ending })
-      .onConflict((conflict) => conflict.column("id").doUpdateSet(ending))
-      .execute();
-    await transaction
-      .insertInto("inquest_inputs")
-      .values({ task_id: taskId, subject: JSON.stringify(subject), setup: JSON.stringify(setup) })
-      .onConflict((conflict) => conflict.doNothing())
-      .execute();
-    await linkParts(transaction, taskId, shardIds);
-    for (const [table, rows] of tables) {
-      await transaction.deleteFrom(table).where("task_id", "=", taskId).execute();
-      for (let start = 0; start < rows.length; start += ROWS_PER_INSERT) {
-        await transaction
-          .insertInto(table)
-          .values(rows.slice(start, start + ROWS_PER_INSERT))
-          .execute();
-      }
+  // This comes first because it locks the task's row, so that two saves of one task take turns.
+  await sql
+    .insertInto("inquest_tasks")
+    .values({ id: taskId, ...described(subject), started_at: report.startedAt, ...ending })
+    .onConflict((conflict) => conflict.column("id").doUpdateSet(ending))
+    .execute();
+  await sql
+    .insertInto("inquest_inputs")
+    .values({ task_id: taskId, subject: JSON.stringify(subject), setup: JSON.stringify(setup) })
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+  await linkParts(sql, taskId, shardIds);
+  for (const [table, rows] of tables) {
+    await sql.deleteFrom(table).where("task_id", "=", taskId).execute();
+    for (let start = 0; start < rows.length; start += ROWS_PER_INSERT) {
+      await sql
+        .insertInto(table)
+        .values(rows.slice(start, start + ROWS_PER_INSERT))
+        .execute();
     }
-  });
+  }
 }
 
 export async function fail({ sql, now }: Database, taskId: string, error: string): Promise<void> {

@@ -54,6 +54,9 @@ describe("a connection string", () => {
     "127.0.0.1.db.invalid/d",
     "127.0.0.256/d",
     "localhost/d?sslmode=require",
+    "db.invalid/d?sslrootcert=system",
+    "localhost/d?sslrootcert=system",
+    "localhost/d?sslrootcert=system&sslmode=verify-full",
   ])("for %s gets verified TLS", (rest) => expect(tlsOf(rest)).toBe("verified"));
 
   it.each(["localhost/d", "127.0.0.1:6432/d", "[::1]/d", "/d?host=/sockets", "%2Fsockets/d"])(
@@ -65,6 +68,7 @@ describe("a connection string", () => {
 
   it.each([
     [urlOf("db.invalid/d?sslmode=disable"), "turns TLS off"],
+    [urlOf("db.invalid/d?sslrootcert=system&sslmode=no-verify"), "sslrootcert=system"],
     [urlOf("db.invalid/d?sslmode=maybe"), "unknown sslmode"],
     [`postgres://team:12/${password}@db.invalid/d`, "percent-encode"],
     [`postgres://team:12?${password}@db.invalid/d`, "percent-encode"],

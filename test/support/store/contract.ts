@@ -70,6 +70,7 @@ export function storeContract(create: () => StoreLocation | Promise<StoreLocatio
           finishedAt: expect.stringMatching(/^\d{4}-\d\d-\d\dT[\d:]{8}\.\d{3}Z$/),
           durationMs: 1200,
           findings: 2,
+          openFindings: 2,
           warnings: 1,
           dropped: 2,
           totalTokens: 8500,
