@@ -17,6 +17,7 @@ const purePackages = [
   "zod-to-json-schema",
   "parse-diff",
   "partial-json",
+  "ignore",
   "picomatch",
   "p-limit",
   "yaml",

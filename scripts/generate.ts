@@ -50,7 +50,9 @@ paths:
     exclude: true
 \`\`\`
 
-Patterns are as in \`.gitignore\`, without regard to letter case. A \`!pattern\` in \`exclude\` also takes back files that are [excluded by default](limits.md#what-is-excluded).
+Patterns are as in \`.gitignore\`, with [a few additions](context.md#patterns). A \`!pattern\` in \`exclude\` also takes back files that are [excluded by default](limits.md#what-is-excluded).
+
+\`never_send\` and \`instructions\` add up across the file, variables, inputs and flags, and a \`!pattern\` in \`never_send\` takes back only what its own list named. For any other option, one value replaces the other.
 
 ${optionTable({ ...fileOptions, ...fileOnlyOptions })}
 

@@ -92,7 +92,8 @@ export async function answerQuestion(
     });
   const submit = submissionOf("submit_reply", "Finish an answer.", input);
 
-  const posts = thread
+  // A thread about a withheld file quotes it, as may an answer that was given before the file was withheld.
+  const posts = (finding && !shown ? [] : thread)
     .slice(-MAX_POSTS)
     .map(({ author, body }) => `${author}: ${clip(withoutHiddenText(body), MAX_POST_CHARS)}`);
   const asked = [

@@ -1,6 +1,6 @@
 import type { SearchMatch, Tree } from "../ports.js";
 import { isSourcePath, isTestPath } from "../repository/language.js";
-import { clip, splitLines } from "../text/lines.js";
+import { clip } from "../text/lines.js";
 import { MAX_SIGNATURE_CHARS, ownName } from "./declaration.js";
 import { factsOf } from "./languages.js";
 import { isNoisePath } from "./noise.js";
@@ -41,21 +41,18 @@ async function definedIn(
   likely: readonly SearchMatch[],
   { head, outliner }: { head: Tree; outliner: Outliner },
 ): Promise<Candidate[]> {
-  const text = await readText(head, path);
   if (!factsOf(path)) {
-    // A search's lines are not redacted.
-    const lines = splitLines(text);
     return likely
       .filter((match) => match.path === path)
-      .map(({ line }) => ({
+      .map(({ line, text }) => ({
         path,
         name,
         line,
         endLine: line,
-        signature: clip(lines[line - 1]?.trim() ?? "", MAX_SIGNATURE_CHARS),
+        signature: clip(text.trim(), MAX_SIGNATURE_CHARS),
       }));
   }
-  return (await outliner.outline(path, text))
+  return (await outliner.outline(path, await readText(head, path)))
     .filter((found) => ownName(found) === name || ownName(found).replace(/^#|[?!=]$/, "") === name)
     .map((found) => ({ ...found, path }));
 }

@@ -65,7 +65,6 @@ export async function describeFiles(
   const parsed = new Set<string>();
   const textOf = memoise(Infinity, (path) => readText(head, path));
 
-  /** From the file as it is read, since a search's lines are not redacted, and a clipped secret no longer looks like one. */
   async function codeOf({ path, line, name, declares }: Tie): Promise<string | undefined> {
     const text = await textOf(path);
     const code = text.split("\n", line)[line - 1] ?? "";

@@ -2,7 +2,7 @@ import { normalize } from "node:path/posix";
 import type { Options } from "../options/schema.js";
 import type { Tree } from "../ports.js";
 import type { Notice } from "../report/schema.js";
-import { matcherOf } from "../repository/globs.js";
+import { withholderOf } from "../repository/globs.js";
 import { isSensitivePath } from "../repository/sensitive.js";
 import { clip, plural } from "../text/lines.js";
 import { firstBytes } from "./first-bytes.js";
@@ -41,7 +41,7 @@ function refusalOf(path: string, options: Options): string | undefined {
   if (/^(\/|~\/|[a-z]:)/i.test(path)) return "the path is absolute. Write it from the repository's root";
   if (path.split("/")[0] === "..") return "the path leads out of the repository";
   if (isSensitivePath(path)) return "it is a sensitive file, of a kind that holds credentials";
-  if (matcherOf(options.never_send)(path)) return "it matches never_send";
+  if (withholderOf(options.never_send)(path)) return "it matches never_send";
   if (path === "." || path.endsWith("/")) return "it is a folder";
   return undefined;
 }

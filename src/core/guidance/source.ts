@@ -2,7 +2,7 @@ import pLimit from "p-limit";
 import { basePath, type Change } from "../diff/change.js";
 import type { FileContent, Tree } from "../ports.js";
 import type { Notice, Subject } from "../report/schema.js";
-import { matcherOf } from "../repository/globs.js";
+import { withholderOf } from "../repository/globs.js";
 import { UNTRACKED } from "../repository/reader.js";
 import { isSensitivePath } from "../repository/sensitive.js";
 import type { ReviewRequest } from "../request.js";
@@ -56,7 +56,7 @@ export async function trustedSource(input: {
     .filter((path) => !isSensitivePath(path))
     .sort();
 
-  const neverSend = matcherOf(request.options.never_send);
+  const neverSend = withholderOf(request.options.never_send);
   const untracked = new Set(change.files.filter((file) => file.untracked).map((file) => file.path));
   const withheld = (path: string): string | undefined => {
     if (neverSend(path)) return "it matches never_send";

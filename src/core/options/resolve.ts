@@ -2,16 +2,15 @@ import type { z } from "zod/v3";
 import { InquestError } from "../errors.js";
 import { clip } from "../text/lines.js";
 import { resolveBaseUrl } from "./base-url.js";
+import { type GivenOptions, isBlank, layered } from "./layers.js";
 import { type Options, optionsSchema, secretOptions } from "./schema.js";
 import { shardOf } from "./shard.js";
 
-/** Values by option name, as text or already typed. */
-export type GivenOptions = Readonly<Record<string, unknown>>;
+export { type GivenOptions, isBlank };
 
-/** Later sources beat earlier ones. A blank value is no value, which is how an unset input or secret arrives. */
+/** The options in force. A later source beats an earlier one, except where `layered` adds them up. */
 export function resolveOptions(...sources: GivenOptions[]): Options {
-  const entries = sources.flatMap((source) => Object.entries(source));
-  const given = Object.fromEntries(entries.filter(([, value]) => !isBlank(value)));
+  const given = layered(...sources);
   const parsed = optionsSchema.safeParse(given);
   if (!parsed.success) throw invalid(parsed.error, given);
 
@@ -26,10 +25,6 @@ export function resolveOptions(...sources: GivenOptions[]): Options {
   }
   resolveBaseUrl(options);
   return options;
-}
-
-export function isBlank(value: unknown): boolean {
-  return value === undefined || value === null || (typeof value === "string" && value.trim() === "");
 }
 
 function invalid({ issues: [issue] }: z.ZodError, given: GivenOptions): InquestError {

@@ -2,7 +2,7 @@
 import { parseDocument } from "yaml";
 import { z } from "zod/v3";
 import { messageOf } from "../errors.js";
-import { matcherOf } from "../repository/globs.js";
+import { withholderOf } from "../repository/globs.js";
 import { nearest } from "../text/nearest.js";
 
 export type Value<T> = z.ZodType<T, z.ZodTypeDef, unknown>;
@@ -101,12 +101,10 @@ function patternProblem(pattern: string): string | undefined {
   if (/\\[\w.]/.test(pattern)) return "write folders with forward slashes";
   if (/^!?[./]*$/.test(pattern) || pattern.split("/").includes("..")) return "it names no path inside the repository";
   try {
-    matcherOf([pattern]);
+    withholderOf([pattern]);
     return undefined;
   } catch (error) {
-    return messageOf(error)
-      .replace(/ - use .*/, "")
-      .toLowerCase();
+    return messageOf(error).toLowerCase();
   }
 }
 

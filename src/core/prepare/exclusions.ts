@@ -1,10 +1,9 @@
-import picomatch from "picomatch";
 import { basePath, type ChangedFile, changedLines } from "../diff/change.js";
 import { MAX_LINE_CHARS } from "../limits.js";
 import type { Options } from "../options/schema.js";
 import type { Tree } from "../ports.js";
-import { matcherOf, type PathMatcher } from "../repository/globs.js";
-import { type Reader, UNTRACKED } from "../repository/reader.js";
+import { attributeMatcherOf, matcherOf, type PathMatcher } from "../repository/globs.js";
+import { isByChoice, type Reader } from "../repository/reader.js";
 import { plural, splitLines } from "../text/lines.js";
 
 /** `rules` says which rules still read a file that the model does not. */
@@ -52,14 +51,12 @@ const MINIFIED_LINE_CHARS = 500;
 /** A deleted file longer than this is named to the model and not shown. */
 const MAX_DELETED_LINES = 400;
 
-/** Unlike in .gitignore, a pattern that matches a folder says nothing of the files in it. */
 function markedBy(attributes: string, attribute: string): PathMatcher {
   const rules = splitLines(attributes).flatMap((line) => {
     const [pattern = "", ...settings] = line.trim().split(/\s+/);
     const setting = settings.findLast((candidate) => candidate.includes(attribute));
-    if (setting === undefined || !/^[\w./*?[\]@+-]+$/.test(pattern) || pattern.endsWith("/")) return [];
-    const glob = pattern.includes("/") ? pattern.replace(/^\//, "") : `**/${pattern}`;
-    return { matches: picomatch(glob, { dot: true }), set: setting === attribute || setting === `${attribute}=true` };
+    if (setting === undefined || !/^[\w./*?[\]@+-]{1,1000}$/.test(pattern) || pattern.endsWith("/")) return [];
+    return { matches: attributeMatcherOf(pattern), set: setting === attribute || setting === `${attribute}=true` };
   });
   return (path) => rules.findLast(({ matches }) => matches(path))?.set ?? false;
 }
@@ -125,7 +122,7 @@ export function triageWith({
     const withheld = modelReads ? reader.withheld(file.path) : undefined;
     if (withheld === undefined) return { outcome: "reviewed" };
     return {
-      outcome: withheld === UNTRACKED ? "unreviewed" : "excluded",
+      outcome: isByChoice(withheld) ? "excluded" : "unreviewed",
       reason: `not sent to the model: ${withheld}`,
       rules: "all",
     };

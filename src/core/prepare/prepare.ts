@@ -69,7 +69,7 @@ export async function prepare(request: ReviewRequest, ports: ReviewPorts): Promi
       onCall: store && ((call) => store.recordCall(request.taskId, call)),
     });
 
-  const reader = createReader(pr, options, redactor);
+  const reader = await createReader(pr, options, redactor);
   const documents = new Documents(pr, reader, redactor);
   const outliner = createOutliner(ports.syntax);
   const outline: Outline = async ({ path }) => outliner.outline(path, (await documents.open(path, "head")).text ?? "");

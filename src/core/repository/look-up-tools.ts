@@ -6,7 +6,6 @@ import type { FileContent, SearchMatch } from "../ports.js";
 import { clip, splitLines } from "../text/lines.js";
 import { matcherOf } from "./globs.js";
 import { excerpt } from "./listing.js";
-import { readText } from "./read-text.js";
 import { type Reader, tidyPath } from "./reader.js";
 
 const PAGE_LINES = 500;
@@ -61,21 +60,9 @@ function readFile(reader: Reader): Tool {
   });
 }
 
-/** The tree searches raw text. A match inside a secret is dropped, or searching could spell the secret out. */
-async function redactedMatches(reader: Reader, matches: readonly SearchMatch[], pattern: string): Promise<string[]> {
-  const rows: string[] = [];
-  for (const path of new Set(matches.map((match) => match.path))) {
-    const lines = splitLines(await readText(reader.head, path));
-    for (const { line } of matches.filter((match) => match.path === path)) {
-      const text = lines[line - 1] ?? "";
-      const at = text.indexOf(pattern);
-      if (at >= 0)
-        rows.push(
-          `${showPath(path)}:${line}: ${clip(text.slice(Math.max(0, at - MATCH_CHARS / 2)).trim(), MATCH_CHARS)}`,
-        );
-    }
-  }
-  return rows;
+function rowOf({ path, line, text }: SearchMatch, pattern: string): string {
+  const around = text.slice(Math.max(0, text.indexOf(pattern) - MATCH_CHARS / 2));
+  return `${showPath(path)}:${line}: ${clip(around.trim(), MATCH_CHARS)}`;
 }
 
 function search(reader: Reader): Tool {
@@ -88,7 +75,7 @@ function search(reader: Reader): Tool {
       const number = Math.min(Math.max(page ?? 1, 1), 100);
       const where = glob ? matcherOf([clip(glob, 200)]) : undefined;
       const result = await reader.head.search({ terms: [pattern], where, limit: number * PAGE_MATCHES });
-      const rows = await redactedMatches(reader, result.matches.slice((number - 1) * PAGE_MATCHES), pattern);
+      const rows = result.matches.slice((number - 1) * PAGE_MATCHES).map((match) => rowOf(match, pattern));
       const partial = result.partial !== undefined && `Not everything was searched: ${result.partial}`;
       if (rows.length === 0 && !result.truncated)
         return { text: `No line holds that literal text. ${partial || ""}`.trim() };

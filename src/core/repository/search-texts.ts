@@ -3,7 +3,7 @@ import { splitLines } from "../text/lines.js";
 
 const WORD = /\w/;
 
-function holds(line: string, term: string, wholeWords: boolean): boolean {
+export function holds(line: string, term: string, wholeWords: boolean): boolean {
   for (let at = line.indexOf(term); at >= 0 && at < line.length; at = line.indexOf(term, at + 1)) {
     if (!wholeWords || !(WORD.test(line.charAt(at - 1)) || WORD.test(line.charAt(at + term.length)))) return true;
   }

@@ -1,7 +1,7 @@
-import { matcherOf, type PathMatcher } from "./globs.js";
+import { type PathMatcher, withholderOf } from "./globs.js";
 
 /** Files that exist to hold credentials. No model and no sandbox sees them, whatever the options say. */
-export const isSensitivePath: PathMatcher = matcherOf([
+export const isSensitivePath: PathMatcher = withholderOf([
   ".env",
   ".env.*",
   "*.env",

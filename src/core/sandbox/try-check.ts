@@ -47,7 +47,7 @@ export async function tryCheck(
   { checkout, bundled, sandbox, redactor, progress, signal }: Ports,
 ): Promise<CheckRun & { script: Script }> {
   const pr = { ...memoryContext({}, {}), head: checkout };
-  const reader = createReader(pr, { ...options, context: "repository" }, redactor);
+  const reader = await createReader(pr, { ...options, context: "repository" }, redactor);
   const { skills, notices } = await installSkills(
     bundled,
     sourceOf(await reader.head.list(), () => checkout),

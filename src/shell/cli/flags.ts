@@ -1,5 +1,6 @@
 import { type Command, Option } from "commander";
 import { InquestError } from "../../core/errors.js";
+import { layered } from "../../core/options/layers.js";
 import { type GivenOptions, isBlank } from "../../core/options/resolve.js";
 import { fileOptions, type OptionName, runOptions, secretOptions } from "../../core/options/schema.js";
 import { type Format, FORMATS } from "../../core/render/formats.js";
@@ -73,7 +74,7 @@ export function fromEnvironment(): GivenOptions {
 /** The options that a command was given: its flags, over the environment. */
 export function givenTo(command: Command): GivenOptions {
   const flags = command.opts<Record<string, unknown>>();
-  const given: Record<string, unknown> = { ...fromEnvironment() };
+  const given: Record<string, unknown> = {};
   for (const name of Object.keys(FLAGS)) {
     const value = flags[new Option(`--${flagOf(name)}`).attributeName()];
     // `--no-model` shares its attribute with `--model`.
@@ -90,5 +91,5 @@ export function givenTo(command: Command): GivenOptions {
       );
     }
   }
-  return given;
+  return layered(fromEnvironment(), given);
 }
