@@ -60,8 +60,11 @@ export type Language =
   "go" | "python" | "typescript" | "tsx" | "javascript" | "java" | "rust" | "cpp" | "c-sharp" | "php" | "ruby";
 
 export interface Syntax {
-  /** The tree is valid only while `use` runs. */
-  parse<T>(language: Language, text: string, use: (tree: SyntaxTree) => T): Promise<T>;
+  /**
+   * The tree is valid only while `use` runs. A parse or a `use` that takes too long, or passes the deadline (in
+   * milliseconds since the epoch), may be stopped, and the promise then rejects with `Overrun`.
+   */
+  parse<T>(language: Language, text: string, use: (tree: SyntaxTree) => T, deadline?: number): Promise<T>;
 }
 
 export interface SyntaxTree {

@@ -10,6 +10,7 @@ import type { Report } from "./report/schema.js";
 import type { ReviewPorts, ReviewRequest } from "./request.js";
 import { finishTask } from "./store/finish.js";
 import { taskStartOf } from "./store/task-start.js";
+import { withinTime } from "./time-limit.js";
 import { recheck } from "./verify/recheck.js";
 
 /** Reviews a change. `reconcile` then turns the report into writes to a pull request. */
@@ -19,11 +20,12 @@ export async function review(request: ReviewRequest, ports: ReviewPorts): Promis
 
 /** All of a review that needs the repository or a model. The result can cross to another job, and `merge` there. */
 export async function analyze(request: ReviewRequest, ports: ReviewPorts): Promise<Analysis> {
-  const { options } = request;
+  const { options, startedAt = Date.now() } = request;
   const { index } = shardOf(options);
+  const syntax = withinTime(ports.syntax, { options, startedAt, ports });
 
   // Choose the files, the guidance and the batches.
-  const run = await prepare(request, ports);
+  const run = await prepare({ ...request, startedAt }, { ...ports, syntax });
   await ports.store?.begin(await taskStartOf(run));
 
   // What concerns the change as a whole falls to the first shard. It is read first: after a cancellation no file can be.

@@ -1,6 +1,8 @@
-import { Language as Grammar, type Node, Parser, Query, type Tree } from "web-tree-sitter";
+import { Language as Grammar, Parser, Query, type Tree } from "web-tree-sitter";
 import type { Language, Syntax, SyntaxTree } from "../../core/ports.js";
+import { Overrun } from "../../core/time-limit.js";
 import { wasmModule } from "../assets/index.js";
+import { Meter, MeteredNode } from "./metered-node.js";
 
 interface Loaded {
   grammar: Grammar;
@@ -12,8 +14,11 @@ interface Loaded {
 /** The outline, the rules and the code map each read a changed file. A tree takes some tens of times its text. */
 const MAX_KEPT_CHARS = 1_000_000;
 
-/** The trees parsed last, oldest first. They live in WebAssembly's memory, which nothing collects. */
-const kept = new Map<string, Tree>();
+/**
+ * The trees parsed last, by their text, oldest first. They live in WebAssembly's memory, which nothing collects.
+ * A text that took too long is kept without a tree, so that it takes that long only once.
+ */
+const kept = new Map<string, { language: Language; tree: Tree | null }>();
 let keptChars = 0;
 
 let runtime: Promise<void> | undefined;
@@ -25,36 +30,51 @@ async function load(language: Language): Promise<Loaded> {
   return { grammar, parser: new Parser().setLanguage(grammar), queries: new Map() };
 }
 
-function treeOf(parser: Parser, language: Language, text: string): Tree {
-  const key = `${language} ${text}`;
-  const known = kept.get(key);
-  if (known) return known;
-  for (const [oldest, tree] of kept) {
-    if (keptChars + key.length <= MAX_KEPT_CHARS) break;
-    tree.delete();
-    kept.delete(oldest);
-    keptChars -= oldest.length;
+function forget(text: string): void {
+  kept.get(text)?.tree?.delete();
+  if (kept.delete(text)) keptChars -= text.length;
+}
+
+function treeOf(parser: Parser, language: Language, text: string, deadline: number): Tree | null {
+  const known = kept.get(text);
+  if (known?.language === language) return known.tree;
+  forget(text);
+  for (const oldest of kept.keys()) {
+    if (keptChars + text.length <= MAX_KEPT_CHARS) break;
+    forget(oldest);
   }
-  const tree = parser.parse(text);
-  if (!tree) throw new Error(`tree-sitter gave no tree for a ${language} file`);
-  kept.set(key, tree);
-  keptChars += key.length;
+  const meter = new Meter(deadline);
+  const tree = parser.parse(text, null, { progressCallback: meter.isSpent });
+  // A parser that was stopped would go on with this text at its next call.
+  if (!tree) parser.reset();
+  if (tree ?? meter.exhausted) {
+    kept.set(text, { language, tree });
+    keptChars += text.length;
+  }
   return tree;
 }
 
 /** tree-sitter as WebAssembly. A grammar is loaded when the first file needs it. */
 export const treeSitter: Syntax = {
-  async parse<T>(language: Language, text: string, use: (tree: SyntaxTree) => T): Promise<T> {
+  async parse<T>(language: Language, text: string, use: (tree: SyntaxTree) => T, deadline = Infinity): Promise<T> {
     const loading = languages.get(language) ?? load(language);
     languages.set(language, loading);
     const { grammar, parser, queries } = await loading;
-    const tree = treeOf(parser, language, text);
+    const tree = treeOf(parser, language, text, deadline);
+    if (!tree) throw new Overrun();
+    const meter = new Meter(deadline);
+    const root = new MeteredNode(tree.rootNode, meter);
     return use({
-      root: tree.rootNode,
-      query(source, within) {
-        const query = queries.get(source) ?? new Query(grammar, source);
+      root,
+      query(source, within = root) {
+        const query = queries.get(source) ?? meter.uncounted(() => new Query(grammar, source));
         queries.set(source, query);
-        return query.matches((within as Node | undefined) ?? tree.rootNode);
+        const matches = query.matches((within as MeteredNode).read(), { progressCallback: meter.isSpent });
+        // A query that was stopped gives the matches so far, as if they were all.
+        meter.check();
+        return matches.map(({ captures }) => ({
+          captures: captures.map(({ name, node }) => ({ name, node: new MeteredNode(node, meter) })),
+        }));
       },
     });
   },

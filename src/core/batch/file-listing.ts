@@ -6,6 +6,7 @@ import type { Document } from "../repository/documents.js";
 import { isTestPath } from "../repository/language.js";
 import { numbered } from "../repository/listing.js";
 import { clip } from "../text/lines.js";
+import { reasonToStop } from "../time-limit.js";
 
 /** A file this small is shown whole. */
 export const WHOLE_FILE_CHARS = 3000;
@@ -48,13 +49,26 @@ function headingOf(part: ChangedFile, whole: ChangedFile): string {
   return `## ${showPath(part.path)} (${facts.filter(Boolean).join("; ")})`;
 }
 
+const addedLines = new WeakMap<ChangedFile, Set<number>>();
+
+/** Each part of a large file asks for those of the whole. */
+function addedIn(file: ChangedFile): ReadonlySet<number> {
+  const added =
+    addedLines.get(file) ??
+    new Set(changedLines(file.hunks).flatMap((line) => (line.kind === "added" ? line.newLine : [])));
+  addedLines.set(file, added);
+  return added;
+}
+
 /** A changed file as one numbered listing: its hunks, set in the code around them unless `widening` is absent. */
-async function listFile(run: Run, part: ChangedFile, widening?: number): Promise<string> {
+type Listing = (widening?: number) => string;
+
+async function listingOf(run: Run, part: ChangedFile, lean: boolean): Promise<Listing> {
   const whole = run.documents.changed.get(part.path) ?? part;
   const head = await run.documents.open(part.path, "head");
   const base = part.deletions > 0 ? await run.documents.open(part.path, "base") : undefined;
   const own = part.hunks.flatMap((hunk) => hunk.lines);
-  const added = new Set(own.filter((line) => line.kind === "added").map((line) => line.newLine));
+  const added = addedIn(part);
   const removedBefore = new Map<number, DiffLine[]>();
   for (const line of own.filter(({ kind }) => kind === "removed")) {
     const block = removedBefore.get(line.newLine) ?? [];
@@ -62,13 +76,34 @@ async function listFile(run: Run, part: ChangedFile, widening?: number): Promise
     removedBefore.set(line.newLine, block);
   }
 
-  const shown =
-    widening === undefined ? new Set<number>() : surroundings(part, head, await run.outline(part), widening);
+  const declarations = lean ? [] : await run.outline(part);
+  const ownLines = new Set(own.flatMap((line) => (line.kind === "removed" ? [] : line.newLine)));
   // Another part's new lines would pass for old code here.
-  for (const line of changedLines(whole.hunks)) if (line.kind === "added") shown.delete(line.newLine);
-  for (const line of own) if (line.kind !== "removed") shown.add(line.newLine);
+  const isContext = (line: number): boolean => !ownLines.has(line) && !addedIn(whole).has(line);
 
-  const rows = [headingOf(part, whole)];
+  // Most widenings of most files show the same lines as the one before, and those are not rendered again.
+  let last: { context: string; text: string } | undefined;
+  return (widening) => {
+    const context =
+      widening === undefined ? [] : [...surroundings(part, head, declarations, widening)].filter(isContext);
+    if (last?.context !== context.join()) {
+      const shown = new Set([...ownLines, ...context]);
+      const rows = rowsOf({ head, base, added, removedBefore }, shown);
+      last = { context: context.join(), text: [headingOf(part, whole), ...rows].join("\n") };
+    }
+    return last.text;
+  };
+}
+
+interface Sides {
+  head: Document;
+  base: Document | undefined;
+  added: ReadonlySet<number>;
+  removedBefore: ReadonlyMap<number, DiffLine[]>;
+}
+
+function rowsOf({ head, base, added, removedBefore }: Sides, shown: ReadonlySet<number>): string[] {
+  const rows: string[] = [];
   let next = 1;
   for (const number of [...new Set([...shown, ...removedBefore.keys()])].sort((a, b) => a - b)) {
     const text = shown.has(number) ? head.lines[number - 1] : undefined;
@@ -81,18 +116,20 @@ async function listFile(run: Run, part: ChangedFile, widening?: number): Promise
     next = text === undefined ? number : number + 1;
   }
   if (next <= head.lines.length) rows.push("…");
-  return rows.join("\n");
+  return rows;
 }
 
 /** A batch's files, with as much of the code around their hunks as it affords, and none if `lean`. */
 export async function listFiles(run: Run, files: readonly ChangedFile[], lean: boolean): Promise<string> {
-  const listAll = async (widening?: number): Promise<string> =>
-    (await Promise.all(files.map((file) => listFile(run, file, widening)))).join("\n\n");
+  const stop = await reasonToStop(run);
+  if (stop) throw stop;
+  const listings = await Promise.all(files.map((file) => listingOf(run, file, lean)));
+  const listAll = (widening?: number): string => listings.map((list) => list(widening)).join("\n\n");
   if (lean) return listAll();
-  let listing = await listAll(0);
+  let listing = listAll(0);
   const most = listing.length + Math.max(AFFORDED.chars, listing.length * AFFORDED.shareOfListing);
   for (const widening of WIDENINGS) {
-    listing = await listAll(widening);
+    listing = listAll(widening);
     if (listing.length <= most) break;
   }
   return listing;

@@ -1,3 +1,5 @@
+import { blocksOf, groupBy } from "../text/group.js";
+
 export const MAX_SIGNATURE_CHARS = 160;
 
 export type DeclarationKind = "function" | "method" | "type" | "variable";
@@ -13,9 +15,19 @@ export interface Declaration {
   signature: string;
 }
 
+const byLine = new WeakMap<readonly Declaration[], Map<number, Declaration[]>>();
+
+/** The declarations that hold a line, outermost first. Every changed line and finding asks, so a list is indexed once. */
+export function holding(declarations: readonly Declaration[], line: number): readonly Declaration[] {
+  const index = byLine.get(declarations) ?? groupBy(declarations, blocksOf);
+  byLine.set(declarations, index);
+  const near = blocksOf({ line, endLine: line }).flatMap((block) => index.get(block) ?? []);
+  return near.filter((found) => found.line <= line && line <= found.endLine);
+}
+
 /** The innermost function, method or type that holds a line. */
 export function enclosing(declarations: readonly Declaration[], line: number): Declaration | undefined {
-  return declarations.findLast((found) => found.kind !== "variable" && found.line <= line && line <= found.endLine);
+  return holding(declarations, line).findLast((found) => found.kind !== "variable");
 }
 
 /** `commit` of `Tx.commit`. */

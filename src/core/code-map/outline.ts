@@ -2,11 +2,12 @@ import type { Language, Syntax, SyntaxNode } from "../ports.js";
 import { languageOf } from "../repository/language.js";
 import { clip } from "../text/lines.js";
 import { memoise } from "../text/memoise.js";
+import { unlessOverrun } from "../time-limit.js";
 import { type Declaration, type DeclarationKind, MAX_SIGNATURE_CHARS } from "./declaration.js";
 import { FACTS, type LanguageFacts } from "./languages.js";
 
 export interface Outliner {
-  /** A file's declarations in order of line, nested ones included. None for a language with no grammar. */
+  /** A file's declarations in order of line, nested ones included. None without a grammar, or the time to parse. */
   outline(path: string, text: string): Promise<Declaration[]>;
 }
 
@@ -109,9 +110,10 @@ export function createOutliner(syntax: Syntax): Outliner {
       if (!language) return Promise.resolve([]);
       const outline =
         outliners.get(language) ??
-        memoise(REMEMBERED_CHARS, (source) =>
-          syntax.parse(language, source, ({ root }) => declarationsIn(root, source, FACTS[language])),
-        );
+        memoise(REMEMBERED_CHARS, async (source) => {
+          const parsed = syntax.parse(language, source, ({ root }) => declarationsIn(root, source, FACTS[language]));
+          return (await unlessOverrun(parsed)) ?? [];
+        });
       outliners.set(language, outline);
       return outline(text);
     },

@@ -2,7 +2,8 @@ import { basePath, type ChangedFile, changedLines, type DiffLine } from "../diff
 import type { Syntax, SyntaxNode, Tree } from "../ports.js";
 import { isTestPath, languageOf } from "../repository/language.js";
 import { splitLines } from "../text/lines.js";
-import { type Declaration, ownName } from "./declaration.js";
+import { unlessOverrun } from "../time-limit.js";
+import { type Declaration, holding, ownName } from "./declaration.js";
 import { importsOn } from "./imports.js";
 import type { Outliner } from "./outline.js";
 import { readText } from "../repository/read-text.js";
@@ -81,9 +82,7 @@ function declaredOn(path: string, lines: readonly DiffLine[]): string[] {
 
 /** The declarations around a changed line, outermost first. A removed line lies between two lines of the head. */
 function around(declarations: readonly Declaration[], { kind, newLine }: DiffLine): Declaration[] {
-  return declarations.filter(
-    ({ line, endLine }) => line + (kind === "removed" ? 1 : 0) <= newLine && newLine <= endLine,
-  );
+  return holding(declarations, newLine).filter(({ line }) => kind !== "removed" || line < newLine);
 }
 
 export async function subjectOf(file: ChangedFile, { base, head, outliner, syntax }: Sources): Promise<Subject> {
@@ -96,7 +95,9 @@ export async function subjectOf(file: ChangedFile, { base, head, outliner, synta
   const declarations = await outliner.outline(path, text);
   const rows = added.map((line) => line.newLine - 1);
   const parsed = language && text !== "" && rows.length > 0 && text.length <= MAX_PARSED_CHARS;
-  const inCode = parsed ? await syntax.parse(language, text, ({ root }) => identifiersOn(root, rows)) : undefined;
+  const inCode = parsed
+    ? await unlessOverrun(syntax.parse(language, text, ({ root }) => identifiersOn(root, rows)))
+    : undefined;
 
   const names = new Map<string, Touch>();
   const note = (name: string, touch: Touch): void => {

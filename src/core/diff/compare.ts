@@ -1,5 +1,9 @@
 import { structuredPatch } from "diff";
+import { splitLines } from "../text/lines.js";
 import type { ChangedFile, DiffLine, Hunk } from "./change.js";
+
+/** Comparing takes time by the square of the edits. Texts that differ by more count as rewritten whole. */
+const MAX_EDITS = 2000;
 
 const KINDS: Record<string, DiffLine["kind"] | undefined> = { " ": "context", "+": "added", "-": "removed" };
 
@@ -28,8 +32,11 @@ export function countLines(hunks: readonly Hunk[]): Pick<ChangedFile, "additions
 
 /** The change between two texts of one file, where `undefined` means that the file is not on that side. */
 export function compareTexts(path: string, before: string | undefined, after: string | undefined): ChangedFile {
-  const patch = structuredPatch(path, path, before ?? "", after ?? "", undefined, undefined, { context: 3 });
-  const hunks = patch.hunks.map((hunk) => hunkOf(hunk.oldStart, hunk.newStart, hunk.lines));
+  const [base, head] = [before ?? "", after ?? ""];
+  const patch = structuredPatch(path, path, base, head, undefined, undefined, { context: 3, maxEditLength: MAX_EDITS });
+  const hunks = patch?.hunks.map((hunk) => hunkOf(hunk.oldStart, hunk.newStart, hunk.lines)) ?? [
+    hunkOf(1, 1, [...splitLines(base).map((line) => `-${line}`), ...splitLines(head).map((line) => `+${line}`)]),
+  ];
   const status = before === undefined ? "added" : after === undefined ? "deleted" : "modified";
   return { path, status, kind: "text", hunks, ...countLines(hunks) };
 }

@@ -1,10 +1,10 @@
 import { enclosing, type Outliner } from "../code-map/index.js";
-import { type ChangedFile, changedLines, existsOn, lineOn, type Side } from "../diff/change.js";
+import { type ChangedFile, existsOn, lineOn, type Side } from "../diff/change.js";
 import type { Finding } from "../report/finding.js";
 import type { Document, Documents } from "../repository/documents.js";
 import { digest } from "../text/digest.js";
 import { clip } from "../text/lines.js";
-import { occurrencesOf, readingsOf, squash, squashLines } from "./quote.js";
+import { firstWhere, occurrencesOf, readingsOf, squash, squashLines } from "./quote.js";
 
 export interface Places {
   documents: Documents;
@@ -30,10 +30,36 @@ export type Place = Pick<
 
 /** Among repeats of a quote, one that the change touches wins over one that is this many lines nearer. */
 const CHANGED_LINE_BONUS = 5;
+/** A quote is sought this many lines around the hint at first, and then ever further out. */
+const FIRST_REACH = 16;
 const SNIPPET_MARGIN = 3;
 const MAX_EVIDENCE_CHARS = 4000;
 const MAX_SNIPPET_LINES = 40;
 const MAX_SNIPPET_LINE_CHARS = 300;
+
+/** One side of a file's hunks, by line number. */
+interface Patch {
+  changed: Set<number>;
+  /** The lines that can take a comment, in order. */
+  commentable: { line: number; hunk: number }[];
+}
+
+const patches = { base: new WeakMap<ChangedFile, Patch>(), head: new WeakMap<ChangedFile, Patch>() };
+
+function patchOf(file: ChangedFile | undefined, side: Side): Patch {
+  const known = file && patches[side].get(file);
+  if (known) return known;
+  const patch: Patch = { changed: new Set(), commentable: [] };
+  for (const [hunk, { lines }] of file?.hunks.entries() ?? []) {
+    for (const line of lines.filter((each) => existsOn(side, each))) {
+      if (line.kind !== "context") patch.changed.add(lineOn(side, line));
+      if (line.kind !== "context" || side === "head") patch.commentable.push({ line: lineOn(side, line), hunk });
+    }
+  }
+  patch.commentable.sort((a, b) => a.line - b.line);
+  if (file) patches[side].set(file, patch);
+  return patch;
+}
 
 /** The occurrence of a quote that is nearest to `hint`. On the base side, only one that holds a removed line counts. */
 export function findQuote(
@@ -43,33 +69,38 @@ export function findQuote(
   quote: string,
   hint: number,
 ): QuoteMatch | undefined {
-  const changed = new Set(
-    changedLines(file?.hunks ?? []).flatMap((line) => (existsOn(side, line) ? lineOn(side, line) : [])),
-  );
+  const { changed } = patchOf(file, side);
   const lines = squashLines(document.lines);
-  for (const reading of readingsOf(quote)) {
-    const matches = occurrencesOf(reading, lines).flatMap(({ line, endLine }) => {
+  const nearest = (reading: string, reach: number): QuoteMatch | undefined => {
+    const everywhere = reach >= lines.length;
+    const near = everywhere ? undefined : { line: hint - reach, endLine: hint + reach };
+    let best: QuoteMatch | undefined;
+    for (const { line, endLine } of occurrencesOf(reading, lines, near)) {
       let touched = false;
       for (let number = line; number <= endLine && !touched; number++) touched = changed.has(number);
       const distance = Math.max(line - hint, hint - endLine, 0) - (touched ? CHANGED_LINE_BONUS : 0);
-      return side === "head" || touched ? [{ span: { line, endLine }, distance, reading }] : [];
-    });
-    if (matches.length > 0) return matches.reduce((best, match) => (match.distance < best.distance ? match : best));
+      if ((side === "head" || touched) && (!best || distance < best.distance))
+        best = { span: { line, endLine }, distance, reading };
+    }
+    const unbeatable = best !== undefined && best.distance + CHANGED_LINE_BONUS <= reach;
+    return everywhere || unbeatable ? best : nearest(reading, reach * 8);
+  };
+  for (const reading of readingsOf(quote)) {
+    const match = nearest(reading, FIRST_REACH);
+    if (match) return match;
   }
   return undefined;
 }
 
 /** GitHub takes a comment only on lines of one hunk. */
 function anchorOf(file: ChangedFile | undefined, side: Side, span: Span): Span | undefined {
-  for (const hunk of file?.hunks ?? []) {
-    const inside = hunk.lines
-      .filter((line) => (side === "head" ? line.kind !== "removed" : line.kind === "removed"))
-      .map((line) => lineOn(side, line))
-      .filter((number) => span.line <= number && number <= span.endLine);
-    const [line] = inside;
-    if (line !== undefined) return { line, endLine: inside.at(-1) ?? line };
-  }
-  return undefined;
+  const { commentable } = patchOf(file, side);
+  const inside = commentable.slice(
+    firstWhere(commentable, ({ line }) => line >= span.line),
+    firstWhere(commentable, ({ line }) => line > span.endLine),
+  );
+  const [first] = inside;
+  return first && { line: first.line, endLine: (inside.findLast(({ hunk }) => hunk === first.hunk) ?? first).line };
 }
 
 /** All that follows from where a finding is. Its evidence becomes the file's own lines, not the model's copy of them. */

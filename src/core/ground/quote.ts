@@ -21,8 +21,25 @@ export function squash(text: string): string {
   return text.replace(IGNORED, "");
 }
 
-export function squashLines(lines: readonly (string | undefined)[]): string[] {
-  return Array.from(lines, (line) => (line === undefined ? GAP : squash(line)));
+/** Each finding searches its whole file, so a file's lines are squashed and joined once. */
+const squashed = new WeakMap<readonly (string | undefined)[], readonly string[]>();
+const joined = new WeakMap<readonly string[], { text: string; starts: number[] }>();
+
+export function squashLines(lines: readonly (string | undefined)[]): readonly string[] {
+  const result = squashed.get(lines) ?? Array.from(lines, (line) => (line === undefined ? GAP : squash(line)));
+  squashed.set(lines, result);
+  return result;
+}
+
+/** `starts` holds the offset of each line, and then the text's length. */
+function joinLines(lines: readonly string[]): { text: string; starts: number[] } {
+  let offset = 0;
+  const result = joined.get(lines) ?? {
+    text: lines.join(""),
+    starts: [0, ...lines.map((line) => (offset += line.length))],
+  };
+  joined.set(lines, result);
+  return result;
 }
 
 /** A brace or a letter occurs everywhere, and so proves nothing. */
@@ -46,22 +63,35 @@ export function readingsOf(quote: string): string[] {
   );
 }
 
-/** Where a squashed quote stands among squashed lines. */
-export function occurrencesOf(reading: string, lines: readonly string[]): Occurrence[] {
-  const text = lines.join("");
+/** Where a squashed quote stands among squashed lines. With `near`, only where it reaches into those lines. */
+export function occurrencesOf(
+  reading: string,
+  lines: readonly string[],
+  near = { line: 1, endLine: lines.length },
+): Occurrence[] {
+  const { text, starts } = joinLines(lines);
+  const startOf = (line: number): number => starts[Math.max(line - 1, 0)] ?? text.length;
+  const lineAt = (offset: number): number => firstWhere(starts, (start) => start > offset);
+  const searched = text.slice(0, startOf(near.endLine + 1) + reading.length - 1);
   const found: Occurrence[] = [];
-  let index = 0;
-  let start = 0;
   for (
-    let from = text.indexOf(reading);
+    let from = searched.indexOf(reading, startOf(near.line) - reading.length + 1);
     from >= 0 && found.length < MAX_OCCURRENCES;
-    from = text.indexOf(reading, from + 1)
+    from = searched.indexOf(reading, from + 1)
   ) {
     const to = from + reading.length;
-    while (start + (lines[index]?.length ?? Infinity) <= from) start += lines[index++]?.length ?? 0;
-    let last = index;
-    for (let end = start + (lines[last]?.length ?? 0); end < to;) end += lines[++last]?.length ?? Infinity;
-    found.push({ line: index + 1, endLine: last + 1, from, to });
+    found.push({ line: lineAt(from), endLine: lineAt(to - 1), from, to });
   }
   return found;
+}
+
+/** The index of the first item that passes, or the list's length, where all that fail come before all that pass. */
+export function firstWhere<T>(items: readonly T[], passes: (item: T) => boolean): number {
+  let [low, high] = [0, items.length];
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if (passes(items[middle] as T)) high = middle;
+    else low = middle + 1;
+  }
+  return low;
 }

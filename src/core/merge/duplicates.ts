@@ -9,6 +9,7 @@ import {
   SEVERITIES,
   topicOf,
 } from "../report/finding.js";
+import { blocksOf } from "../text/group.js";
 
 /** Titles that share this much of their words tell of one defect. */
 const SAME_WORDS = 0.5;
@@ -48,6 +49,46 @@ export function retells(finding: Finding, earlier: Finding): boolean {
   return finding.declaration === earlier.declaration && similarTitles(finding, earlier);
 }
 
+/** Findings by place, so that each of thousands is compared only with the few that could tell of the same defect. */
+export class Neighbours {
+  readonly all: Finding[] = [];
+  private readonly positions = new Map<string, number[]>();
+
+  constructor(findings: readonly Finding[] = []) {
+    for (const finding of findings) this.add(finding);
+  }
+
+  add(finding: Finding): void {
+    const position = this.all.push(finding) - 1;
+    for (const key of [...linesOf(finding), declarationOf(finding, finding.ruleId !== undefined)]) {
+      const known = this.positions.get(key);
+      if (known) known.push(position);
+      else this.positions.set(key, [position]);
+    }
+  }
+
+  /** The position in `all` of the first neighbour that passes, or -1. Two rules' findings meet only on shared lines. */
+  findIndex(finding: Finding, passes: (other: Finding) => boolean): number {
+    const keys = [...linesOf(finding), declarationOf(finding, false)];
+    if (finding.ruleId === undefined) keys.push(declarationOf(finding, true));
+    const near = [...new Set(keys.flatMap((key) => this.positions.get(key) ?? []))].sort((a, b) => a - b);
+    return (
+      near.find((position) => {
+        const other = this.all[position];
+        return other !== undefined && passes(other);
+      }) ?? -1
+    );
+  }
+}
+
+function linesOf(finding: Finding): string[] {
+  return blocksOf(finding).map((block) => `${finding.file}\0${block}`);
+}
+
+function declarationOf({ file, declaration = "" }: Finding, byRule: boolean): string {
+  return `${file}\0${byRule ? "rule" : "model"}\0${declaration}`;
+}
+
 /** Keeps one finding for each defect, and none for a defect that an earlier review still holds or had dismissed. */
 export function deduplicate(
   findings: readonly Finding[],
@@ -69,25 +110,26 @@ export function deduplicate(
         .find(Boolean) ?? byImportance(a, b)
     );
   };
-  const standing = earlier.filter(
-    (old) => old.state === "dismissed" || (old.state === "open" && isConfident(old, minConfidence)),
+  const standing = new Neighbours(
+    earlier.filter((old) => old.state === "dismissed" || (old.state === "open" && isConfident(old, minConfidence))),
   );
-  const keptByFile = new Map<string, Finding[]>();
+  const keptByFile = new Map<string, Neighbours>();
   const dropped: Dropped[] = [];
   for (const finding of findings.toSorted(bestFirst)) {
-    const kept = keptByFile.get(finding.file) ?? [];
+    const kept = keptByFile.get(finding.file) ?? new Neighbours();
     keptByFile.set(finding.file, kept);
-    const known = standing.find((other) => retells(finding, other));
-    const twin = known ?? kept.find((other) => sameDefect(finding, other));
+    const known = standing.all[standing.findIndex(finding, (other) => retells(finding, other))];
+    const position = kept.findIndex(finding, (other) => sameDefect(finding, other));
+    const twin = known ?? kept.all[position];
     if (!twin) {
-      kept.push(finding);
+      kept.add(finding);
       continue;
     }
     const relation = known ? "An earlier review reported it as" : "It repeats";
     dropped.push(dropping(finding, "duplicate", `${relation} "${twin.title}".`));
     // The better account of a defect may rate it lower, and dropping a twin must not open the gate.
     if (!known && isConfident(finding, minConfidence) && !atLeast(twin.severity, finding.severity))
-      kept[kept.indexOf(twin)] = { ...twin, severity: finding.severity };
+      kept.all[position] = { ...twin, severity: finding.severity };
   }
-  return { kept: [...keptByFile.values()].flat(), dropped };
+  return { kept: [...keptByFile.values()].flatMap(({ all }) => all), dropped };
 }

@@ -15,6 +15,8 @@ export interface Document {
 /** Files by line number: what the model is shown, and what its quotes are checked against. */
 export class Documents {
   readonly changed: ReadonlyMap<string, ChangedFile>;
+  /** Each finding opens its file, and thousands of them must not each hold a copy of its lines. */
+  private readonly opened = new Map<string, Promise<Document>>();
 
   constructor(
     private readonly pr: PrContext,
@@ -30,7 +32,18 @@ export class Documents {
   }
 
   /** For findings of the rules, which also read what is withheld from the model. */
-  async openForReport(path: string, side: Side): Promise<Document> {
+  openForReport(path: string, side: Side): Promise<Document> {
+    const key = `${side} ${path}`;
+    const known = this.opened.get(key);
+    if (known) return known;
+    const document = this.read(path, side);
+    this.opened.set(key, document);
+    // The caller gets the failure. The next one may have more luck.
+    document.catch(() => this.opened.delete(key));
+    return document;
+  }
+
+  private async read(path: string, side: Side): Promise<Document> {
     const file = this.changed.get(path);
     if (file?.status === (side === "head" ? "deleted" : "added")) return { lines: [] };
     const content = await this.pr[side].read(file && side === "base" ? basePath(file) : path);

@@ -1,11 +1,13 @@
 import type { Language, Syntax } from "../ports.js";
 import { isTestPath, languageOf } from "../repository/language.js";
-import type { Subject } from "./excerpt.js";
+import { groupBy } from "../text/group.js";
+import { unlessOverrun } from "../time-limit.js";
+import type { Excerpt, Subject } from "./excerpt.js";
 import type { Candidate } from "./hit.js";
 import { checkQuery, followsValues } from "./query/check.js";
 import { checkRelease, type LeakCandidate, leakKeys } from "./release/check.js";
 import type { Dialect, QueryMatcher, ReleaseMatcher, Rule } from "./schema.js";
-import { withSource } from "./syntax/source.js";
+import { type Source, withSource } from "./syntax/source.js";
 
 const DIALECT_OF: Partial<Record<Language, Dialect>> = {
   go: "go",
@@ -16,12 +18,18 @@ const DIALECT_OF: Partial<Record<Language, Dialect>> = {
   java: "java",
 };
 
+export interface CodeResult {
+  candidates: Candidate[];
+  /** The rules that did not finish, by id. */
+  skipped: string[];
+}
+
 /** Runs the rules that read syntax trees. Tests are left alone: they cut these corners on purpose. */
-export async function checkCode(all: readonly Rule[], subject: Subject, syntax: Syntax): Promise<Candidate[]> {
+export async function checkCode(all: readonly Rule[], subject: Subject, syntax: Syntax): Promise<CodeResult> {
   const { path, excerpt, edits, baseText } = subject;
   const language = languageOf(path);
   const dialect = language && DIALECT_OF[language];
-  if (!language || !dialect || isTestPath(path)) return [];
+  if (!language || !dialect || isTestPath(path)) return { candidates: [], skipped: [] };
 
   const mayMatch = (matcher: QueryMatcher | ReleaseMatcher, text: string): boolean =>
     matcher.language === dialect &&
@@ -38,19 +46,42 @@ export async function checkCode(all: readonly Rule[], subject: Subject, syntax: 
     .filter((rule) => rule.check === "release")
     .flatMap((rule) => rule.matchers.map((matcher) => ({ rule, matcher })))
     .filter(({ matcher }) => mayMatch(matcher, excerpt.text));
-  if (queries.length + releases.length === 0) return [];
-
+  const due = [...new Set([...queries, ...releases].map(({ rule }) => rule.id))];
   const grammar = { syntax, language, dialect };
-  const { matches, leaks } = await withSource(grammar, excerpt, (source) => ({
-    matches: queries.flatMap(({ rule, matcher }) => checkQuery(rule, matcher, source, edits)),
-    leaks: releases.flatMap(({ rule, matcher }) => checkRelease(rule, matcher, source, edits)),
-  }));
+  const parses = due.length > 0 && (await unlessOverrun(withSource(grammar, excerpt, () => true)));
+  if (!parses) return { candidates: [], skipped: due };
 
-  // A leak whose acquisition the change did not write is the change's doing only if the base did not have it.
-  const inDoubt = ({ acquisitionAdded }: LeakCandidate): boolean => !acquisitionAdded;
-  if (baseText === undefined || !leaks.some(inDoubt)) return [...matches, ...leaks];
-  const before = await withSource(grammar, { text: baseText, firstLine: 1, whole: true }, (source) =>
-    releases.flatMap(({ matcher }) => leakKeys(matcher, source)),
-  );
-  return [...matches, ...leaks.filter((leak) => !inDoubt(leak) || !before.includes(leak.key))];
+  // Each rule is a job of its own, so one that overruns costs no other its findings.
+  const skipped = new Set<string>();
+  const attempt = async <T>(id: string, text: Excerpt, check: (source: Source) => T[]): Promise<T[] | undefined> => {
+    const outcome = await unlessOverrun(
+      withSource(grammar, text, (source) => ({ found: check(source), incomplete: source.incomplete })),
+    );
+    if (!outcome || outcome.incomplete) skipped.add(id);
+    return outcome?.found;
+  };
+
+  const found: Candidate[][] = [];
+  for (const [id, own] of groupBy(queries, ({ rule }) => [rule.id])) {
+    const matches = await attempt(id, excerpt, (source) =>
+      own.flatMap(({ rule, matcher }) => checkQuery(rule, matcher, source, edits)),
+    );
+    found.push(matches ?? []);
+  }
+  for (const [id, own] of groupBy(releases, ({ rule }) => [rule.id])) {
+    const leaks = await attempt(id, excerpt, (source) =>
+      own.flatMap(({ rule, matcher }) => checkRelease(rule, matcher, source, edits)),
+    );
+    // A leak whose acquisition the change did not write is the change's doing only if the base did not have it.
+    const inDoubt = ({ acquisitionAdded }: LeakCandidate): boolean => !acquisitionAdded;
+    const keys =
+      baseText !== undefined && leaks?.some(inDoubt)
+        ? await attempt(id, { text: baseText, firstLine: 1, whole: true }, (source) =>
+            own.flatMap(({ matcher }) => leakKeys(matcher, source)),
+          )
+        : [];
+    const before = keys && new Set(keys);
+    found.push(leaks?.filter((leak) => !inDoubt(leak) || before?.has(leak.key) === false) ?? []);
+  }
+  return { candidates: found.flat(), skipped: [...skipped] };
 }

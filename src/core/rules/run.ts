@@ -19,6 +19,8 @@ export interface RuleInput {
 export interface RuleResult {
   hits: RuleHit[];
   suppressed: (RuleHit & { addedByChange: boolean })[];
+  /** The rules that did not finish, by id. That one of them has no hit proves nothing. */
+  skipped: string[];
 }
 
 function onePerRuleAndLine(candidates: Candidate[]): Candidate[] {
@@ -33,15 +35,15 @@ export async function runRules(
   { file, headText, baseText, honourNewSuppressions }: RuleInput,
   ports: { syntax: Syntax; secrets: SecretScanner },
 ): Promise<RuleResult> {
-  const result: RuleResult = { hits: [], suppressed: [] };
+  const result: RuleResult = { hits: [], suppressed: [], skipped: [] };
   if (file.status === "deleted" || file.kind !== "text" || file.hunks.length === 0) return result;
   const edits = new Edits(file);
   for (const excerpt of excerptsOf(file, headText)) {
     const subject = { path: file.path, excerpt, edits, baseText };
-    const candidates = [
-      ...(await checkSecrets(rules.enabled(), subject, ports.secrets)),
-      ...(await checkCode(rules.enabled(), subject, ports.syntax)),
-    ];
+    const secrets = await checkSecrets(rules.enabled(), subject, ports.secrets);
+    const code = await checkCode(rules.enabled(), subject, ports.syntax);
+    result.skipped = [...new Set([...result.skipped, ...code.skipped])];
+    const candidates = [...secrets, ...code.candidates];
     if (candidates.length === 0) continue;
     const suppressionOf = suppressionsIn(subject);
     for (const candidate of onePerRuleAndLine(candidates)) {

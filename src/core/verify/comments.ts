@@ -2,6 +2,7 @@ import { isProsePath } from "../prepare/risk.js";
 import type { Syntax } from "../ports.js";
 import { languageOf } from "../repository/language.js";
 import type { Document } from "../repository/documents.js";
+import { unlessOverrun } from "../time-limit.js";
 
 /** Takes the place of a comment's characters, so that offsets stay as they were. */
 const BLOT = "·";
@@ -19,10 +20,10 @@ export async function withoutComments(
   { lines, text }: Document,
 ): Promise<Document["lines"]> {
   const language = languageOf(path);
-  if (language === undefined || text === undefined) {
-    return lines.map((line) => (isProsePath(path) ? line && blot(line) : line?.replace(PLAIN_COMMENT, blot)));
-  }
-  const ranges = await syntax.parse(language, text, ({ root }) => {
+  const byPattern = (): Document["lines"] =>
+    lines.map((line) => (isProsePath(path) ? line && blot(line) : line?.replace(PLAIN_COMMENT, blot)));
+  if (language === undefined || text === undefined) return byPattern();
+  const parsed = syntax.parse(language, text, ({ root }) => {
     const docstrings = root
       .descendantsOfType("expression_statement")
       .filter((node) => node.namedChildren[0]?.type === "string");
@@ -30,6 +31,8 @@ export async function withoutComments(
       ({ startIndex, endIndex }) => [startIndex, endIndex] as const,
     );
   });
+  const ranges = await unlessOverrun(parsed);
+  if (!ranges) return byPattern();
   let result = "";
   for (const [start, end] of ranges.sort((a, b) => a[0] - b[0])) {
     if (start >= result.length) result += text.slice(result.length, start) + blot(text.slice(start, end));

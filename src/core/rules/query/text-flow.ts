@@ -18,7 +18,7 @@ const LOOKUPS = types("subscript subscript_expression index_expression array_acc
 const COMPREHENSIONS = types("list_comprehension generator_expression");
 const CONSTANT_NAME = /^_*[A-Z][A-Z\d_]+$|^__(dirname|filename|file__|name__)$/;
 
-/** Bounds the work on hostile code. What lies past it is taken for constant, which keeps the rules quiet. */
+/** Bounds the work on hostile code. What lies past it is taken for constant, and the rule is incomplete. */
 const MAX_STEPS = 400;
 
 /** What Go calls `this` in the method that holds a node. */
@@ -39,7 +39,11 @@ class Tracer {
   }
 
   trace(expression: SyntaxNode | undefined): Piece[] {
-    if (!expression || ++this.steps > MAX_STEPS) return [];
+    if (!expression) return [];
+    if (++this.steps > MAX_STEPS) {
+      this.source.incomplete = true;
+      return [];
+    }
     const node = unwrapped(expression);
     const { type } = node;
     const call = asCall(node);

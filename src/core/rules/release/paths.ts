@@ -27,7 +27,7 @@ const JUMPS: Record<string, Jump["kind"] | undefined> = {
 };
 const NEVER_RETURNS = /^(panic|(os|sys|process|System)\.[eE]xit|[\w.]+\.(Fatal|Panic)(f|ln)?)\(/;
 
-/** Bounds the work on hostile code. Paths end quietly once it is spent. */
+/** Bounds the work on hostile code. Paths end once it is spent, and the rule is incomplete. */
 const MAX_STEPS = 20_000;
 
 /** Runs a function's statements over the states of one resource. */
@@ -38,11 +38,17 @@ class Walk {
   constructor(
     private readonly resource: Resource,
     private readonly effects: Effects,
+    private readonly source: Source,
   ) {}
+
+  private giveUp(): Flow {
+    this.source.incomplete = true;
+    return NOWHERE;
+  }
 
   run(node: SyntaxNode | undefined, states: State[]): Flow {
     if (!node || states.length === 0) return { next: states, jumps: [] };
-    if (++this.steps > MAX_STEPS || this.depth > MAX_DEPTH) return NOWHERE;
+    if (++this.steps > MAX_STEPS || this.depth > MAX_DEPTH) return this.giveUp();
     this.depth++;
     const flow = this.statement(node, states);
     this.depth--;
@@ -75,7 +81,7 @@ class Walk {
   }
 
   private branch(node: SyntaxNode, [alternative, ...later]: SyntaxNode[], states: State[]): Flow {
-    if (later.length > MAX_DEPTH) return NOWHERE;
+    if (later.length > MAX_DEPTH) return this.giveUp();
     const condition = field(node, "condition");
     const head = this.sequence([field(node, "initializer"), condition], states);
     const taken = this.run(field(node, "consequence"), this.effects.when(condition, true, head.next));
@@ -167,7 +173,8 @@ class Walk {
 /** The ways out of the function on which the resource is still held. Those that the code spells out come first. */
 export function exitsWhileHeld(resource: Resource, endings: Endings, source: Source): Exit[] {
   const { fn, matcher } = resource;
-  const { next, jumps } = new Walk(resource, new Effects(resource, endings, source)).run(field(fn, "body"), ["free"]);
+  const walk = new Walk(resource, new Effects(resource, endings, source), source);
+  const { next, jumps } = walk.run(field(fn, "body"), ["free"]);
   const exits = [...jumps, ...next.map((state): Jump => ({ kind: "end", node: fn, state }))].filter(
     ({ state }) => state !== "free",
   );

@@ -1,4 +1,5 @@
 import type { Language, Syntax, SyntaxNode, SyntaxTree } from "../../ports.js";
+import { groupBy } from "../../text/group.js";
 import type { Edits, Excerpt } from "../excerpt.js";
 import { type Place, UNSURE } from "../hit.js";
 import type { Dialect } from "../schema.js";
@@ -11,19 +12,21 @@ import { functionName, FUNCTIONS } from "./nodes.js";
 const PATCH_DISCOUNT = 0.05;
 
 /**
- * The characters that one file's analyses may read between them. Each acquisition and each variable costs a reading of
- * its function, which is quadratic in a generated or hostile one. Past this the rules say nothing more about the file.
+ * The characters that one rule's analyses of a file may read between them. Each acquisition and each variable costs a reading of
+ * its function, which is quadratic in a generated or hostile one. Past this the rule is incomplete.
  */
 const READING_BUDGET = 3_000_000;
 
 /** A parsed excerpt. It is valid only as long as its tree. */
 export class Source {
+  /** Some code was too large or too deep to follow, so a finding may have been missed. */
+  incomplete = false;
   private readonly bindings = new Map<number, Binding[]>();
   private readonly calls = new Map<number, Call[]>();
   private budget = READING_BUDGET;
   private allFunctions: SyntaxNode[] | undefined;
-  private names: string[] | undefined;
-  private readonly lastLine: number;
+  private named: Map<string, SyntaxNode[]> | undefined;
+  private knownLastLine: number | undefined;
 
   constructor(
     readonly tree: SyntaxTree,
@@ -31,8 +34,10 @@ export class Source {
     readonly excerpt: Excerpt,
     /** The lines that were put before the excerpt to make it parse. */
     private readonly padding: number,
-  ) {
-    this.lastLine = excerpt.firstLine + excerpt.text.trimEnd().split("\n").length - 1;
+  ) {}
+
+  private get lastLine(): number {
+    return (this.knownLastLine ??= this.excerpt.firstLine + this.excerpt.text.trimEnd().split("\n").length - 1);
   }
 
   placeOf(node: SyntaxNode): Place {
@@ -46,9 +51,8 @@ export class Source {
   }
 
   functionsNamed(name: string): SyntaxNode[] {
-    this.names ??= this.functions().map(functionName);
-    const { names } = this;
-    return this.functions().filter((_, index) => names[index] === name);
+    this.named ??= groupBy(this.functions(), (fn) => [functionName(fn)]);
+    return this.named.get(name) ?? [];
   }
 
   touchedFunctions(edits: Edits): SyntaxNode[] {
@@ -67,9 +71,10 @@ export class Source {
     return found;
   }
 
-  /** Charges one reading of a node to the file's budget. */
+  /** Charges one reading of a node to the budget. */
   mayRead(node: SyntaxNode): boolean {
     this.budget -= node.endIndex - node.startIndex;
+    this.incomplete ||= this.budget < 0;
     return this.budget >= 0;
   }
 

@@ -1,0 +1,20 @@
+/** Files each item under each of its keys. A group keeps the items' order. */
+export function groupBy<Item, Key>(items: Iterable<Item>, keysOf: (item: Item) => Iterable<Key>): Map<Key, Item[]> {
+  const groups = new Map<Key, Item[]>();
+  for (const item of items) {
+    for (const key of keysOf(item)) {
+      const group = groups.get(key);
+      if (group) group.push(item);
+      else groups.set(key, [item]);
+    }
+  }
+  return groups;
+}
+
+const LINES_PER_BLOCK = 32;
+
+/** The numbers of the blocks of lines that a span touches. Spans that overlap have one in common. */
+export function blocksOf({ line, endLine }: { line: number; endLine: number }): number[] {
+  const first = Math.floor(line / LINES_PER_BLOCK);
+  return Array.from({ length: Math.max(Math.floor(endLine / LINES_PER_BLOCK) - first, 0) + 1 }, (_, at) => first + at);
+}
