@@ -4,7 +4,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { promisify } from "node:util";
-import { pullRequestEvent, runAction } from "../../test/support/action.js";
+import { type ActionRun, pullRequestEvent, runAction } from "../../test/support/action.js";
 import { startGitHub } from "../../test/support/github/index.js";
 import { GIT_ENV } from "../../test/support/github/repository.js";
 import { type Script, startModelServer } from "../../test/support/model-server.js";
@@ -41,21 +41,27 @@ export function withCopy<T>(sample: Sample, use: (copy: Sample) => Promise<T>): 
 const REPORT_USAGE = `import { writeFileSync } from "node:fs";
   process.on("exit", () => writeFileSync("usage.json", JSON.stringify(process.resourceUsage())));`;
 
+/** One run of the Action, with what its own process took. */
+export function measureAction(run: ActionRun) {
+  const env = { NODE_OPTIONS: `--import=data:text/javascript,${encodeURIComponent(REPORT_USAGE)}` };
+  return inScratch(async (dir) => {
+    const started = performance.now();
+    const { report, log } = await runAction({ ...run, env, dir });
+    const seconds = (performance.now() - started) / 1000;
+    const usage: NodeJS.ResourceUsage = JSON.parse(readFileSync(join(dir, "usage.json"), "utf8"));
+    const cpuSeconds = (usage.userCPUTime + usage.systemCPUTime) / 1e6;
+    return { report, log, seconds, cpuSeconds, megabytes: usage.maxRSS / 1024 };
+  });
+}
+
 /** A first review, with a cold prompt cache. Anything but a complete one is an error. */
 export async function reviewWithAction(copy: Sample, script: Script, inputs: Record<string, string | number> = {}) {
   const [github, model] = await Promise.all([startGitHub({ dir: copy.dir }), startModelServer(script)]);
   try {
     const event = pullRequestEvent(github, github.openPull({ head: "feature" }));
-    const env = { NODE_OPTIONS: `--import=data:text/javascript,${encodeURIComponent(REPORT_USAGE)}` };
-    return await inScratch(async (dir) => {
-      const started = performance.now();
-      const { report, log } = await runAction({ github, model, event, inputs, env, dir });
-      const seconds = (performance.now() - started) / 1000;
-      if (report?.status !== "complete") throw new Error(`The review of ${copy.name} is not complete:\n${log}`);
-      const usage: NodeJS.ResourceUsage = JSON.parse(readFileSync(join(dir, "usage.json"), "utf8"));
-      const cpuSeconds = (usage.userCPUTime + usage.systemCPUTime) / 1e6;
-      return { report, log, calls: model.calls, seconds, cpuSeconds, megabytes: usage.maxRSS / 1024 };
-    });
+    const { report, log, ...cost } = await measureAction({ github, model, event, inputs });
+    if (report?.status !== "complete") throw new Error(`The review of ${copy.name} is not complete:\n${log}`);
+    return { report, log, calls: model.calls, ...cost };
   } finally {
     await Promise.all([github.close(), model.close()]);
   }

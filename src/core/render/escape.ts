@@ -1,10 +1,14 @@
 import type { RootContent } from "mdast";
 import { gfmToMarkdown } from "mdast-util-gfm";
 import { type Options, toMarkdown } from "mdast-util-to-markdown";
+import { memoise } from "../text/memoise.js";
 import { oneLine, visible, withoutCommands } from "./plain-text.js";
 import { codeText, fenceLanguage, JOINER, parsePhrase, parseProse } from "./prose.js";
 
 const STYLE: Options = { bullet: "-", extensions: [gfmToMarkdown()] };
+
+/** A rule's findings all have the same words, and each view of the report shows them again. */
+export const REMEMBERED_CHARS = 1_000_000;
 
 /** Markers are searched for in a comment's raw body, so even code may not hold the start of an HTML comment. */
 function serialise(children: RootContent[]): string {
@@ -12,23 +16,29 @@ function serialise(children: RootContent[]): string {
   return withoutCommands(markdown.replaceAll("<!--", `<${JOINER}!--`));
 }
 
+const asBlocks = memoise(REMEMBERED_CHARS, (text) => {
+  const blocks = parseProse(text);
+  return { markdown: serialise(blocks), startsWithParagraph: blocks[0]?.type === "paragraph" };
+});
+const asPhrase = memoise(REMEMBERED_CHARS, (text) => serialise(parsePhrase(oneLine(text))));
+
 /**
  * Untrusted text as Markdown blocks that keep its code, emphasis and lists, and can do nothing else.
  * The result must start its own line, after a blank one: a code fence is only a fence there.
  */
 export function safeMarkdown(text: string): string {
-  return serialise(parseProse(text));
+  return asBlocks(text).markdown;
 }
 
 /** `safeMarkdown` under a bold label, which runs into the first paragraph where the text starts with one. */
 export function safeLabelled(label: string, text: string): string {
-  const blocks = parseProse(text);
-  return `**${label}.**${blocks[0]?.type === "paragraph" ? " " : "\n\n"}${serialise(blocks)}`;
+  const { markdown, startsWithParagraph } = asBlocks(text);
+  return `**${label}.**${startsWithParagraph ? " " : "\n\n"}${markdown}`;
 }
 
 /** Untrusted text for the middle of a line. Keep a space between it and any other untrusted text. */
 export function safeInline(text: string): string {
-  return serialise(parsePhrase(oneLine(text)));
+  return asPhrase(text);
 }
 
 /** A path or a name, as a code span. */

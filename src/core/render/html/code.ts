@@ -33,6 +33,9 @@ const GRAMMARS: Record<Language, typeof go> = {
 /** Some grammars take quadratic time on hostile text, so longer code is shown plain. */
 const MAX_HIGHLIGHTED_CHARS = 4000;
 
+/** Even so a listing can take tens of milliseconds, so a list of thousands has colour only at its top. */
+const MAX_HIGHLIGHTED_CARDS = 50;
+
 const highlighter = hljs.newInstance();
 for (const [name, grammar] of Object.entries(GRAMMARS)) highlighter.registerLanguage(name, grammar);
 
@@ -49,9 +52,8 @@ function balanced(lines: string[]): Markup[] {
   });
 }
 
-function highlighted(code: string, file: string): Markup[] {
+function highlighted(code: string, language: Language | undefined): Markup[] {
   const lines = splitLines(visible(dedent(code)));
-  const language = languageOf(file);
   if (language === undefined || code.length > MAX_HIGHLIGHTED_CHARS) return lines.map((line) => markup`${line}`);
   return balanced(highlighter.highlight(lines.join("\n"), { language, ignoreIllegals: true }).value.split("\n"));
 }
@@ -64,8 +66,15 @@ export interface Listing {
   quoted?: { line: number; endLine: number };
 }
 
-export function listing({ file, text, line, quoted }: Listing): Markup {
-  const rows = highlighted(text, file).map((code, index) => {
+export type Lister = (code: Listing) => Markup;
+
+/** How the card at this position of a list shows its code. */
+export function listerFor(position: number): Lister {
+  return (code) => listing(code, position < MAX_HIGHLIGHTED_CARDS ? languageOf(code.file) : undefined);
+}
+
+function listing({ text, line, quoted }: Listing, language: Language | undefined): Markup {
+  const rows = highlighted(text, language).map((code, index) => {
     if (line === undefined) return markup`<span class="line">${code}</span>`;
     const number = line + index;
     const tag = quoted && number >= quoted.line && number <= quoted.endLine ? "mark" : "span";

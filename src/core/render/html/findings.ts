@@ -14,12 +14,12 @@ import {
 } from "../finding-wording.js";
 import { permalink } from "../links.js";
 import { closedFindings, rankedFindings } from "../report-wording.js";
-import { listing } from "./code.js";
+import { type Lister, listerFor } from "./code.js";
 import { anchor, badge, filters, type Markup, markup, phrase, prose } from "./markup.js";
 
 type Standing = Finding["state"] | "low confidence";
 
-function voteItem(vote: Vote): Markup {
+function voteItem(vote: Vote, listing: Lister): Markup {
   const { file = "", evidence } = vote;
   return markup`<li><p>${badge(vote.outcome, VOTE_NAMES[vote.outcome])} <b>${LENS_QUESTIONS[vote.lens]}</b></p>
 ${prose(vote.reason)}
@@ -27,7 +27,7 @@ ${file !== "" && markup`<p class="meta"><code>${placeOf(vote)}</code></p>`}
 ${evidence !== undefined && listing({ file, text: evidence, line: vote.line })}</li>`;
 }
 
-function codeOf(finding: Finding): Markup {
+function codeOf(finding: Finding, listing: Lister): Markup {
   const { file, snippet = { line: finding.line, text: finding.evidence } } = finding;
   const replacement = replacementOf(finding);
   const proposal =
@@ -38,13 +38,14 @@ function codeOf(finding: Finding): Markup {
   return markup`${listing({ file, ...snippet, quoted: finding })}${proposal}`;
 }
 
-function bodyOf(finding: Finding): Markup {
+function bodyOf(finding: Finding, listing: Lister): Markup {
   const parts = partsOf(finding).map(({ label, text }) => markup`<h4>${label}</h4>${prose(text)}`);
-  const votes = finding.votes.length > 0 && markup`<ul class="votes">${finding.votes.map(voteItem)}</ul>`;
-  return markup`<div class="beside"><div>${parts}</div><div>${codeOf(finding)}</div></div>${votes}`;
+  const votes =
+    finding.votes.length > 0 && markup`<ul class="votes">${finding.votes.map((vote) => voteItem(vote, listing))}</ul>`;
+  return markup`<div class="beside"><div>${parts}</div><div>${codeOf(finding, listing)}</div></div>${votes}`;
 }
 
-function card(finding: Finding, standing: Standing, report: Report): Markup {
+function card(finding: Finding, standing: Standing, report: Report, listing: Lister): Markup {
   const { severity, state, stateReason } = finding;
   const place = anchor(
     markup`<code>${placeOf(finding)}</code>`,
@@ -55,7 +56,7 @@ function card(finding: Finding, standing: Standing, report: Report): Markup {
 data-topic="${topicOf(finding)}" data-state="${standing}" data-source="${finding.source}"${standing === "open" && " open"}>
 <summary>${badge(severity, SEVERITY_NAMES[severity])} <h3>${phrase(finding.title)}</h3> ${note}</summary>
 <p class="meta">${place} · ${[...tagsOf(finding), ...groundsOf(finding)].join(" · ")}</p>
-${stateReason !== undefined && markup`<div class="reason">${prose(stateReason)}</div>`}${bodyOf(finding)}</details>`;
+${stateReason !== undefined && markup`<div class="reason">${prose(stateReason)}</div>`}${bodyOf(finding, listing)}</details>`;
 }
 
 /** Open findings, then warnings, then what was fixed or dismissed. */
@@ -72,16 +73,17 @@ export function findingCards(report: Report): Markup | undefined {
     state: listed.map(({ standing }) => standing),
     source: listed.map(({ finding }) => finding.source),
   });
-  return markup`${listed.length > 1 && controls}${listed.map(({ finding, standing }) => card(finding, standing, report))}`;
+  return markup`${listed.length > 1 && controls}${listed.map(({ finding, standing }, at) => card(finding, standing, report, listerFor(at)))}`;
 }
 
-function droppedCard(dropped: Dropped): Markup {
+function droppedCard(dropped: Dropped, position: number): Markup {
+  const listing = listerFor(position);
   const { file = "", evidence, finding } = dropped;
   const quote = evidence !== undefined && listing({ file, text: evidence });
   return markup`<details class="card"><summary>${badge("dropped", DROP_CAUSES[dropped.cause])}
 <h3>${phrase(dropped.title)}</h3><span class="why">${phrase(dropped.reason)}</span></summary>
 <p class="meta">${file === "" ? "No file was named." : markup`<code>${placeOf(dropped)}</code>`}</p>
-${finding ? bodyOf(finding) : quote}</details>`;
+${finding ? bodyOf(finding, listing) : quote}</details>`;
 }
 
 export function droppedCards({ dropped }: Report): Markup | undefined {

@@ -1,5 +1,6 @@
 import { micromark } from "micromark";
-import { safeInline, safeMarkdown } from "../escape.js";
+import { memoise } from "../../text/memoise.js";
+import { REMEMBERED_CHARS, safeInline, safeMarkdown } from "../escape.js";
 import { visible } from "../plain-text.js";
 
 /** HTML that is safe as it stands. Any other value that reaches a page is escaped. */
@@ -21,12 +22,14 @@ export function markup(strings: TemplateStringsArray, ...values: Content[]): Mar
   return new Markup(String.raw({ raw: strings }, ...values.map(sourceOf)));
 }
 
+const toHtml = memoise(REMEMBERED_CHARS, (markdown) => micromark(markdown));
+
 export function prose(text: string): Markup {
-  return new Markup(micromark(safeMarkdown(text)));
+  return new Markup(toHtml(safeMarkdown(text)));
 }
 
 export function phrase(text: string): Markup {
-  return new Markup(micromark(safeInline(text)).replace(/^<p>|<\/p>$/g, ""));
+  return new Markup(toHtml(safeInline(text)).replace(/^<p>|<\/p>$/g, ""));
 }
 
 export function anchor(label: Content, url: string | undefined): Markup {

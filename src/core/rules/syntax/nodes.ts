@@ -1,5 +1,6 @@
 // The shapes that the four grammars share under different names.
 import type { SyntaxNode } from "../../ports.js";
+import { Overrun } from "../../time-limit.js";
 
 /** Node types, written as one string. */
 export function types(list: string): string[] {
@@ -14,7 +15,7 @@ const TRANSPARENT = types(`
   parenthesized_expression await await_expression as_expression satisfies_expression non_null_expression
   cast_expression`);
 
-/** Code that nests deeper than this is generated or hostile, and gets no verdict. */
+/** Code that nests deeper than this is generated or hostile, and a rule that meets it is skipped. */
 export const MAX_DEPTH = 150;
 
 export function field(node: SyntaxNode | null | undefined, ...names: string[]): SyntaxNode | undefined {
@@ -37,12 +38,15 @@ export function contains(outer: SyntaxNode, inner: SyntaxNode): boolean {
 /** Innermost first, up to and without `limit`. */
 export function ancestors(node: SyntaxNode, limit?: SyntaxNode): SyntaxNode[] {
   const found: SyntaxNode[] = [];
-  for (let at = node.parent; at && at.id !== limit?.id && found.length < MAX_DEPTH; at = at.parent) found.push(at);
+  for (let at = node.parent; at && at.id !== limit?.id; at = at.parent) {
+    if (found.push(at) > MAX_DEPTH) throw new Overrun();
+  }
   return found;
 }
 
 export function enclosingFunction(node: SyntaxNode): SyntaxNode | undefined {
-  for (let at = node.parent, depth = 0; at && depth < MAX_DEPTH; at = at.parent, depth++) {
+  for (let at = node.parent, depth = 0; at; at = at.parent, depth++) {
+    if (depth === MAX_DEPTH) throw new Overrun();
     if (FUNCTIONS.includes(at.type)) return at;
   }
   return undefined;
