@@ -72,6 +72,8 @@ const NEVER_SENT = new Set(["ECONNREFUSED", "ENOTFOUND", "EAI_AGAIN", "UND_ERR_C
 
 /** What GitHub's documentation asks for when a rate limit names no time. */
 const DEFAULT_WAIT_SECONDS = 60;
+/** A refusal of writes that came too fast names no time either, and mostly lifts at once. */
+const TOO_FAST_WAIT_SECONDS = 2;
 
 const detailSchema = z.object({ message: z.string(), type: z.string(), code: z.string(), field: z.string() }).partial();
 const bodySchema = z
@@ -89,17 +91,20 @@ function inBrackets(text: string): string {
   return text === "" ? "" : ` (${clip(text, 300).replace(/\s+/g, " ")})`;
 }
 
-function codeOf({ status, headers }: Answer, said: string, graphqlType = ""): GitHubCode {
+function codeOf({ status, headers }: Answer, said: string, tooFast: boolean, graphqlType = ""): GitHubCode {
   const limited = "retry-after" in headers || headers["x-ratelimit-remaining"] === "0" || /rate limit/i.test(said);
   if (status === 403 && limited) return "GITHUB_RATE_LIMITED";
+  // Writes that come too fast can be refused as if they were invalid, in REST and in GraphQL.
+  if (tooFast) return "GITHUB_RATE_LIMITED";
   // A GraphQL query that times out inside GitHub has no type, only these words.
   if (status >= 500 || said.startsWith("Something went wrong")) return "GITHUB_UNAVAILABLE";
   return BY_STATUS[status] ?? BY_GRAPHQL_TYPE[graphqlType] ?? "GITHUB_REJECTED";
 }
 
-function waitAskedFor({ headers }: Answer): number {
+function waitAskedFor({ headers }: Answer, tooFast: boolean): number {
   const seconds = Number(headers["retry-after"]);
   if (seconds >= 0) return seconds;
+  if (tooFast) return TOO_FAST_WAIT_SECONDS;
   const untilReset = Number(headers["x-ratelimit-reset"]) - Date.now() / 1000 + 1;
   return headers["x-ratelimit-remaining"] === "0" && untilReset > 0 ? untilReset : DEFAULT_WAIT_SECONDS;
 }
@@ -108,12 +113,14 @@ function waitAskedFor({ headers }: Answer): number {
 export function refused({ label, isWrite }: Attempt, answer: Answer): GitHubError {
   const body = bodySchema.parse(answer.data);
   const said = explanation(body);
-  const code = codeOf(answer, said, body.errors.find((error) => typeof error !== "string")?.type);
+  const tooFast =
+    /submitted too quickly/i.test(said) || body.errors.some((error) => typeof error !== "string" && error.code === "abuse");
+  const code = codeOf(answer, said, tooFast, body.errors.find((error) => typeof error !== "string")?.type);
   const how = answer.status === 200 ? "an error" : answer.status;
   return new GitHubError(code, `GitHub answered ${label} with ${how}${inBrackets(said)}.`, FIXES[code], {
     status: answer.status,
     mayHaveLanded: isWrite && code === "GITHUB_UNAVAILABLE",
-    retryAfterSeconds: code === "GITHUB_RATE_LIMITED" ? waitAskedFor(answer) : undefined,
+    retryAfterSeconds: code === "GITHUB_RATE_LIMITED" ? waitAskedFor(answer, tooFast) : undefined,
   });
 }
 

@@ -8,7 +8,8 @@ import type { Analysis, BatchResult } from "./analysis.js";
 export function assemble(run: Run, results: BatchResult[], earlier: Rechecked): Promise<Analysis> {
   const { request, options, ports, gateway, selection } = run;
   const reviewed = selection.entries.filter((entry) => entry.outcome === "reviewed");
-  const prior = reviewed.length > selection.pending.length ? request.prior : undefined;
+  const buildsOnPrior = reviewed.length > selection.pending.length || selection.reviewedParts.size > 0;
+  const prior = buildsOnPrior ? request.prior : undefined;
   return ports.redactor.redactDeep({
     schemaVersion: 1,
     taskId: request.taskId,
@@ -18,7 +19,7 @@ export function assemble(run: Run, results: BatchResult[], earlier: Rechecked): 
     setup: run.setup,
     shard: shardOf(options),
     files: selection.entries,
-    plan: run.batches.map(({ id, shard, files }) => ({ id, shard, paths: files.map((file) => file.path) })),
+    plan: run.batches.map(({ id, shard, files, parts }) => ({ id, shard, paths: files.map((file) => file.path), parts })),
     results,
     earlier: { findings: earlier.findings, summary: prior?.changeSummary ?? "", risk: prior?.overallRisk ?? null },
     notices: [...ports.pr.notices, ...run.guidance.notices, ...earlier.notices, ...(gateway?.notices() ?? [])],

@@ -27,13 +27,13 @@ export function merge(analyses: readonly Analysis[]): Report {
   const isWarning = (finding: Finding): boolean =>
     finding.state === "open" && !isConfident(finding, setup.minConfidence);
   const listed = findings.filter((finding) => !isWarning(finding));
-  const files = coverageOf(first.files, all);
+  const files = coverageOf(first, results, all);
   const status = statusOf(first, files, all, findings);
   const ratings = [earlier.risk, ...all.summaries.map(({ risk }) => risk)];
 
   return settle({
     schemaVersion: 1,
-    taskId: shards.length > 1 ? digest(shards.map((shard) => shard.taskId)) : first.taskId,
+    taskId: taskIdOf({ first, shards }),
     status,
     gate: "pending",
     startedAt: first.startedAt,
@@ -55,6 +55,10 @@ export function merge(analyses: readonly Analysis[]): Report {
     usage: sumUsage(shards.flatMap((shard) => shard.usage.stages)),
     files,
   });
+}
+
+export function taskIdOf({ first, shards }: { first: Analysis; shards: readonly Analysis[] }): string {
+  return shards.length > 1 ? digest(shards.map((shard) => shard.taskId)) : first.taskId;
 }
 
 /** Where a shard ran twice, its later run counts. */
@@ -97,11 +101,20 @@ function missingBatches({ plan, shard }: Analysis, results: readonly BatchResult
     });
 }
 
-function coverageOf(files: readonly FileEntry[], { unreviewed }: BatchResult): FileEntry[] {
-  const reasons = new Map(unreviewed.map(({ path, reason }) => [path, reason]));
-  return files.map((file) => {
+/** A file that spans batches is reviewed when all of them are. Until then it lists those that the next run can skip. */
+function coverageOf({ files, plan }: Analysis, results: readonly BatchResult[], all: BatchResult): FileEntry[] {
+  const reasons = new Map(all.unreviewed.map(({ path, reason }) => [path, reason]));
+  const failures = new Map(results.map(({ id, unreviewed }) => [id, unreviewed]));
+  const finished = plan.flatMap(({ id, parts = [] }) =>
+    parts.filter((part) => failures.get(id)?.every(({ path }) => path !== part.path)),
+  );
+  return files.map((entry) => {
+    if (entry.outcome !== "reviewed") return entry;
+    const { reviewedParts: before = [], ...file } = entry;
     const reason = reasons.get(file.path);
-    return reason !== undefined && file.outcome === "reviewed" ? { ...file, outcome: "unreviewed", reason } : file;
+    if (reason === undefined) return file;
+    const reviewedParts = [...before, ...finished.filter(({ path }) => path === file.path).map(({ range }) => range)];
+    return { ...file, outcome: "unreviewed", reason, ...(reviewedParts.length > 0 && { reviewedParts }) };
   });
 }
 
@@ -111,7 +124,8 @@ function statusOf({ setup }: Analysis, files: FileEntry[], all: BatchResult, fin
     return findings.length > 0 ? (setup.model === null ? "rules_only" : "complete") : "skipped";
   if (!some("unreviewed")) return setup.model === null ? "rules_only" : "complete";
   const failed = all.notices.some((notice) => notice.level === "error");
-  return failed && !some("reviewed") && all.summaries.length === 0 ? "failed" : "partial";
+  const begun = some("reviewed") || files.some((file) => file.reviewedParts);
+  return failed && !begun && all.summaries.length === 0 ? "failed" : "partial";
 }
 
 /** The riskiest batches come first, and the summary holds as many of them as a reader will take in. */

@@ -24,6 +24,8 @@ export interface Claim {
 export interface Reservation {
   /** Less than was claimed when only that much is left. */
   outputTokens: number;
+  /** The most that the call can cost. */
+  dollars: number;
   /** Without an amount, the whole reservation counts as spent. */
   settle(spent?: Amount): void;
 }
@@ -61,6 +63,7 @@ export class Budget {
     this.inFlight.add(held);
     return {
       outputTokens,
+      dollars,
       settle: (spent = held) => {
         this.inFlight.delete(held);
         this.spent = total([this.spent, spent]);

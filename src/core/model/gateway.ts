@@ -12,7 +12,7 @@ import { InputMeter, partsOf, type Prompt } from "./input-meter.js";
 import type { ModelCall } from "./model-call.js";
 import { ModelError } from "./model-error.js";
 import { costOf, priceOf } from "./prices.js";
-import { inputTokensOf, NO_TOKENS, totalTokensOf } from "./usage.js";
+import { chargeOf, inputTokensOf, NO_TOKENS, totalTokensOf } from "./usage.js";
 import { WarmUp } from "./warm-up.js";
 
 export interface GatewaySettings {
@@ -24,6 +24,7 @@ export interface GatewaySettings {
   signal?: AbortSignal;
   /** Dollars that earlier runs on the pull request spent. */
   spentBefore?: number;
+  onCharge?: (usd: number) => void;
   onCall?: (call: ModelCall) => Promise<void>;
 }
 
@@ -44,34 +45,29 @@ export class Gateway {
   private readonly meter = new InputMeter();
   private readonly warmUp = new WarmUp();
   private readonly recorded = new Set<string>();
-  private readonly signal: AbortSignal;
+  private readonly stop = new AbortController();
+  private readonly signal = this.stop.signal;
+  private openCalls = 0;
+  private unwatch = (): void => undefined;
   private uncounted = 0;
   private estimated = 0;
   private fatal?: InquestError;
 
   constructor(private readonly settings: GatewaySettings) {
-    const { options, startedAt, signal } = settings;
+    const { options, startedAt } = settings;
     this.models = modelsOf(options);
     this.budget = new Budget(limitsOf(options, settings.spentBefore));
     this.deadlines = deadlinesOf(options, startedAt);
     this.redactor = settings.redactor;
-    const stop = new AbortController();
-    setTimeout(() => {
-      stop.abort(timeExhausted());
-    }, this.deadlines.calls - Date.now()).unref();
-    if (signal?.aborted) stop.abort(cancelled());
-    signal?.addEventListener("abort", () => {
-      stop.abort(cancelled());
-    });
-    this.signal = stop.signal;
   }
 
   async complete(call: Call): Promise<LlmTurn> {
-    const begun = await this.warmUp.turnOf(call);
+    if (this.openCalls++ === 0) this.watch();
     try {
-      return await this.send(call, begun);
+      const begun = await this.warmUp.turnOf(call);
+      return await this.send(call, begun).finally(begun);
     } finally {
-      begun();
+      if (--this.openCalls === 0) this.unwatch();
     }
   }
 
@@ -93,6 +89,26 @@ export class Gateway {
     return doubts.flatMap((message) => (message ? [{ code: "USAGE_INEXACT", level: "info" as const, message }] : []));
   }
 
+  /** Stops calls at the deadline or a cancellation. It lasts only while one is open, so a gateway needs no closing. */
+  private watch(): void {
+    const { signal } = this.settings;
+    const cancel = (): void => {
+      this.stop.abort(cancelled());
+    };
+    const expire = (): void => {
+      this.stop.abort(timeExhausted());
+    };
+    const leftMs = this.deadlines.calls - Date.now();
+    if (signal?.aborted) cancel();
+    if (leftMs <= 0) expire();
+    const timer = setTimeout(expire, Math.max(leftMs, 0));
+    signal?.addEventListener("abort", cancel);
+    this.unwatch = () => {
+      clearTimeout(timer);
+      signal?.removeEventListener("abort", cancel);
+    };
+  }
+
   private claimOf(call: Call): Claim {
     const price = priceOf(call.model, this.settings.options.prices);
     return { inputTokens: this.meter.ceiling(call), outputTokens: call.maxOutputTokens, price, keep: call.keep };
@@ -103,6 +119,9 @@ export class Gateway {
     if (this.fatal) throw this.fatal;
     const claim = this.claimOf(call);
     const reservation = await this.budget.reserve(claim);
+    // A call that was stopped while it waited for its share is never sent, and so costs nothing.
+    if (this.signal.aborted) reservation.settle(NOTHING);
+    this.signal.throwIfAborted();
     const startedAt = Date.now();
     const { model, system, tools, messages } = call;
     const limits = { maxOutputTokens: reservation.outputTokens, signal: this.signal, deadline: this.deadlines.calls };
@@ -121,7 +140,7 @@ export class Gateway {
       ) {
         this.fatal = error;
       }
-      await this.record(call, startedAt, NO_TOKENS, error.code, error.message);
+      await this.record(call, startedAt, NO_TOKENS, error.code, error.message, maybeBilled ? reservation.dollars : 0);
       throw error;
     }
     const response = JSON.stringify({ text: turn.text, toolCalls: turn.toolCalls });
@@ -143,6 +162,7 @@ export class Gateway {
     usage: TokenUsage,
     outcome: string,
     response: string,
+    maybeBilledUsd = 0,
   ): Promise<void> {
     const { stage, label, model } = call;
     const price = priceOf(model, this.settings.options.prices);
@@ -154,8 +174,10 @@ export class Gateway {
       ...usage,
       totalTokens: totalTokensOf(usage),
       costUsd,
+      ...(maybeBilledUsd > 0 && { maybeBilledUsd }),
       durationMs,
     });
+    this.settings.onCharge?.(chargeOf({ costUsd, maybeBilledUsd }));
     if (!this.settings.onCall) return;
 
     const sent = [

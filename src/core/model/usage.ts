@@ -11,6 +11,11 @@ export function totalTokensOf(usage: TokenUsage): number {
   return inputTokensOf(usage) + usage.outputTokens;
 }
 
+/** The dollars that count toward the limits. */
+export function chargeOf({ costUsd, maybeBilledUsd }: Pick<Usage, "costUsd" | "maybeBilledUsd">): number {
+  return (costUsd ?? 0) + (maybeBilledUsd ?? 0);
+}
+
 /** Time that a stage took without calling a model. */
 export function timeSpent(stage: Stage, durationMs: number): StageUsage {
   return { stage, calls: 0, ...NO_TOKENS, totalTokens: 0, costUsd: 0, durationMs };
@@ -27,6 +32,7 @@ function sum(entries: readonly StageUsage[]): Omit<Usage, "stages"> {
     outputTokens: total("outputTokens"),
     totalTokens: total("totalTokens"),
     costUsd: entries.some((entry) => entry.costUsd === null) ? null : Number(total("costUsd").toFixed(8)),
+    ...(total("maybeBilledUsd") > 0 && { maybeBilledUsd: Number(total("maybeBilledUsd").toFixed(8)) }),
   };
 }
 

@@ -8,6 +8,8 @@ export interface Batch {
   /** Counts from 1, riskiest first. */
   id: number;
   files: ChangedFile[];
+  /** For each of those that is only a part of its file, the range of the file's changed lines that it holds. */
+  parts: { path: string; range: string }[];
   tokens: number;
   shard: number;
 }
@@ -51,23 +53,58 @@ function assignShards(batches: readonly Batch[], count: number): void {
   }
 }
 
+/** Names a part among the reviewed patches. It holds the whole patch's digest, so any change to the file voids it. */
+export function partId(patchDigest: string, range: string): string {
+  return `${patchDigest}:${range}`;
+}
+
+/** `done` has, by path, the ranges that earlier runs reviewed. Those parts are left out. */
 export async function planBatches(
   files: readonly ChangedFile[],
   limit: number,
   shards: number,
   outline: Outline,
+  done: ReadonlyMap<string, readonly string[]> = new Map(),
 ): Promise<Batch[]> {
   const related = files.map((file) => ({ file, key: kinship(file.path) })).sort((a, b) => (a.key < b.key ? -1 : 1));
   const parts: ChangedFile[] = [];
-  for (const { file } of related)
-    parts.push(...(tokensOf([file]) <= limit ? [file] : splitFile(file, limit, await outline(file))));
+  const ranges = new Map<ChangedFile, string>();
+  for (const { file } of related) {
+    if (tokensOf([file]) <= limit) {
+      parts.push(file);
+      continue;
+    }
+    let end = 0;
+    for (const part of splitFile(file, limit, await outline(file))) {
+      const start = end + 1;
+      end += part.additions + part.deletions;
+      const range = `${start}-${end}`;
+      ranges.set(part, range);
+      if (!done.get(file.path)?.includes(range)) parts.push(part);
+    }
+  }
+  const partsIn = (group: readonly ChangedFile[]): Batch["parts"] =>
+    group.flatMap((part) => {
+      const range = ranges.get(part);
+      return range === undefined ? [] : { path: part.path, range };
+    });
 
   const batches = pack(parts, limit)
     .map((group) => ({ group, risk: Math.max(...group.map(riskOf)) }))
     .sort((a, b) => b.risk - a.risk)
-    .map(({ group }, index) => ({ id: index + 1, files: group, tokens: tokensOf(group), shard: 1 }));
+    .map(({ group }, index) => ({ id: index + 1, files: group, parts: partsIn(group), tokens: tokensOf(group), shard: 1 }));
   assignShards(batches, shards);
   return batches;
+}
+
+/** The ranges that `partId`s name among these ids, by the digest of their patch. */
+export function rangesAmong(ids: Iterable<string>): Map<string, string[]> {
+  const ranges = new Map<string, string[]>();
+  for (const id of ids) {
+    const [patchDigest = "", range] = id.split(":");
+    if (range !== undefined) ranges.set(patchDigest, [...(ranges.get(patchDigest) ?? []), range]);
+  }
+  return ranges;
 }
 
 /** Smaller pieces of a batch that was too long for the model; the batch itself if it is down to one line. */

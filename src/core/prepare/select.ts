@@ -7,6 +7,7 @@ import type { Reader } from "../repository/reader.js";
 import type { ReviewPorts, ReviewRequest } from "../request.js";
 import { digest } from "../text/digest.js";
 import { plural } from "../text/lines.js";
+import { rangesAmong } from "./batches.js";
 import { type Treatment, triageWith } from "./exclusions.js";
 
 export interface Selection {
@@ -14,6 +15,8 @@ export interface Selection {
   entries: FileEntry[];
   /** What this run reviews. */
   pending: ChangedFile[];
+  /** By path, the parts of those files that an earlier run reviewed. */
+  reviewedParts: Map<string, string[]>;
   /** What only rules read. */
   aside: { file: ChangedFile; rules: "all" | "secrets" }[];
 }
@@ -55,7 +58,8 @@ export async function selectFiles(
     treatment: await triage(file),
   }));
 
-  const selection: Selection = { entries: [], pending: [], aside: [] };
+  const selection: Selection = { entries: [], pending: [], reviewedParts: new Map(), aside: [] };
+  const ranges = rangesAmong(reviewedBefore);
   const tooMany: Treatment = {
     outcome: "unreviewed",
     reason: `past the limit of ${plural(MAX_CHANGED_FILES, "file")} in one review`,
@@ -67,6 +71,8 @@ export async function selectFiles(
     const full = given.outcome === "reviewed" && !known && selection.pending.length === MAX_CHANGED_FILES;
     const treatment = full ? tooMany : given;
     const reason = treatment.outcome !== "reviewed" ? treatment.reason : llm ? null : "by the rules only";
+    const reviewedParts = given.outcome === "reviewed" && !known ? ranges.get(patchDigest) : undefined;
+    if (reviewedParts) selection.reviewedParts.set(path, reviewedParts);
     selection.entries.push({
       path,
       previousPath,
@@ -76,6 +82,7 @@ export async function selectFiles(
       outcome: treatment.outcome,
       reason,
       patchDigest,
+      ...(reviewedParts && { reviewedParts }),
     });
     if (treatment.outcome === "reviewed") {
       if (!known) selection.pending.push(file);

@@ -7,7 +7,7 @@ export const MAX_BODY_CHARS = 65_536;
 /** Deflate can expand a thousandfold, so a marker that fits a comment could otherwise fill 50 MB. */
 const MAX_DATA_BYTES = 2 * 1024 * 1024;
 
-const KINDS = ["summary", "finding", "state", "answer", "issue"] as const;
+const KINDS = ["summary", "finding", "state", "answer", "issue", "cost"] as const;
 const LABEL = /^<!-- inquest:([a-z]+) ([\w.-]{1,120})(?: (\w{1,64}))? -->$/;
 const DATA = /^<!-- inquest:data v1 ([\w-]+) -->$/;
 

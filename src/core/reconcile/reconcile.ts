@@ -4,7 +4,7 @@ import type { Report } from "../report/schema.js";
 import { statusWrite } from "./commit-status.js";
 import type { Existing } from "./existing.js";
 import { summaryWrites } from "./summary.js";
-import { reviewWrites, threadWrites } from "./threads.js";
+import { doubledThreadWrites, reviewWrites, threadWrites } from "./threads.js";
 import type { Write } from "./write.js";
 
 export interface Circumstances {
@@ -32,6 +32,7 @@ export function reconcile(report: Report, existing: Existing, circumstances: Cir
     ...(options.inline_comments ? reviewWrites(report, existing, { maxFindings: options.max_findings, rejected }) : []),
     ...issues.writes,
     ...threadWrites(report, existing, forbidden),
+    ...doubledThreadWrites(existing),
     ...(report.setup.failOn === "none" || headSha === undefined ? [] : [statusWrite(report, headSha)]),
   ];
 }

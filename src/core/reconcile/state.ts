@@ -1,8 +1,10 @@
 import { z } from "zod/v3";
 import { byImportance, type Finding } from "../report/finding.js";
-import { allFindings, type Report, reportSchema } from "../report/schema.js";
+import { allFindings, openFindings, type Report, reportSchema } from "../report/schema.js";
 import { clip } from "../text/lines.js";
 import { encodeData } from "./marker.js";
+import { packReviewed, type ReviewedPatches, reviewedPatchesSchema } from "./reviewed-patches.js";
+import { spendingSchema } from "./spending.js";
 
 /** Leaves a summary at least 25,000 characters. */
 const MAX_STATE_CHARS = 40_000;
@@ -10,27 +12,36 @@ const MAX_FINDING_CHARS = 10_000;
 const SHORT_PROSE_CHARS = 300;
 
 /** What the summary comment remembers. */
-export const stateSchema = z.object({
+export const stateSchema = spendingSchema.extend({
   report: reportSchema,
-  abridged: z.boolean().describe("The report did not fit whole. The next review is a full one."),
-  spentUsd: z.number().min(0).describe("Over all runs on the pull request."),
+  abridged: z.boolean().describe("The report did not fit whole, and has no list of files."),
+  reviewed: reviewedPatchesSchema.optional().describe("In place of that list. Without it, the next review is a full one."),
   posted: z.array(z.string()).describe("Findings that were given a thread, which someone may since have deleted."),
 });
 
 export type State = z.infer<typeof stateSchema>;
 
 /** The data line of the summary: the whole state if it fits, else ever less of it, and the findings last of all. */
-export function encodeState(state: Omit<State, "abridged">, hasThread: (id: string) => boolean): string | undefined {
+export function encodeState(
+  state: Omit<State, "abridged" | "reviewed">,
+  hasThread: (id: string) => boolean,
+): string | undefined {
   const report = slimReport(state.report);
   const whole = encodeData({ ...state, report, abridged: false }, MAX_STATE_CHARS);
   if (whole !== undefined) return whole;
 
+  const abridged = (findings: Finding[], reviewed?: ReviewedPatches): string | undefined => {
+    const bare = withFindings(bareReport(report), findings);
+    return encodeData({ ...state, report: bare, abridged: true, reviewed }, MAX_STATE_CHARS);
+  };
   for (const findings of everFewer(allFindings(report), hasThread)) {
-    const abridged = withFindings(bareReport(report), findings);
-    const line = encodeData({ ...state, report: abridged, abridged: true }, MAX_STATE_CHARS);
+    // Only another review of its file can bring back an open finding that is not remembered.
+    const kept = new Set(findings.map(({ id }) => id));
+    const lost = openFindings(report).filter(({ id }) => !kept.has(id) && !hasThread(id));
+    const line = abridged(findings, packReviewed(report.files, new Set(lost.map(({ file }) => file))));
     if (line !== undefined) return line;
   }
-  return undefined;
+  return abridged([]);
 }
 
 /** The data line of an inline comment, from which its finding is recovered when the summary cannot supply it. */
@@ -66,7 +77,9 @@ function slimReport(report: Report): Report {
 }
 
 function bareReport(report: Report): Report {
-  const lists = { files: [], warnings: [], dropped: [], humanReview: [], notices: [], relatedFiles: [] };
+  // The next run reads this one to learn what it owes.
+  const notices = report.notices.filter(({ code }) => code === "RECHECK_INCOMPLETE");
+  const lists = { files: [], warnings: [], dropped: [], humanReview: [], notices, relatedFiles: [] };
   return { ...report, ...lists, filterDecisions: [], sandboxRuns: [], changeSummary: clip(report.changeSummary, 2000) };
 }
 

@@ -1,14 +1,17 @@
 import { isDeepStrictEqual } from "node:util";
 import { addressOf } from "../conversation/command.js";
+import type { Comment } from "../conversation/conversation.js";
+import { chargeOf } from "../model/usage.js";
 import type { Options } from "../options/schema.js";
 import { renderSummary } from "../render/summary.js";
 import { allFindings, openFindings, type Report } from "../report/schema.js";
 import { clip, plural } from "../text/lines.js";
 import { gateHolders } from "./commit-status.js";
 import { SHORT_ID_CHARS } from "./dismissals.js";
-import type { Existing } from "./existing.js";
-import { dataOf, marked, MAX_BODY_CHARS } from "./marker.js";
-import { encodeState, stateSchema } from "./state.js";
+import { type Existing, stateOf } from "./existing.js";
+import { marked, MAX_BODY_CHARS } from "./marker.js";
+import { withCharge } from "./spending.js";
+import { encodeState } from "./state.js";
 import type { Write } from "./write.js";
 
 /** The label and the blank lines around the text. */
@@ -28,9 +31,9 @@ export function summaryWrites(
   if (options.comment === "never" || (!summary && !worthSaying(report, options))) return [];
   const body = summaryBody(report, existing, issues, options);
   if (!summary) return [{ kind: "create_summary", body }];
-  return !summary.tampered && saysTheSame(summary.body, body)
-    ? []
-    : [{ kind: "update_summary", commentId: summary.id, body }];
+  if (!saysTheSame(summary, body)) return [{ kind: "update_summary", commentId: summary.id, body }];
+  // A second summary goes only once the first holds its findings and its cost.
+  return existing.doubles.summaries.map(({ id }) => ({ kind: "delete_double", commentId: id, inThread: false }));
 }
 
 function worthSaying(report: Report, { comment }: SummaryOptions): boolean {
@@ -41,12 +44,11 @@ function worthSaying(report: Report, { comment }: SummaryOptions): boolean {
 /** A finding is shortened to a link only once its thread or issue exists, so no failed write can lose it. */
 function summaryBody(report: Report, existing: Existing, issues: Map<string, string>, options: SummaryOptions): string {
   const { state, threads } = existing;
-  const counted = state?.report.taskId === report.taskId;
-  const spentUsd = (state?.spentUsd ?? 0) + (counted ? 0 : (report.usage.costUsd ?? 0));
+  const spending = withCharge(state, { taskId: report.taskId, usd: chargeOf(report.usage) });
   const posted = allFindings(report)
     .map(({ id }) => id)
     .filter((id) => threads.has(id) || state?.posted.includes(id));
-  const data = encodeState({ report, spentUsd, posted }, (id) => threads.get(id)?.finding !== undefined);
+  const data = encodeState({ report, ...spending, posted }, (id) => threads.get(id)?.finding !== undefined);
 
   const intact = [...threads].filter(([, thread]) => !thread.first.tampered);
   const text = renderSummary(report, {
@@ -81,7 +83,7 @@ function dismissHints(report: Report, { threads }: Existing): string[] {
 }
 
 /** The same state compresses to other bytes when its keys come in another order, or under another zlib. */
-function saysTheSame(a: string, b: string): boolean {
-  const text = (body: string): string => body.replaceAll("\r\n", "\n").replace(/<!-- inquest:data [^\n]*\s*$/, "");
-  return text(a) === text(b) && isDeepStrictEqual(dataOf(a, stateSchema), dataOf(b, stateSchema));
+function saysTheSame(summary: Comment, body: string): boolean {
+  const text = (whole: string): string => whole.replaceAll("\r\n", "\n").replace(/<!-- inquest:data [^\n]*\s*$/, "");
+  return !summary.tampered && text(summary.body) === text(body) && isDeepStrictEqual(stateOf(summary), stateOf({ ...summary, body }));
 }

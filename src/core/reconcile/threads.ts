@@ -54,6 +54,16 @@ export function threadWrites(report: Report, existing: Existing, forbidden: Read
   });
 }
 
+/** A finding's second thread is deleted, or only resolved if that would take someone's reply or reaction with it. */
+export function doubledThreadWrites({ doubles }: Existing): Write[] {
+  return doubles.threads.flatMap(({ id, first, replies, thumbsDown, resolved }): Write[] => {
+    if (resolved) return [];
+    return replies.length + thumbsDown.length === 0
+      ? [{ kind: "delete_double", commentId: first.id, inThread: true }]
+      : [{ kind: "resolve_thread", threadId: id }];
+  });
+}
+
 function inlineComment(finding: Finding, report: Report): InlineComment[] {
   if (!finding.anchor) return [];
   const label = { kind: "finding", reviewId: report.setup.reviewId, key: finding.id } as const;

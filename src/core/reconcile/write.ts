@@ -5,6 +5,10 @@ import { digest } from "../text/digest.js";
 export type Write =
   | { kind: "create_summary"; body: string }
   | { kind: "update_summary"; commentId: number; body: string }
+  /** Removes the second of two comments that say the same. */
+  | { kind: "delete_double"; commentId: number; inThread: boolean }
+  /** Without `commentId` it makes the comment. */
+  | { kind: "record_cost"; commentId?: number; body: string }
   | { kind: "create_review"; commitId: string; body: string; comments: InlineComment[] }
   | { kind: "create_issue"; trackingKey: string; title: string; body: string; label: string }
   | { kind: "resolve_thread" | "reopen_thread"; threadId: string }

@@ -29,6 +29,10 @@ export const fileEntrySchema = z.object({
   outcome: z.enum(["reviewed", "excluded", "unreviewed"]),
   reason: z.string().nullable(),
   patchDigest: z.string().describe("Of the path and the hunks' text. It does not change when the lines only move."),
+  reviewedParts: z
+    .array(z.string())
+    .optional()
+    .describe("Of a large file that is unreviewed: the ranges of its changed lines that are done, such as `1-400`."),
 });
 
 const spent = {
@@ -39,6 +43,11 @@ const spent = {
   outputTokens: count,
   totalTokens: count,
   costUsd: dollars,
+  maybeBilledUsd: z
+    .number()
+    .min(0)
+    .optional()
+    .describe("The most that failed calls can have cost, beyond costUsd. The limits count it."),
 };
 
 export const stageUsageSchema = z.object({

@@ -11,6 +11,8 @@ const SETTLE_MS = 1000;
 export const PERMISSIONS: Record<Write["kind"], string> = {
   create_summary: "pull-requests: write",
   update_summary: "pull-requests: write",
+  delete_double: "pull-requests: write",
+  record_cost: "pull-requests: write",
   create_review: "pull-requests: write",
   reply: "pull-requests: write",
   create_issue: "issues: write",

@@ -7,8 +7,11 @@ import type { Work } from "../../core/conversation/result-file.js";
 import { type FiledIssue, filedIssues, trackable } from "../../core/conversation/tracking.js";
 import type { Analysis } from "../../core/merge/analysis.js";
 import { merge } from "../../core/merge/merge.js";
+import { chargeOf } from "../../core/model/usage.js";
+import type { Existing } from "../../core/reconcile/existing.js";
 import { reconcile } from "../../core/reconcile/reconcile.js";
-import { standingReport } from "../../core/reconcile/standing.js";
+import { hasCounted } from "../../core/reconcile/spending.js";
+import { isSameChange, standingReport } from "../../core/reconcile/standing.js";
 import { safeMarkdown } from "../../core/render/escape.js";
 import type { Notice, Report } from "../../core/report/schema.js";
 import { clip } from "../../core/text/lines.js";
@@ -44,7 +47,7 @@ export async function publish(visit: Visit, intent: Intent, works: readonly Work
       const answer = works.find((work) => work.kind === "answer");
       if (!answer) return noReview("There is no new answer to post.");
       const text = safeMarkdown(clip(answer.text, MAX_ANSWER_CHARS));
-      return { ...(await reply(visit, { to: intent.to, text, costUsd: answer.usage.costUsd })), usage: answer.usage };
+      return { ...(await reply(visit, { to: intent.to, text, costUsd: chargeOf(answer.usage) })), usage: answer.usage };
     }
   }
 }
@@ -91,8 +94,8 @@ async function changeSinceRead({ github, pull }: Visit): Promise<string | undefi
 async function writeReport(visit: Visit, fresh: Report): Promise<Outcome> {
   const { github, pull, options } = visit;
   let existing = await readExisting(visit);
-  const report = standingReport(fresh, existing, await dismissalsOn(visit, existing));
-  const expectedTasks = [undefined, existing.state?.report.taskId, report.taskId];
+  let report = await standingOn(visit, fresh, existing);
+  const expectedTasks = new Set([undefined, existing.state?.report.taskId, report.taskId]);
   const { tracking, notices } = await readTracking(visit, report);
   const remember = (issues: Iterable<[string, FiledIssue]>): void => {
     for (const [key, issue] of issues) tracking?.filed.set(key, issue);
@@ -100,9 +103,9 @@ async function writeReport(visit: Visit, fresh: Report): Promise<Outcome> {
   let issueInDoubt = false;
 
   const shortfall = await converge({
-    // A run that published in the meantime has read what this one wrote, and has the last word.
+    // A run that published in the meantime, and read what this one wrote, has the last word.
     plan: (refusals) =>
-      expectedTasks.includes(existing.state?.report.taskId)
+      expectedTasks.has(existing.state?.report.taskId)
         ? reconcile(report, existing, { options, tracking, ...refusals })
         : [],
     async make(write) {
@@ -116,6 +119,13 @@ async function writeReport(visit: Visit, fresh: Report): Promise<Outcome> {
     },
     async reread() {
       existing = await readExisting(visit);
+      const { state, doubles } = existing;
+      // One that did not read it has made a second summary, or overwritten this run's.
+      const crossed = doubles.summaries.length > 0 || (!expectedTasks.has(state?.report.taskId) && !hasCounted(state, report.taskId));
+      if (state && crossed && isSameChange(fresh, state.report)) {
+        report = await standingOn(visit, fresh, existing);
+        expectedTasks.add(state.report.taskId).add(report.taskId);
+      }
       if (!issueInDoubt) return;
       remember(await readTrackingIssues(github, pull, visit.viewer));
       issueInDoubt = false;
@@ -125,8 +135,17 @@ async function writeReport(visit: Visit, fresh: Report): Promise<Outcome> {
   notices.push(...(consequences.notices ?? []));
   const posted = notices.length === 0 ? "The pull request is up to date." : "The review was published in part.";
   const message = consequences.unposted ? "The review is in the job summary only." : posted;
-  if (options.max_pr_cost_usd !== undefined && report.usage.costUsd && !existing.summary) notices.push(UNCOUNTED);
+  if (options.max_pr_cost_usd !== undefined && chargeOf(report.usage) > 0 && !existing.summary) notices.push(UNCOUNTED);
   return { ...reviewed(report, message), ...consequences, notices };
+}
+
+/** A report that the summary has already counted, as a dismissal's is, gives way to a later one of the same change. */
+async function standingOn(visit: Visit, fresh: Report, existing: Existing): Promise<Report> {
+  const { state, doubles } = existing;
+  const overtaken =
+    state && doubles.summaries.length === 0 && hasCounted(state, fresh.taskId) && isSameChange(fresh, state.report);
+  const latest = overtaken && !state.abridged ? state.report : fresh;
+  return standingReport(latest, existing, await dismissalsOn(visit, existing));
 }
 
 /** Without the list of those that exist, no issue is filed. */

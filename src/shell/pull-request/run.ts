@@ -1,5 +1,5 @@
 import { refusalOf, runRefused } from "../../core/conversation/authority.js";
-import { intentOf, isAddressedTo } from "../../core/conversation/intent.js";
+import { type Intent, intentOf, isAddressedTo } from "../../core/conversation/intent.js";
 import type { Trigger } from "../../core/conversation/trigger.js";
 import { resolveOptions } from "../../core/options/resolve.js";
 import type { Job } from "./job.js";
@@ -7,6 +7,7 @@ import { carryGate } from "./merge-queue.js";
 import { noReview, type Outcome, skipped } from "./outcome.js";
 import { publish } from "./publish.js";
 import { handOver, receiveWork } from "./two-jobs.js";
+import { recordUnpublishedCost } from "./unpublished-cost.js";
 import { conversationOn, isOpen, type Visit, withVisit } from "./visit.js";
 import { doWork, NOTHING } from "./work.js";
 
@@ -24,18 +25,30 @@ export async function runOnPullRequest(job: Job, trigger: Trigger): Promise<Outc
     if (trigger.kind === "merge_group") return carryGate(visit, trigger.sha);
 
     const intent = intentOf(trigger, existing, authority, options.review_id);
-    const received = options.mode === "publish" ? await receiveWork(visit) : undefined;
-    const obstacle = obstacleTo(visit, trigger);
-    if (obstacle !== undefined) {
-      if (options.mode === "analyze") await handOver(visit, NOTHING);
-      return skipped(obstacle, options);
+    let outcome: Outcome | undefined;
+    try {
+      return (outcome = await carryOut(visit, trigger, intent));
+    } finally {
+      // A clean review under `comment: on_findings` is meant to leave no comment, and says that it is not counted.
+      const silent = outcome?.notices?.some(({ code }) => code === "COST_NOT_RECORDED");
+      if (!silent) await recordUnpublishedCost(visit, intent);
     }
-    if (received) return publish(visit, intent, received);
-
-    const work = await doWork(visit, intent);
-    job.signal.throwIfAborted();
-    return options.mode === "analyze" ? handOver(visit, work) : publish(visit, intent, [work]);
   });
+}
+
+async function carryOut(visit: Visit, trigger: Trigger, intent: Intent): Promise<Outcome> {
+  const { job, options } = visit;
+  const received = options.mode === "publish" ? await receiveWork(visit) : undefined;
+  const obstacle = obstacleTo(visit, trigger);
+  if (obstacle !== undefined) {
+    if (options.mode === "analyze") await handOver(visit, NOTHING);
+    return skipped(obstacle, options);
+  }
+  if (received) return publish(visit, intent, received);
+
+  const work = await doWork(visit, intent);
+  job.signal.throwIfAborted();
+  return options.mode === "analyze" ? handOver(visit, work) : publish(visit, intent, [work]);
 }
 
 /** Anyone can comment, so a stranger's command ends quietly. A refused manual run is an error that its starter sees. */

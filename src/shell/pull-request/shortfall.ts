@@ -6,6 +6,8 @@ import type { Outcome } from "./outcome.js";
 const EFFECTS: Record<Write["kind"], string> = {
   create_summary: "The review was not posted",
   update_summary: "The summary comment was not updated",
+  delete_double: "A comment that two runs both posted was not removed",
+  record_cost: "This run's cost will not count toward max_pr_cost_usd",
   create_review: "Some findings have no inline comment, and stay whole in the summary",
   reply: "A reply was not posted",
   create_issue: "A tracking issue was not filed, and its finding stays whole in the summary",

@@ -1,6 +1,7 @@
 import { checkFreshness, checkOrigin, type Run, type Work } from "../../core/conversation/result-file.js";
 import { InquestError } from "../../core/errors.js";
-import { merge } from "../../core/merge/merge.js";
+import { inShardOrder, merge, taskIdOf } from "../../core/merge/merge.js";
+import { chargeOf } from "../../core/model/usage.js";
 import { shardOf } from "../../core/options/shard.js";
 import { noReview, type Outcome, reviewed } from "./outcome.js";
 import { readResults, writeResult } from "./result-folder.js";
@@ -24,6 +25,12 @@ export async function receiveWork(visit: Visit): Promise<Work[]> {
   const { job, options, pull, workspace } = visit;
   const results = await readResults(options.result_path);
   for (const result of results) checkOrigin(result, runOf(visit));
+  // A result that is out of date was paid for all the same.
+  for (const { work } of results) {
+    if (work.kind !== "nothing") visit.charge.usd += chargeOf(work.kind === "review" ? work.analysis.usage : work.usage);
+  }
+  const analyses = results.flatMap(({ work }) => (work.kind === "review" ? [work.analysis] : []));
+  if (analyses.length > 0) visit.charge.taskId = taskIdOf(inShardOrder(analyses));
   for (const result of results.filter(({ work }) => work.kind !== "nothing")) {
     const { headSha, baseRef } = pull;
     checkFreshness(result, { open: isOpen(pull), headSha, baseRef, mergeBase: workspace.pr.change.baseSha });

@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto";
 import type { Workspace } from "../../adapters/git/index.js";
 import { createGitHub, type GitHub } from "../../adapters/github/client.js";
 import { writeAccess } from "../../adapters/github/conversation/permission.js";
@@ -12,6 +13,7 @@ import type { Options } from "../../core/options/schema.js";
 import { type Dismissals, standingDismissals } from "../../core/reconcile/dismissals.js";
 import { type Existing, findExisting } from "../../core/reconcile/existing.js";
 import { earlierFindings } from "../../core/reconcile/prior.js";
+import type { Charge } from "../../core/reconcile/spending.js";
 import { loadOptions } from "../options.js";
 import { clientFor, deadlineOf, type Job } from "./job.js";
 
@@ -27,6 +29,8 @@ export interface Visit {
   viewer: string;
   existing: Existing;
   authority: Authority;
+  /** What this run has cost so far. It grows with each model call, so it is known however the run ends. */
+  charge: Charge;
 }
 
 /** GraphQL answers nobody without a token, and nobody without one has written anything. */
@@ -52,7 +56,8 @@ export async function withVisit<T>(
     const canWrite = options.github_token === undefined ? () => Promise.resolve(false) : writeAccess(github, pull);
     const authority = { options, author: pull.author, canWrite };
     const existing = findExisting(conversation, options.review_id);
-    return await use({ job, options, github, pull, workspace, viewer: conversation.viewer, existing, authority });
+    const charge = { taskId: randomUUID(), usd: 0 };
+    return await use({ job, options, github, pull, workspace, viewer: conversation.viewer, existing, authority, charge });
   } finally {
     await workspace.close();
   }

@@ -1,4 +1,3 @@
-import { randomUUID } from "node:crypto";
 import { GitHubError } from "../../adapters/github/client.js";
 import { readMergedConversations } from "../../adapters/github/conversation/read.js";
 import { answerQuestion } from "../../core/batch/answer.js";
@@ -7,6 +6,7 @@ import type { Work } from "../../core/conversation/result-file.js";
 import { chosenRole } from "../../core/conversation/standing-commands.js";
 import { InquestError } from "../../core/errors.js";
 import { shardOf } from "../../core/options/shard.js";
+import { patchDigestOf } from "../../core/prepare/select.js";
 import { lessonsFrom } from "../../core/reconcile/dismissals.js";
 import { findExisting } from "../../core/reconcile/existing.js";
 import { priorReview } from "../../core/reconcile/prior.js";
@@ -42,7 +42,7 @@ export async function withPipeline<T>(
   { full, command }: { full: boolean; command?: string },
   use: (request: ReviewRequest, ports: ReviewPorts) => Promise<T>,
 ): Promise<T> {
-  const { job, pull, workspace, existing, authority } = visit;
+  const { job, pull, workspace, existing, authority, charge } = visit;
   const { redactor, progress, signal, startedAt, modelDeclined } = job;
   const options = {
     ...visit.options,
@@ -60,7 +60,7 @@ export async function withPipeline<T>(
   }
   const { owner, repo, repositoryUrl, number: pullNumber, fork, author } = pull;
   const request: ReviewRequest = {
-    taskId: randomUUID(),
+    taskId: charge.taskId,
     subject: { source: "pull_request", repository: `${owner}/${repo}`, repositoryUrl, pullNumber },
     options,
     startedAt,
@@ -68,10 +68,11 @@ export async function withPipeline<T>(
     fork,
     command,
     authorTrusted: await authority.canWrite(author),
-    prior: priorReview(existing, await dismissalsOn(visit, existing), full),
+    prior: priorReview(existing, await dismissalsOn(visit, existing), full, () => workspace.pr.change.files.map(patchDigestOf)),
     dismissals: llm && (await recentDismissals(visit)),
   };
-  return withPorts(workspace, { options, redactor, llm, progress, signal }, (ports) => use(request, ports));
+  const onCharge = (usd: number): void => void (charge.usd += usd);
+  return withPorts(workspace, { options, redactor, llm, progress, signal }, (ports) => use(request, { ...ports, onCharge }));
 }
 
 /** They only inform the reviewer, so it goes ahead without them. */

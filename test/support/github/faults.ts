@@ -22,9 +22,10 @@ export interface LoggedRequest {
 
 /**
  * A status; a dropped connection; no answer; half a body and then silence (`stall`) or a dropped connection (`cut`);
- * half a body sent as if it were whole (`truncated`); or a web page with status 200.
+ * half a body sent as if it were whole (`truncated`); a web page with status 200; or one of the two 422s with which
+ * GitHub refuses writes that come too fast.
  */
-export type Fault = number | Reply | "reset" | "hang" | "stall" | "cut" | "truncated" | "html";
+export type Fault = number | Reply | "reset" | "hang" | "stall" | "cut" | "truncated" | "html" | "abuse" | "submitted too quickly";
 
 export interface Interception {
   /** An index in `requests`, a pattern for `METHOD /path`, or a test. By default, any request. */
@@ -76,6 +77,12 @@ export function sendFault(response: ServerResponse, fault: Fault, reply: Reply =
       return void response.writeHead(status, headers).write(half, () => response.destroy());
     case "truncated":
       return send(response, { ...reply, body: half });
+    case "abuse": {
+      const errors = [{ resource: "PullRequestReview", code: "abuse", field: "base" }];
+      return send(response, { status: 422, body: { message: "Validation Failed", errors } });
+    }
+    case "submitted too quickly":
+      return send(response, { status: 422, body: { message: "Unprocessable Entity", errors: [`was ${fault}`] } });
     case "html":
       return send(response, {
         headers: { "content-type": "text/html; charset=utf-8" },

@@ -21,6 +21,18 @@ export async function makeWrite(github: GitHub, pull: PullRequest, write: Write)
     case "update_summary":
       await issues.updateComment({ owner, repo, comment_id: write.commentId, body: write.body });
       return undefined;
+    case "record_cost": {
+      const { commentId, body } = write;
+      await (commentId === undefined
+        ? issues.createComment({ owner, repo, issue_number: number, body })
+        : issues.updateComment({ owner, repo, comment_id: commentId, body }));
+      return undefined;
+    }
+    case "delete_double": {
+      const comment = { owner, repo, comment_id: write.commentId };
+      await (write.inThread ? pulls.deleteReviewComment(comment) : issues.deleteComment(comment));
+      return undefined;
+    }
     case "create_review": {
       const review = { commit_id: write.commitId, body: write.body, comments: write.comments.map(anchored) };
       await pulls.createReview({ owner, repo, pull_number: number, event: "COMMENT", ...review });
