@@ -24,6 +24,8 @@ export interface ReviewPorts {
   /** Without one, the model is offered no checks. */
   sandbox?: Sandbox;
   progress?: Progress;
+  /** Told what each model call cost, or may have, in dollars. A run that ends in an error has no report to say so. */
+  onCharge?: (usd: number) => void;
   signal?: AbortSignal;
 }
 
@@ -56,7 +58,10 @@ export interface PriorReview {
   baseSha?: string;
   /** Every file of the change as it was then. It shows what a push touched among those that were not reviewed. */
   files?: { path: string; patchDigest: string }[];
-  /** The `patchDigest` of each file that was reviewed. Empty asks for a full review, and keeps the findings. */
+  /**
+   * The `patchDigest` of each file that was reviewed, and `patchDigest:range` for each of a file's `reviewedParts`.
+   * Empty asks for a full review, and keeps the findings.
+   */
   reviewedPatches: string[];
   /** In every state. Dismissed ones keep their twins from coming back. */
   findings: Finding[];

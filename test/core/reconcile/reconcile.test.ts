@@ -112,7 +112,7 @@ describe("reconciling", () => {
 });
 
 describe("state that does not fit", () => {
-  it("for 3,000 files gives a full review and keeps the findings", () => {
+  it("for 3,000 files keeps the findings and the reviewed patches", () => {
     const files = Array.from({ length: 3000 }, (_, n) => ({
       ...report().files[0]!,
       path: digest("p", n),
@@ -120,8 +120,9 @@ describe("state that does not fit", () => {
     }));
     const finding = generalFinding({ anchor: undefined });
     const existing = published(report({ files, generalFindings: [finding] }));
-    expect(priorReview(existing, new Map(), false)).toMatchObject({
-      reviewedPatches: [],
+    const present = files.map(({ patchDigest }) => patchDigest);
+    expect(priorReview(existing, new Map(), false, () => present)).toMatchObject({
+      reviewedPatches: present,
       findings: [{ id: finding.id }],
     });
   });
@@ -133,8 +134,13 @@ describe("state that does not fit", () => {
     const existing = published(report({ generalFindings: findings }));
     expect(existing.summary!.body.length).toBeLessThanOrEqual(MAX_BODY_CHARS);
     const prior = priorReview(existing, new Map(), false)!;
-    expect(prior.reviewedPatches).toEqual([]);
     expect(prior.findings.map(({ id }) => id).sort()).toEqual(findings.map(({ id }) => id).sort());
+
+    // Once a thread that alone remembered its finding is deleted, only a full review can find it again.
+    const present = report().files.map(({ patchDigest }) => patchDigest);
+    const reviewed = (on: typeof existing) => priorReview(on, new Map(), false, () => present)!.reviewedPatches;
+    expect(reviewed(existing)).toEqual(present);
+    expect(reviewed(existingOf([existing.summary!]))).toEqual([]);
   });
 });
 
