@@ -6,13 +6,14 @@ import type { Amount } from "../model/budget.js";
 import { runStage } from "../model/stage.js";
 import type { LookUp } from "../model/tool-desk.js";
 import type { ModelRun } from "../prepare/prepare.js";
-import type { Finding } from "../report/finding.js";
+import type { Dropped, Finding } from "../report/finding.js";
 import { tidyPath } from "../repository/reader.js";
+import { plural } from "../text/lines.js";
 import { verifyFindings } from "../verify/verify.js";
 import { type Briefing, withContext } from "./briefing.js";
 import type { Consulted } from "./cache.js";
 import { NO_PLAN, planRelatedFiles } from "./plan.js";
-import { type Review, submitReview } from "./submissions.js";
+import { submitReview } from "./submissions.js";
 
 export interface Assignment {
   label: string;
@@ -42,20 +43,8 @@ function filesRead(lookUps: readonly LookUp[]): string[] {
   );
 }
 
-/** The last finding of an answer that was cut off may end in the middle of its replacement. */
-function salvage(review: Review): Review {
-  const drafts = review.drafts.map((draft, index) =>
-    draft.kind === "general" && index === review.drafts.length - 1 ? { ...draft, replacement: undefined } : draft,
-  );
-  return { ...review, drafts };
-}
-
-function unreadable(): InquestError {
-  return new InquestError(
-    "MODEL_NO_ANSWER",
-    "the model's list of findings could not be read in two attempts.",
-    "Try another model.",
-  );
+function unreadable(what: string): InquestError {
+  return new InquestError("MODEL_NO_ANSWER", `${what} could not be read.`, "Run it again, or try another model.");
 }
 
 /** Plans, reviews, grounds and verifies one batch. */
@@ -82,24 +71,38 @@ export async function reviewWithModel(
   });
   if (outcome.kind === "failed" && outcome.error.code === "MODEL_PROMPT_TOO_LONG")
     return { kind: "too_long", error: outcome.error };
-  const review = outcome.kind === "submitted" ? outcome.value : outcome.salvaged && salvage(outcome.salvaged);
-  const error = outcome.kind === "failed" ? outcome.error : outcome.value.whole ? undefined : unreadable();
-
-  const groundings = await Promise.all((review?.drafts ?? []).map((draft) => ground(draft, run)));
+  const review = outcome.kind === "submitted" ? outcome.value : outcome.salvaged;
+  const shown = briefing.files.map(({ path }) => path);
+  const groundings = await Promise.all((review?.drafts ?? []).map((draft) => ground(draft, run, shown)));
   const grounded = groundings.flatMap((grounding) => (grounding.kind === "grounded" ? grounding.finding : []));
+  const malformed = (review?.unread ?? []).map(({ title = "(untitled)", file, reason }): Dropped => ({
+    cause: "malformed",
+    reason,
+    title,
+    file,
+  }));
+  const lost = [...malformed, ...groundings.flatMap((each) => (each.kind === "unplaced" ? each.dropped : []))];
+  const unfinished =
+    outcome.kind === "failed"
+      ? outcome.error
+      : outcome.value.whole
+        ? undefined
+        : unreadable("the model's list of findings");
+  const error =
+    unfinished ?? (lost.length > 0 ? unreadable(`${plural(lost.length, "finding")} of the model's`) : undefined);
   const distinct = deduplicate([...ruleFindings, ...grounded], run.earlier, options.min_confidence);
   const verified = await verifyFindings(run, withContext(planned, transcriptOf(outcome.lookUps)), distinct.kept, label);
 
   const lookUps = [...outcome.lookUps, ...verified.lookUps];
   const result = joinResults(0, [
     {
-      summaries: review && (!error || grounded.length > 0) ? [{ text: review.summary, risk: review.risk }] : [],
+      summaries: review && (!unfinished || grounded.length > 0) ? [{ text: review.summary, risk: review.risk }] : [],
       dropped: [
-        ...(review?.malformed ?? []),
+        ...lost,
         ...groundings.flatMap((grounding) => (grounding.kind === "dropped" ? grounding.dropped : [])),
         ...distinct.dropped,
       ],
-      humanReview: (error ? [] : (review?.malformed ?? [])).map(({ title, file }) => ({
+      humanReview: (unfinished ? [] : lost).map(({ title, file }) => ({
         reason: `The model reported "${title}" in a form that could not be read.`,
         file,
       })),

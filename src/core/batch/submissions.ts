@@ -1,145 +1,148 @@
 // What the model submits. The descriptions here are part of the prompt, and are billed with every batch.
 import { z } from "zod/v3";
+import { decoded } from "../model/json-answer.js";
 import { problemsOf, type Reading, type Submission, submissionOf } from "../model/submission.js";
 import { optional } from "../model/tool.js";
-import { CATEGORIES, type Dropped, FINDING_TYPES, type Risk, RISKS, SEVERITIES } from "../report/finding.js";
-import { clip } from "../text/lines.js";
+import { atLeast, type Risk, RISKS } from "../report/finding.js";
+import {
+  architecturalDraft,
+  type Draft,
+  fieldsOf,
+  generalDraft,
+  MAX_TITLE_CHARS,
+  oneOf,
+  prose,
+  readDraft,
+} from "./drafts.js";
 
-const MAX_TITLE_CHARS = 200;
-const MAX_PROSE_CHARS = 4000;
-/** Far more than a model that follows its instructions submits. Past it, each would still cost refuters. */
-const MAX_DRAFTS = 25;
-
-function oneOf<const T extends readonly [string, ...string[]]>(values: T): z.ZodType<T[number], z.ZodTypeDef, unknown> {
-  return z.preprocess((value) => (typeof value === "string" ? value.trim().toLowerCase() : value), z.enum(values));
+/** A finding that the model reported and that could not be read, with as much as is known of it. */
+export interface Unread {
+  reason: string;
+  title?: string;
+  file?: string;
+  evidence?: string;
 }
-
-function prose(limit = MAX_PROSE_CHARS): z.ZodType<string> {
-  return z
-    .string()
-    .refine((text) => text.trim() !== "", "must not be empty")
-    .transform((text) => clip(text.trim(), limit));
-}
-
-const optionalText = optional(z.string());
-
-const common = {
-  file: z.string(),
-  line: z.coerce.number(),
-  evidence: z.string(),
-  severity: oneOf(SEVERITIES),
-  title: prose(MAX_TITLE_CHARS),
-  confidence: z.number().min(0).max(1),
-};
-
-const architectural = z.object({
-  ...common,
-  type: oneOf(FINDING_TYPES),
-  rootCause: prose(),
-  whyLowEffortInsufficient: prose(),
-  architecturalSolution: prose(),
-  tradeoffs: prose(),
-});
-
-const general = z.object({
-  ...common,
-  category: oneOf(CATEGORIES),
-  description: prose(),
-  suggestion: prose(),
-  replacement: optionalText,
-});
-
-export type Draft =
-  ({ kind: "architectural" } & z.infer<typeof architectural>) | ({ kind: "general" } & z.infer<typeof general>);
 
 export interface Review {
   summary: string;
   risk: Risk;
   drafts: Draft[];
-  malformed: Dropped[];
-  /** False when the lists of findings could not be read, so that there may be more than `drafts`. */
+  unread: Unread[];
+  /** False when the lists of findings could not be read, so that there may be more than `drafts` and `unread`. */
   whole: boolean;
 }
 
 const heading = z.object({ changeSummary: prose(), overallRisk: oneOf(RISKS) });
-const lists = z.object({ findings: z.array(z.unknown()), generalFindings: z.array(z.unknown()).nullish() });
-const anything = z.object({
-  changeSummary: prose().catch(""),
-  overallRisk: oneOf(RISKS).catch("low"),
-  findings: z.array(z.unknown()).catch([]),
-  generalFindings: z.array(z.unknown()).catch([]),
-});
-const named = z.object({
-  title: prose(MAX_TITLE_CHARS).catch("(untitled)"),
-  file: z.string().optional().catch(undefined),
-});
-const onlyKnownKeys = lists.extend({ changeSummary: z.unknown(), overallRisk: z.unknown() }).strict();
-const likeFindings = z.array(z.object({ title: z.string() })).nonempty();
+const lenientHeading = z.object({ changeSummary: prose().catch(""), overallRisk: oneOf(RISKS).catch("low") });
+const list = z.preprocess(decoded, z.array(z.unknown()));
+const lists = z.object({ findings: list, generalFindings: list.nullish() });
+const anyText = z.string().optional().catch(undefined);
+const known = z.object({ title: prose(MAX_TITLE_CHARS).optional().catch(undefined), file: anyText, evidence: anyText });
 
-/** Other keys do no harm, unless one holds findings, as `general_findings` would. */
-function hasStrayFindings(input: object): boolean {
-  return Object.entries(input).some(([key, value]) => !(key in lists.shape) && likeFindings.safeParse(value).success);
+interface Item {
+  path: (string | number)[];
+  value: unknown;
 }
 
-/** A malformed finding may lack its file. */
-function isSame(a: Pick<Dropped, "title" | "file">, b: Pick<Dropped, "title" | "file">): boolean {
-  return a.title === b.title && (a.file === undefined || b.file === undefined || a.file === b.file);
+/** Every finding in an answer: the members of its two lists, and whatever looks like one anywhere else. */
+function itemsIn(given: unknown, path: Item["path"] = []): Item[] {
+  const value = decoded(given);
+  const isListed = path.length === 2 && String(path[0]) in lists.shape && typeof path[1] === "number";
+  const fields = fieldsOf(value);
+  if (isListed || "severity" in fields || ("title" in fields && path.length > 0)) return [{ path, value }];
+  if (typeof value !== "object" || value === null) return [];
+  return Object.entries(value).flatMap(([key, inner]) =>
+    itemsIn(inner, [...path, Array.isArray(value) ? Number(key) : key]),
+  );
+}
+
+/** The findings in JSON that does not parse, known only by their titles. The repair has to bring each of them back. */
+function unreadIn(broken: unknown): Unread[] {
+  if (typeof broken !== "string" || decoded(broken) !== broken) return [];
+  const titles = Array.from(broken.matchAll(/"title"\s*:\s*("(?:[^"\\\n]|\\.)*")/g), ([, title]) => title ?? "");
+  const count = Math.max(titles.length, broken.match(/\bseverity["']?\s*:/g)?.length ?? 0);
+  return Array.from({ length: count }, (_, index) => ({
+    reason: "It is malformed: its JSON is broken.",
+    title: known.shape.title.parse(z.array(z.string()).safeParse(decoded(`[${titles[index] ?? ""}]`)).data?.[0]),
+  }));
+}
+
+/** Whether a later answer speaks of the same finding. One that could not be read may lack any of its fields. */
+function isResent(later: Omit<Unread, "reason">, old: Omit<Unread, "reason">): boolean {
+  if (later.file !== undefined && old.file !== undefined && later.file !== old.file) return false;
+  return old.title === undefined ? [undefined, later.evidence].includes(old.evidence) : later.title === old.title;
+}
+
+/** A later answer amends an earlier one. It withdraws nothing by leaving it out, and lowers nothing by repeating it. */
+function amended(earlier: Review, later: Review): Review {
+  const replaces = (draft: Draft, old: Draft): boolean =>
+    isResent(draft, old) &&
+    draft.evidence === old.evidence &&
+    atLeast(draft.severity, old.severity) &&
+    draft.confidence >= old.confidence;
+  const kept = earlier.drafts.filter((old) => !later.drafts.some((draft) => replaces(draft, old)));
+  const unread = later.unread.filter(
+    (item) => !kept.some((draft) => isResent(item, draft) && item.evidence === draft.evidence),
+  );
+  const news: Omit<Unread, "reason">[] = [
+    ...later.drafts.filter((draft) => !earlier.drafts.some((old) => replaces(draft, old))),
+    ...unread,
+  ];
+  const stillUnread = earlier.unread.filter((old) => {
+    const at = news.findIndex((item) => isResent(item, old));
+    return at < 0 || news.splice(at, 1).length === 0;
+  });
+  return {
+    summary: later.summary || earlier.summary,
+    risk: later.risk,
+    drafts: [...kept, ...later.drafts],
+    unread: [...stillUnread, ...unread],
+    whole: later.whole || earlier.whole,
+  };
 }
 
 /** Reads each finding by itself, so that a malformed one does not cost the others. */
-function readReview(input: unknown, earlier: Review | undefined): Reading<Review> {
-  const given = anything.safeParse(input);
-  if (!given.success) return { problems: problemsOf(given.error) };
-  const shape = (hasStrayFindings(input as object) ? onlyKnownKeys : lists).safeParse(input);
-  const problems = [heading.safeParse(input).error, shape.error].flatMap((error) => (error ? problemsOf(error) : []));
+function readReview(given: unknown, earlier: Review | undefined): Reading<Review> {
+  const input = decoded(given);
+  const items = itemsIn(input);
+  const strays = new Set(items.map(({ path }) => String(path[0])).filter((key) => !(key in lists.shape)));
+  const shape = lists.safeParse(input);
+  const problems = [
+    ...new Set([heading.safeParse(input).error, shape.error].flatMap((error) => (error ? problemsOf(error) : []))),
+    ...(strays.size > 0 ? ["input: findings belong in findings or generalFindings, and under no other key"] : []),
+  ];
 
+  const { findings, generalFindings } = fieldsOf(input);
+  const unread = [input, findings, generalFindings].flatMap(unreadIn);
   const drafts: Draft[] = [];
-  const malformed: Dropped[] = [];
-  const kinds = [
-    ["findings", architectural.transform((fields): Draft => ({ kind: "architectural", ...fields }))],
-    ["generalFindings", general.transform((fields): Draft => ({ kind: "general", ...fields }))],
-  ] as const;
-  for (const [list, schema] of kinds) {
-    for (const [index, item] of given.data[list].entries()) {
-      const parsed = schema.safeParse(item);
-      const faults = parsed.success ? [] : problemsOf(parsed.error, [list, index]);
-      problems.push(...faults);
-      if (parsed.success && index < MAX_DRAFTS) drafts.push(parsed.data);
-      else {
-        const reason = parsed.success
-          ? `It is past the limit of ${MAX_DRAFTS} in one list.`
-          : `It is malformed: ${faults.join("; ")}.`;
-        malformed.push({ cause: "malformed", reason, ...(named.safeParse(item).data ?? { title: "(untitled)" }) });
-      }
-    }
+  for (const { path, value } of items) {
+    const { data, error } = readDraft(value, path[0] === "findings" ? "architectural" : "general");
+    if (data) drafts.push(data);
+    if (!error) continue;
+    problems.push(...problemsOf(error, path));
+    unread.push({ reason: `It is malformed: ${problemsOf(error, path).join("; ")}.`, ...known.parse(fieldsOf(value)) });
   }
-
-  // A repair that leaves something out does not withdraw it.
-  const resent = [...drafts, ...malformed];
-  const kept = earlier?.drafts.filter((old) => !drafts.some((draft) => isSame(draft, old))) ?? [];
-  const lost = resent.length < (earlier?.drafts.length ?? 0) + (earlier?.malformed.length ?? 0);
-  const value = {
-    summary: given.data.changeSummary || (earlier?.summary ?? ""),
-    risk: given.data.overallRisk,
-    drafts: [...kept, ...drafts],
-    malformed: [
-      ...malformed.filter((item) => !kept.some((draft) => isSame(draft, item))),
-      ...(lost ? (earlier?.malformed.filter((old) => !resent.some((item) => isSame(item, old))) ?? []) : []),
-    ],
-    whole: shape.success || (earlier?.whole ?? false),
+  const { changeSummary, overallRisk } = lenientHeading.parse(fieldsOf(input));
+  const review = {
+    summary: changeSummary,
+    risk: overallRisk,
+    drafts,
+    unread,
+    whole: shape.success && strays.size === 0,
   };
-  return { value, problems };
+  return { value: earlier ? amended(earlier, review) : review, problems };
 }
 
 export const submitReview: Submission<Review> = {
   name: "submit_review",
   description: "Finish a review. `findings` are architectural.",
-  input: heading.extend({ findings: z.array(architectural), generalFindings: z.array(general).default([]) }),
+  input: heading.extend({ findings: z.array(architecturalDraft), generalFindings: z.array(generalDraft).default([]) }),
   read: readReview,
 };
 
 export const submitPlan = submissionOf("submit_plan", "Finish a plan.", z.object({ paths: z.array(z.string()) }));
 
+const optionalText = optional(z.string());
 const verdict = z.object({ reason: prose(), refuted: z.boolean(), file: optionalText, evidence: optionalText });
 
 export type Verdict = z.infer<typeof verdict>;

@@ -3,7 +3,8 @@ import type { Stage } from "../report/schema.js";
 import type { Amount } from "./budget.js";
 import type { LlmTurn, Message, ToolSpec, UserBlock } from "./conversation.js";
 import type { Call, Gateway } from "./gateway.js";
-import { jsonIn, type Reading, specOf, type Submission } from "./submission.js";
+import { answersIn } from "./json-answer.js";
+import { type Reading, specOf, type Submission } from "./submission.js";
 import type { Tool } from "./tool.js";
 import { type LookUp, ToolDesk } from "./tool-desk.js";
 
@@ -67,7 +68,7 @@ export async function runStage<T>(
     for (;;) {
       const turn = await gateway.complete(call());
       if (turn.stop === "refused") throw refused(turn);
-      const reading = readAll(submit, await gateway.redactor.redactDeep(submittedIn(turn, submit.name)), kept);
+      const reading = readAll(submit, await gateway.redactor.redactDeep(submittedIn(turn, submit)), kept);
       kept = reading?.value ?? kept;
       if (turn.stop === "cut_off") return { kind: "failed", error: cutOff(), salvaged: kept, lookUps };
       if (reading?.value !== undefined && reading.problems.length === 0)
@@ -114,12 +115,9 @@ function withRollingBreakpoint(messages: readonly Message[]): Message[] {
   });
 }
 
-function submittedIn(turn: LlmTurn, name: string): unknown[] {
-  const inputs =
-    turn.toolCalls.length > 0
-      ? turn.toolCalls.filter((call) => call.name === name).map((call) => call.input)
-      : [jsonIn(turn.text, turn.stop === "cut_off")];
-  return inputs.filter((input) => input !== undefined);
+function submittedIn({ toolCalls, text, stop }: LlmTurn, submit: Submission<unknown>): unknown[] {
+  if (toolCalls.length > 0) return toolCalls.filter(({ name }) => name === submit.name).map(({ input }) => input);
+  return answersIn(text, Object.keys(specOf(submit).inputSchema.properties ?? {}), stop === "cut_off");
 }
 
 /** A model may spread its answer over several calls of one turn. Each is read as an amendment of those before it. */

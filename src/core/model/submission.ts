@@ -1,7 +1,7 @@
-import { parse as parsePartialJson } from "partial-json";
 import type { z } from "zod/v3";
 import { toJsonSchema } from "../json-schema.js";
 import type { ToolSpec } from "./conversation.js";
+import { decoded } from "./json-answer.js";
 
 /** A value with problems is what could be kept of a flawed submission. */
 export interface Reading<T> {
@@ -33,7 +33,7 @@ export function submissionOf<T>(
     description,
     input,
     read(given) {
-      const parsed = input.safeParse(given);
+      const parsed = input.safeParse(decoded(given));
       return parsed.success ? { value: parsed.data, problems: [] } : { problems: problemsOf(parsed.error) };
     },
   };
@@ -47,18 +47,4 @@ export function specOf({
   const inputSchema = toJsonSchema(input);
   delete inputSchema.$schema;
   return { name, description, inputSchema };
-}
-
-/** The JSON object in an answer's text: bare, in a Markdown fence or after prose. Only a cut-off one may be unfinished. */
-export function jsonIn(text: string, cutOff: boolean): unknown {
-  const start = /^[ \t]*(?:```\w*[ \t]*)?\{/m.exec(text);
-  const from = start ? start.index + start[0].length - 1 : text.indexOf("{");
-  if (from < 0) return undefined;
-  const fence = text.indexOf("\n```", from);
-  const body = text.slice(from, fence < 0 ? undefined : fence);
-  try {
-    return cutOff ? parsePartialJson(body) : JSON.parse(body.slice(0, body.lastIndexOf("}") + 1));
-  } catch {
-    return undefined; // Not JSON: the caller asks for it again, or fails the stage.
-  }
 }
