@@ -12,6 +12,7 @@ export type * from "./sandbox/port.js";
 export type { BatchKey, ReviewStore, TaskStart } from "./store/port.js";
 export type { Change, ChangedFile, DiffLine, Hunk } from "./diff/change.js";
 
+export { systemClock } from "./clock.js";
 export { type ErrorCode, InquestError } from "./errors.js";
 export { ModelError } from "./model/model-error.js";
 export { parseConfig } from "./options/config.js";

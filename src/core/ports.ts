@@ -108,5 +108,14 @@ export interface SecretSpan {
   kind: string;
 }
 
+export interface Clock {
+  /** Milliseconds since the epoch. */
+  now(): number;
+  /** Rejects with the signal's reason as soon as that aborts. */
+  sleep(ms: number, signal?: AbortSignal): Promise<void>;
+  /** A signal that aborts after this long. It does not keep the process alive. */
+  timeout(ms: number): AbortSignal;
+}
+
 /** Told what the review is doing, in a line fit for a person. */
 export type Progress = (message: string) => void;

@@ -1,6 +1,6 @@
 import type { ChangedFile } from "./diff/change.js";
 import type { Options } from "./options/schema.js";
-import type { LlmClient, PrContext, Progress, SecretScanner, Syntax, Tree } from "./ports.js";
+import type { Clock, LlmClient, PrContext, Progress, SecretScanner, Syntax, Tree } from "./ports.js";
 import type { Redactor } from "./redact/redactor.js";
 import type { Finding, Risk } from "./report/finding.js";
 import type { Subject } from "./report/schema.js";
@@ -23,6 +23,8 @@ export interface ReviewPorts {
   store?: ReviewStore;
   /** Without one, the model is offered no checks. */
   sandbox?: Sandbox;
+  /** By default, the system's. */
+  clock?: Clock;
   progress?: Progress;
   /** Told what each model call cost, or may have, in dollars. A run that ends in an error has no report to say so. */
   onCharge?: (usd: number) => void;

@@ -5,7 +5,7 @@ import { dockerSandbox } from "../adapters/sandbox/index.js";
 import { secretScanner } from "../adapters/secrets/index.js";
 import { treeSitter } from "../adapters/syntax/tree-sitter.js";
 import type { Options } from "../core/options/schema.js";
-import type { LlmClient, Progress } from "../core/ports.js";
+import type { Clock, LlmClient, Progress } from "../core/ports.js";
 import type { Redactor } from "../core/redact/redactor.js";
 import type { ReviewPorts } from "../core/request.js";
 import type { Sandbox } from "../core/sandbox/port.js";
@@ -18,13 +18,14 @@ export interface Wiring {
   llm: LlmClient | undefined;
   /** In place of the one that the options name. */
   sandbox?: Sandbox | undefined;
+  clock: Clock;
   progress?: Progress;
   signal?: AbortSignal;
 }
 
 /** A model takes part only when a key was given, so that no code leaves the machine by surprise. */
-export function modelFor(options: Options): LlmClient | undefined {
-  return options.api_key === undefined ? undefined : createLlmClient(options);
+export function modelFor(options: Options, clock: Clock): LlmClient | undefined {
+  return options.api_key === undefined ? undefined : createLlmClient(options, clock);
 }
 
 export function sandboxFor(options: Options, progress?: Progress): Sandbox | undefined {
@@ -34,12 +35,12 @@ export function sandboxFor(options: Options, progress?: Progress): Sandbox | und
 /** Gives the core its adapters for as long as `use` runs. */
 export async function withPorts<T>(
   { pr, trusted, root }: Pick<Workspace, "pr" | "trusted" | "root">,
-  { options, redactor, llm, progress, signal, sandbox = sandboxFor(options, progress) }: Wiring,
+  { options, redactor, llm, clock, progress, signal, sandbox = sandboxFor(options, progress) }: Wiring,
   use: (ports: ReviewPorts) => Promise<T>,
 ): Promise<T> {
   const bundled = bundledTree();
   const ports = { pr, trusted, bundled, llm, syntax: treeSitter, secrets: secretScanner, redactor, progress, signal };
   return withStore({ options, redactor, progress, reviewed: { pr, root } }, (store) =>
-    use({ ...ports, store, sandbox }),
+    use({ ...ports, store, sandbox, clock }),
   );
 }

@@ -5,6 +5,7 @@ import { z } from "zod/v3";
 import { dataOf } from "../../src/core/reconcile/marker.js";
 import { allFindings } from "../../src/core/report/schema.js";
 import { API_KEY } from "../support/action.js";
+import { skippingClock } from "../support/clock.js";
 import { callsOf, inject, type Injection } from "../support/faults/inject.js";
 import { matrixOver } from "../support/faults/matrix.js";
 import { CORRECTED, INVERTED, inverted, openScene, pay, refund, reviewOf } from "../support/scene.js";
@@ -120,16 +121,17 @@ describe.each(Object.entries(STORIES))("%s", (_name, { calls, open, end }) => {
     else expect(callsOf(scene)).toEqual(expect.arrayContaining(calls));
   });
 
-  it.concurrent.for(matrixOver(calls).map((injection) => [nameOf(injection), injection] as const))(
+  it.for(matrixOver(calls).map((injection) => [nameOf(injection), injection] as const))(
     "survives %s",
     { timeout: 600_000 },
     async ([, injection], context) => {
       const scene = await open(context);
       const lift = inject(scene, injection);
       const limits = { timeout_minutes: HANG_MINUTES, request_timeout_seconds: 15 };
-      const startedAt = Date.now();
-      const run = await scene.run(injection.fault === "hang" ? { inputs: limits } : {});
-      if (injection.fault === "hang") expect(Date.now() - startedAt).toBeLessThan(HANG_MINUTES * 60_000 + GRACE_MS);
+      const clock = skippingClock();
+      const startedAt = clock.now();
+      const run = await scene.run(injection.fault === "hang" ? { inputs: limits, clock } : {});
+      if (injection.fault === "hang") expect(clock.now() - startedAt).toBeLessThan(HANG_MINUTES * 60_000 + GRACE_MS);
       expect(lift()).toBeGreaterThan(0);
       expectTruth(scene, run);
       expectNoLeak(scene, run);

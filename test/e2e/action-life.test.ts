@@ -42,11 +42,7 @@ it("a pull request's whole life costs and says only what each step needs", async
   model.script = {
     review: reviewOf({ ...inverted, line: 5, evidence: "amount < 0", title: "The sign test is backwards" }),
   };
-  expect(step(await scene.run())).toEqual([
-    ["plan", "review", "verdict"],
-    ["edit summary", "status failure"],
-    "fail",
-  ]);
+  expect(step(await scene.run())).toEqual([["plan", "review", "verdict"], ["edit summary", "status failure"], "fail"]);
   expect(scene.summary()).toMatch(/Only negative amounts are charged.*src\/pay\.ts#L5/);
 
   // A rebase, and then a merge of main. Only the finding that holds the gate is looked at.

@@ -5,13 +5,13 @@ import { join } from "node:path";
 import type { Report } from "../../src/core/report/schema.js";
 import type { WorkflowEvent } from "./github/events.js";
 import type { GitHubStandIn } from "./github/index.js";
-import { run as runEntry, start } from "./product.js";
+import { run as runEntry, type RunOptions, start } from "./product.js";
 
 export * from "./github/events.js";
 
 export const API_KEY = "stand-in-model-key";
 
-export interface ActionRun {
+export interface ActionRun extends Pick<RunOptions, "bundle" | "clock"> {
   github: GitHubStandIn;
   /** A loopback model server. Without one, the Action gets no key. */
   model?: { url: string; apiKey?: string };
@@ -24,8 +24,6 @@ export interface ActionRun {
   rerunBy?: string;
   /** The job's folder, which is kept. Without it, the job gets a temporary one that is removed when it ends. */
   dir?: string;
-  /** Start the bundle as a process of its own. */
-  bundle?: boolean;
 }
 
 function registerRun({ github, event, runId, rerunBy }: ActionRun) {
@@ -114,7 +112,7 @@ function prepareJob(options: ActionRun) {
     if (!options.dir) rmSync(dir, { recursive: true, force: true, maxRetries: 3 });
     return ended;
   };
-  return { step: { cwd: dir, env: { ...env, ...options.env }, bundle: options.bundle }, collect };
+  return { step: { cwd: dir, env: { ...env, ...options.env }, bundle: options.bundle, clock: options.clock }, collect };
 }
 
 /** Starts the bundle and gives the child at once, for a test that kills it. */

@@ -1,15 +1,18 @@
 // Runs a shell inside the test's process, which saves loading the bundle and its grammars for every run.
 import { Readable } from "node:stream";
 import { vi } from "vitest";
+import type { Clock } from "../../src/core/ports.js";
+import { startClock } from "./clock.js";
 
 export interface Surroundings {
   cwd?: string;
   env: Record<string, string | undefined>;
   stdin?: string | Uint8Array;
+  /** By default, one that skips waits. */
+  clock?: Clock;
 }
 
 let ownEnv: NodeJS.ProcessEnv | undefined;
-let runs = 0;
 
 /** A process has one environment and one working folder, so it holds one run at a time. */
 export const isOccupied = () => ownEnv !== undefined;
@@ -37,35 +40,25 @@ async function resetToolkit() {
   }
 }
 
-async function runShell(entry: "cli.js" | "index.js", args: string[]) {
-  const { argv } = process;
-  const emitters = [
-    [process, "SIGINT"],
-    [process, "SIGTERM"],
-    [process.stdout, "error"],
-  ] as [NodeJS.EventEmitter, string][];
-  const before = emitters.flatMap(([emitter, name]) => emitter.listeners(name));
-  process.argv = [argv[0], entry, ...args];
-  try {
-    if (entry === "index.js") await resetToolkit();
-    const main = `../../src/shell/${entry === "cli.js" ? "cli" : "action"}/main.ts?run=${runs++}`;
-    await import(/* @vite-ignore */ main);
-    return Number(process.exitCode ?? 0);
-  } finally {
-    process.argv = argv;
-    process.exitCode = undefined;
-    for (const [emitter, name] of emitters) {
-      for (const listener of emitter.listeners(name))
-        if (!before.includes(listener)) emitter.off(name, listener as never);
-    }
+async function runShell(entry: "cli.js" | "index.js", args: string[], clock: Clock) {
+  const { signal } = new AbortController();
+  if (entry === "cli.js") {
+    const { runCommand } = await import("../../src/shell/cli/program.js");
+    return runCommand(args, { clock, interruption: () => signal });
   }
+  const [{ runStep }] = await Promise.all([import("../../src/shell/action/step.js"), resetToolkit()]);
+  return runStep(clock, signal);
 }
 
 /**
  * The run gets the process's own environment, folder and streams, and not copies to pass around, so that git, the SDKs
  * and Node itself see as little of this machine as they would in a child.
  */
-export async function runInProcess(entry: "cli.js" | "index.js", args: string[], { cwd, env, stdin }: Surroundings) {
+export async function runInProcess(
+  entry: "cli.js" | "index.js",
+  args: string[],
+  { cwd, env, stdin, clock }: Surroundings,
+) {
   const ownDir = process.cwd();
   if (cwd) process.chdir(cwd);
   ownEnv = { ...process.env };
@@ -73,9 +66,11 @@ export async function runInProcess(entry: "cli.js" | "index.js", args: string[],
   const input = vi.spyOn(process, "stdin", "get").mockReturnValue(Readable.from([Buffer.from(stdin ?? "")]) as never);
   const [stdout, stderr] = [capture(process.stdout), capture(process.stderr)];
   const ended = { code: null as number | null, stdout: "", stderr: "" };
+  const skipping = startClock();
   try {
-    ended.code = await runShell(entry, args);
+    ended.code = await runShell(entry, args, clock ?? skipping);
   } finally {
+    skipping.stop();
     Object.assign(ended, { stdout: stdout(), stderr: stderr() });
     input.mockRestore();
     replaceEnv(ownEnv);

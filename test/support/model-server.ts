@@ -2,6 +2,7 @@
 import { once } from "node:events";
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
+import { leaveHanging } from "./clock.js";
 import type { Outcome, Turn } from "./model-server/answers.js";
 import { anthropic } from "./model-server/anthropic.js";
 import { chat } from "./model-server/chat.js";
@@ -126,6 +127,7 @@ function fail(response: ServerResponse, protocol: Protocol, failure: Failure, he
 
 function misbehave(response: ServerResponse, protocol: Protocol, outcome: Exclude<Outcome, Turn>): void {
   if (outcome.kind === "error") fail(response, protocol, outcome, outcome.headers);
+  if (outcome.kind === "hang") leaveHanging(response);
   if (outcome.kind === "reset") response.socket?.resetAndDestroy();
   if (outcome.kind === "html")
     response.writeHead(outcome.status, { "content-type": "text/html" }).end("<html><body>Please sign in</body></html>");
@@ -137,7 +139,7 @@ function send(response: ServerResponse, protocol: Protocol, reply: Reply, body: 
     ? protocol.events(reply, body)
     : { content: [JSON.stringify(protocol.whole(reply, body)).slice(0, -1)], ending: ["}"] };
   const begun = content.join("");
-  if (breakOff === "stall") response.write(begun);
+  if (breakOff === "stall") response.write(begun, () => leaveHanging(response));
   else if (breakOff === "reset") response.write(begun, () => response.destroy());
   else if (breakOff) response.end(breakOff === "error" ? begun + protocol.errorEvent : begun);
   else response.end(begun + ending.join(""));

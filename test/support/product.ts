@@ -1,6 +1,7 @@
 import { spawn } from "node:child_process";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
+import type { Clock } from "../../src/core/ports.js";
 import { isOccupied, runInProcess, testEnv } from "./in-process.js";
 
 export interface RunOptions {
@@ -9,6 +10,8 @@ export interface RunOptions {
   stdin?: string | Uint8Array;
   /** Start the bundle as a process of its own. */
   bundle?: boolean;
+  /** For a run in this process. By default, one that skips waits. */
+  clock?: Clock;
 }
 
 /** Starts an entry point of the bundle with nothing of this machine's environment but PATH. */

@@ -1,7 +1,8 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import { throttling, type ThrottlingOptions } from "@octokit/plugin-throttling";
 import { Octokit } from "@octokit/rest";
+import { systemClock, withTimeout } from "../../core/clock.js";
 import { InquestError } from "../../core/errors.js";
+import type { Clock } from "../../core/ports.js";
 import { VERSION } from "../../core/version.js";
 import { proxyAwareFetch } from "../http/fetch.js";
 import { readProxies } from "../http/proxy.js";
@@ -23,6 +24,7 @@ export interface GitHubSettings {
   apiUrl: string;
   /** By default it follows from `apiUrl`. */
   graphqlUrl?: string;
+  clock?: Clock;
   signal?: AbortSignal;
   /** Milliseconds since the epoch. No request and no wait goes on past it. */
   deadline?: number;
@@ -97,15 +99,13 @@ export function createGitHub(settings: GitHubSettings): GitHub {
 }
 
 /** Reads the body here, since Octokit takes a body that breaks off for an empty one. */
-function wholeAnswerFetch({ signal, deadline = Infinity, requestTimeoutMs = REQUEST_TIMEOUT_MS }: GitHubSettings) {
-  return async (url: string, init: RequestInit): Promise<Response> => {
-    const limit = new AbortController();
-    const allowedMs = Math.min(requestTimeoutMs, deadline - Date.now() + 1);
-    const timer = setTimeout(() => {
-      limit.abort(new Error(`timed out after ${Math.round(allowedMs / 100) / 10} s`));
-    }, allowedMs);
-    try {
-      const signals = [limit.signal, signal, init.signal].filter((each) => each != null);
+function wholeAnswerFetch(settings: GitHubSettings) {
+  const { clock = systemClock, signal, deadline = Infinity, requestTimeoutMs = REQUEST_TIMEOUT_MS } = settings;
+  return (url: string, init: RequestInit): Promise<Response> => {
+    const ms = Math.min(requestTimeoutMs, deadline - clock.now() + 1);
+    const reason = new Error(`timed out after ${Math.round(ms / 100) / 10} s`);
+    return withTimeout({ clock, ms, reason, signal }, async (limited) => {
+      const signals = [limited, init.signal].filter((each) => each != null);
       const response = await proxyAwareFetch(url, { ...init, signal: AbortSignal.any(signals) });
       const body = await response.arrayBuffer();
       const whole = new Response(body.byteLength > 0 ? body : null, {
@@ -114,9 +114,7 @@ function wholeAnswerFetch({ signal, deadline = Infinity, requestTimeoutMs = REQU
       });
       // Pagination reads the URL, and the constructor cannot set it.
       return Object.defineProperty(whole, "url", { value: response.url });
-    } finally {
-      clearTimeout(timer);
-    }
+    });
   };
 }
 
@@ -134,7 +132,8 @@ function flawOf(attempt: Attempt, answer: Answer, isGraphql: boolean): GitHubErr
   return "data" in data && data.data ? undefined : unreadable(attempt, status);
 }
 
-function stopped({ signal, deadline = Infinity }: GitHubSettings, mayHaveLanded: boolean): GitHubError | undefined {
+function stopped(settings: GitHubSettings, mayHaveLanded: boolean): GitHubError | undefined {
+  const { clock = systemClock, signal, deadline = Infinity } = settings;
   const outcome = { mayHaveLanded };
   if (signal?.aborted) {
     const reason: unknown = signal.reason;
@@ -142,15 +141,19 @@ function stopped({ signal, deadline = Infinity }: GitHubSettings, mayHaveLanded:
       ? new GitHubError(reason.code, reason.problem, reason.fix, outcome)
       : new GitHubError("CANCELLED", "the run was cancelled.", "Run it again.", outcome);
   }
-  if (Date.now() < deadline) return undefined;
+  if (clock.now() < deadline) return undefined;
   const problem = "the run's time ran out before GitHub answered.";
   return new GitHubError("TIME_EXHAUSTED", problem, "Raise timeout_minutes, or run again.", outcome);
 }
 
 /** Waits, and tells whether to go on: not when the wait would pass the deadline, or was cancelled. */
-async function pause(ms: number | undefined, { signal, deadline }: GitHubSettings): Promise<boolean> {
-  if (ms === undefined || ms >= (deadline ? deadline - Date.now() : LONGEST_WAIT_WITHOUT_DEADLINE_MS)) return false;
-  return sleep(ms, true, { signal }).catch(() => false);
+async function pause(
+  ms: number | undefined,
+  { clock = systemClock, signal, deadline }: GitHubSettings,
+): Promise<boolean> {
+  if (ms === undefined || ms >= (deadline ? deadline - clock.now() : LONGEST_WAIT_WITHOUT_DEADLINE_MS)) return false;
+  await clock.sleep(ms, signal).catch(ignore);
+  return !signal?.aborted;
 }
 
 /** A rate-limited request had no effect, so a write may be sent again too. */

@@ -114,7 +114,8 @@ export function refused({ label, isWrite }: Attempt, answer: Answer): GitHubErro
   const body = bodySchema.parse(answer.data);
   const said = explanation(body);
   const tooFast =
-    /submitted too quickly/i.test(said) || body.errors.some((error) => typeof error !== "string" && error.code === "abuse");
+    /submitted too quickly/i.test(said) ||
+    body.errors.some((error) => typeof error !== "string" && error.code === "abuse");
   const code = codeOf(answer, said, tooFast, body.errors.find((error) => typeof error !== "string")?.type);
   const how = answer.status === 200 ? "an error" : answer.status;
   return new GitHubError(code, `GitHub answered ${label} with ${how}${inBrackets(said)}.`, FIXES[code], {

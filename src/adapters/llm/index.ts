@@ -1,13 +1,14 @@
+import { systemClock } from "../../core/clock.js";
 import type { LlmRequest, LlmTurn } from "../../core/model/conversation.js";
 import { resolveBaseUrl } from "../../core/options/base-url.js";
 import type { Options } from "../../core/options/schema.js";
-import type { LlmClient } from "../../core/ports.js";
+import type { Clock, LlmClient } from "../../core/ports.js";
 import { readProxies } from "../http/proxy.js";
 import type { Connection, Send } from "./connection.js";
 import { sendWithRetries } from "./retry.js";
 
 /** Checks the base URL at once. The SDK is loaded by the first call, so a run without one does not pay for it. */
-export function createLlmClient(options: Options): LlmClient {
+export function createLlmClient(options: Options, clock: Clock = systemClock): LlmClient {
   const connection: Connection = {
     baseUrl: resolveBaseUrl(options),
     apiKey: options.api_key,
@@ -21,7 +22,7 @@ export function createLlmClient(options: Options): LlmClient {
   return {
     async complete(request: LlmRequest): Promise<LlmTurn> {
       sender ??= connect(options.provider, connection);
-      return sendWithRetries(await sender, request, connection);
+      return sendWithRetries(await sender, request, connection, clock);
     },
   };
 }

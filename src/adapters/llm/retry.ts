@@ -1,5 +1,6 @@
-import { setTimeout as sleep } from "node:timers/promises";
+import { withTimeout } from "../../core/clock.js";
 import type { LlmRequest, LlmTurn } from "../../core/model/conversation.js";
+import type { Clock } from "../../core/ports.js";
 import type { Connection, Send } from "./connection.js";
 import { diagnose, isRetryable } from "./diagnose.js";
 import { type Failure, failureOf } from "./failure.js";
@@ -9,37 +10,32 @@ const FIRST_WAIT_MS = 1000;
 
 type Attempt = { kind: "answered"; turn: LlmTurn } | Failure;
 
-export async function sendWithRetries(send: Send, request: LlmRequest, connection: Connection): Promise<LlmTurn> {
+export async function sendWithRetries(
+  send: Send,
+  request: LlmRequest,
+  connection: Connection,
+  clock: Clock,
+): Promise<LlmTurn> {
   const { signal, deadline, model } = request;
+  const limit = { clock, ms: connection.timeoutSeconds * 1000, signal };
   for (let retries = 0; ; retries++) {
     signal.throwIfAborted();
-    const outcome = await attempt(send, request, connection.timeoutSeconds);
+    const outcome = await withTimeout(limit, (limited) => attempt(send, { ...request, signal: limited }));
     if (outcome.kind === "answered") return outcome.turn;
     signal.throwIfAborted();
 
     const wait = waitAfter(outcome, retries);
-    if (!isRetryable(outcome) || retries === MAX_RETRIES || Date.now() + wait > deadline)
+    if (!isRetryable(outcome) || retries === MAX_RETRIES || clock.now() + wait > deadline)
       throw diagnose(outcome, model, connection);
-    await sleep(wait, undefined, { signal }).catch(() => {
-      signal.throwIfAborted();
-    });
+    await clock.sleep(wait, signal);
   }
 }
 
-async function attempt(send: Send, request: LlmRequest, timeoutSeconds: number): Promise<Attempt> {
-  const timeout = new AbortController();
-  const timer = setTimeout(() => {
-    timeout.abort();
-  }, timeoutSeconds * 1000);
+async function attempt(send: Send, request: LlmRequest): Promise<Attempt> {
   try {
-    return {
-      kind: "answered",
-      turn: await send({ ...request, signal: AbortSignal.any([request.signal, timeout.signal]) }),
-    };
+    return { kind: "answered", turn: await send(request) };
   } catch (error) {
-    return timeout.signal.aborted ? { kind: "timeout" } : failureOf(error);
-  } finally {
-    clearTimeout(timer);
+    return request.signal.aborted ? { kind: "timeout" } : failureOf(error);
   }
 }
 

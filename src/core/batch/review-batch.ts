@@ -74,7 +74,7 @@ async function attempt(run: ModelRun, current: Attempt): Promise<Partial<BatchRe
   const { review, verify } = forecast(briefing.prefix, options);
   const expected = { tokens: review.tokens + verify.tokens, dollars: review.dollars + verify.dollars };
   const outcome = await gateway.budget.admit(expected, async () => {
-    if (Date.now() > gateway.deadlines.review) return undefined;
+    if (run.clock.now() > gateway.deadlines.review) return undefined;
     run.progress(`Reviewing ${label}: ${plural(files.length, "file")}`);
     return reviewWithModel(run, {
       label,

@@ -128,7 +128,7 @@ export async function checkFiles(
   run: Run,
   files: readonly { file: ChangedFile; rules?: Families }[],
 ): Promise<BatchResult> {
-  const startedAt = Date.now();
+  const startedAt = run.clock.now();
   const results: Partial<BatchResult>[] = [];
   for (const [index, { file, rules }] of files.entries()) {
     let stop = await reasonToStop(run);
@@ -142,7 +142,7 @@ export async function checkFiles(
       break;
     }
   }
-  run.timings.push(timeSpent("rules", Date.now() - startedAt));
+  run.timings.push(timeSpent("rules", run.clock.now() - startedAt));
   return joinResults(0, results);
 }
 

@@ -1,9 +1,10 @@
 import { z } from "zod/v3";
+import { systemClock } from "../clock.js";
 import { hasCode, InquestError } from "../errors.js";
 import type { LlmRequest, LlmTurn } from "../model/conversation.js";
 import { ModelError } from "../model/model-error.js";
 import type { Options } from "../options/schema.js";
-import type { LlmClient } from "../ports.js";
+import type { Clock, LlmClient } from "../ports.js";
 import { digest } from "../text/digest.js";
 
 const turnSchema = z.object({
@@ -62,6 +63,7 @@ export class RecordedModel implements LlmClient {
     private readonly recording: Recording,
     private readonly live: LlmClient | undefined,
     private readonly options: Pick<Options, "provider" | "effort">,
+    private readonly clock: Clock = systemClock,
   ) {}
 
   async complete(request: LlmRequest): Promise<LlmTurn> {
@@ -100,7 +102,7 @@ export class RecordedModel implements LlmClient {
         "Use the provider, model, options and version that made it, or add what it lacks with --record.",
       );
     }
-    const startedAt = Date.now();
+    const startedAt = this.clock.now();
     const answer = await this.live.complete(request).catch((error: unknown) => {
       if (hasCode(error, "MODEL_PROMPT_TOO_LONG")) return { tooLong: { problem: error.problem, fix: error.fix } };
       throw error;
@@ -109,7 +111,7 @@ export class RecordedModel implements LlmClient {
       recordingVersion: 1,
       model,
       maxOutputTokens,
-      durationMs: Date.now() - startedAt,
+      durationMs: this.clock.now() - startedAt,
       answer,
     };
     await this.recording.put(key, exchange);

@@ -39,7 +39,14 @@ export const analysisSchema = z.object({
   /** As they stand if every batch succeeds. */
   files: z.array(fileEntrySchema),
   /** The batches of all shards. */
-  plan: z.array(z.object({ id: z.number().int(), shard: z.number().int(), paths: z.array(z.string()), parts: z.array(z.object({ path: z.string(), range: z.string() })).optional() })),
+  plan: z.array(
+    z.object({
+      id: z.number().int(),
+      shard: z.number().int(),
+      paths: z.array(z.string()),
+      parts: z.array(z.object({ path: z.string(), range: z.string() })).optional(),
+    }),
+  ),
   /** Batch 0 is what the rules found outside the batches. */
   results: z.array(batchResultSchema),
   /** What earlier reviews of the pull request found, as it stands now, and what they said of the files not read again. */

@@ -1,6 +1,7 @@
+import { systemClock, withTimeout } from "../clock.js";
 import { hasCode, InquestError, toInquestError } from "../errors.js";
 import type { Options } from "../options/schema.js";
-import type { LlmClient } from "../ports.js";
+import type { Clock, LlmClient } from "../ports.js";
 import type { Redactor } from "../redact/redactor.js";
 import type { Notice, Stage, StageUsage } from "../report/schema.js";
 import { plural } from "../text/lines.js";
@@ -21,6 +22,7 @@ export interface GatewaySettings {
   redactor: Redactor;
   /** When the run's time began, in milliseconds since the epoch. */
   startedAt: number;
+  clock?: Clock;
   signal?: AbortSignal;
   /** Dollars that earlier runs on the pull request spent. */
   spentBefore?: number;
@@ -45,37 +47,30 @@ export class Gateway {
   private readonly meter = new InputMeter();
   private readonly warmUp = new WarmUp();
   private readonly recorded = new Set<string>();
-  private readonly stop = new AbortController();
-  private readonly signal = this.stop.signal;
-  private openCalls = 0;
-  private unwatch = (): void => undefined;
+  private readonly clock: Clock;
   private uncounted = 0;
   private estimated = 0;
   private fatal?: InquestError;
 
   constructor(private readonly settings: GatewaySettings) {
-    const { options, startedAt } = settings;
+    const { options, startedAt, clock = systemClock } = settings;
     this.models = modelsOf(options);
     this.budget = new Budget(limitsOf(options, settings.spentBefore));
     this.deadlines = deadlinesOf(options, startedAt);
     this.redactor = settings.redactor;
+    this.clock = clock;
   }
 
   async complete(call: Call): Promise<LlmTurn> {
-    if (this.openCalls++ === 0) this.watch();
-    try {
-      const begun = await this.warmUp.turnOf(call);
-      return await this.send(call, begun).finally(begun);
-    } finally {
-      if (--this.openCalls === 0) this.unwatch();
-    }
+    const begun = await this.warmUp.turnOf(call);
+    return this.send(call, begun).finally(begun);
   }
 
   /** Whether this call should be the conversation's last: there is no time or money for two more like it. */
   nearLimit(call: Call): boolean {
     const deadline = call.stage === "review" ? this.deadlines.review : this.deadlines.calls - 30_000;
     const claim = this.claimOf(call);
-    return Date.now() > deadline || !this.budget.affords({ ...claim, inputTokens: claim.inputTokens * 3 });
+    return this.clock.now() > deadline || !this.budget.affords({ ...claim, inputTokens: claim.inputTokens * 3 });
   }
 
   /** Where the usage that was counted may differ from the bill. */
@@ -89,24 +84,9 @@ export class Gateway {
     return doubts.flatMap((message) => (message ? [{ code: "USAGE_INEXACT", level: "info" as const, message }] : []));
   }
 
-  /** Stops calls at the deadline or a cancellation. It lasts only while one is open, so a gateway needs no closing. */
-  private watch(): void {
-    const { signal } = this.settings;
-    const cancel = (): void => {
-      this.stop.abort(cancelled());
-    };
-    const expire = (): void => {
-      this.stop.abort(timeExhausted());
-    };
-    const leftMs = this.deadlines.calls - Date.now();
-    if (signal?.aborted) cancel();
-    if (leftMs <= 0) expire();
-    const timer = setTimeout(expire, Math.max(leftMs, 0));
-    signal?.addEventListener("abort", cancel);
-    this.unwatch = () => {
-      clearTimeout(timer);
-      signal?.removeEventListener("abort", cancel);
-    };
+  private reasonToStop(): InquestError | undefined {
+    if (this.settings.signal?.aborted) return cancelled();
+    return this.clock.now() >= this.deadlines.calls ? timeExhausted() : this.fatal;
   }
 
   private claimOf(call: Call): Claim {
@@ -115,21 +95,30 @@ export class Gateway {
   }
 
   private async send(call: Call, onStart: () => void): Promise<LlmTurn> {
-    this.signal.throwIfAborted();
-    if (this.fatal) throw this.fatal;
+    const { llm, signal: outer } = this.settings;
+    const deadline = this.deadlines.calls;
+    let stop = this.reasonToStop();
+    if (stop) throw stop;
     const claim = this.claimOf(call);
     const reservation = await this.budget.reserve(claim);
     // A call that was stopped while it waited for its share is never sent, and so costs nothing.
-    if (this.signal.aborted) reservation.settle(NOTHING);
-    this.signal.throwIfAborted();
-    const startedAt = Date.now();
+    stop = this.reasonToStop();
+    if (stop) {
+      reservation.settle(NOTHING);
+      throw stop;
+    }
+    const startedAt = this.clock.now();
     const { model, system, tools, messages } = call;
-    const limits = { maxOutputTokens: reservation.outputTokens, signal: this.signal, deadline: this.deadlines.calls };
+    const limits = { maxOutputTokens: reservation.outputTokens, deadline };
+    // A timer may fire a millisecond early, and the next call must find the deadline passed.
+    const time = { clock: this.clock, ms: deadline - startedAt + 1, reason: timeExhausted(), signal: outer };
     let turn: LlmTurn;
     try {
-      turn = await this.settings.llm.complete({ model, system, tools, messages, ...limits, onStart });
+      turn = await withTimeout(time, (signal) =>
+        llm.complete({ model, system, tools, messages, ...limits, signal, onStart }),
+      );
     } catch (thrown) {
-      const error = toInquestError(thrown);
+      const error = outer?.aborted && thrown === outer.reason ? cancelled() : toInquestError(thrown);
       const maybeBilled = !(error instanceof ModelError) || error.maybeBilled;
       if (maybeBilled) this.uncounted++;
       reservation.settle(maybeBilled ? undefined : NOTHING);
@@ -167,7 +156,7 @@ export class Gateway {
     const { stage, label, model } = call;
     const price = priceOf(model, this.settings.options.prices);
     const costUsd = price ? costOf(usage, price) : null;
-    const durationMs = Date.now() - startedAt;
+    const durationMs = this.clock.now() - startedAt;
     const sequence = this.spent.push({
       stage,
       calls: 1,

@@ -92,7 +92,13 @@ export async function planBatches(
   const batches = pack(parts, limit)
     .map((group) => ({ group, risk: Math.max(...group.map(riskOf)) }))
     .sort((a, b) => b.risk - a.risk)
-    .map(({ group }, index) => ({ id: index + 1, files: group, parts: partsIn(group), tokens: tokensOf(group), shard: 1 }));
+    .map(({ group }, index) => ({
+      id: index + 1,
+      files: group,
+      parts: partsIn(group),
+      tokens: tokensOf(group),
+      shard: 1,
+    }));
   assignShards(batches, shards);
   return batches;
 }

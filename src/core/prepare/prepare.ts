@@ -1,4 +1,5 @@
 import type { Briefing } from "../batch/briefing.js";
+import { systemClock } from "../clock.js";
 import { createOutliner, type Outliner } from "../code-map/index.js";
 import { type Guidance, prepareGuidance } from "../guidance/index.js";
 import { Gateway } from "../model/gateway.js";
@@ -6,7 +7,7 @@ import { loadPrompts, type Prompts } from "../model/prompts.js";
 import { withoutHiddenText } from "../model/untrusted.js";
 import type { Options } from "../options/schema.js";
 import { shardOf } from "../options/shard.js";
-import type { Progress } from "../ports.js";
+import type { Clock, Progress } from "../ports.js";
 import type { Finding } from "../report/finding.js";
 import type { Setup, StageUsage, Subject } from "../report/schema.js";
 import { Documents } from "../repository/documents.js";
@@ -25,6 +26,7 @@ export interface Run {
   options: Options;
   ports: ReviewPorts;
   progress: Progress;
+  clock: Clock;
   startedAt: number;
   subject: Subject;
   setup: Setup;
@@ -55,7 +57,8 @@ export function hasModel(run: Run): run is ModelRun {
 }
 
 export async function prepare(request: ReviewRequest, ports: ReviewPorts): Promise<Run> {
-  const { options, prior, startedAt = Date.now() } = request;
+  const { clock = systemClock } = ports;
+  const { options, prior, startedAt = clock.now() } = request;
   const { pr, bundled, trusted, llm, redactor, store, signal, progress = () => undefined } = ports;
   const gateway =
     llm &&
@@ -63,6 +66,7 @@ export async function prepare(request: ReviewRequest, ports: ReviewPorts): Promi
       llm,
       options,
       redactor,
+      clock,
       startedAt,
       signal,
       spentBefore: prior?.costUsd,
@@ -88,12 +92,13 @@ export async function prepare(request: ReviewRequest, ports: ReviewPorts): Promi
 
   const { title, baseSha, headSha } = pr.change;
   const subject = { ...request.subject, title: await redactor.redact(withoutHiddenText(title)), baseSha, headSha };
-  const timings = [timeSpent("prepare", Date.now() - startedAt)];
+  const timings = [timeSpent("prepare", clock.now() - startedAt)];
   return {
     request,
     options,
     ports,
     progress,
+    clock,
     startedAt,
     subject,
     setup,

@@ -101,7 +101,8 @@ export function stateOf({ body, tampered }: Comment): State | undefined {
 
 /** Of one commit, the review that got furthest. Otherwise the later one. */
 function bestFirst({ report: a }: State, { report: b }: State): number {
-  const rank = ({ status }: Report): number => ["complete", "partial", "rules_only", "skipped", "failed"].indexOf(status);
+  const rank = ({ status }: Report): number =>
+    ["complete", "partial", "rules_only", "skipped", "failed"].indexOf(status);
   return (a.subject.headSha === b.subject.headSha && rank(a) - rank(b)) || b.startedAt.localeCompare(a.startedAt);
 }
 

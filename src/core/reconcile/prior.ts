@@ -27,7 +27,12 @@ export function reviewedPatchesOf(existing: Existing, present: () => readonly st
 }
 
 /** What the pipeline builds on. Without a trusted state it names no reviewed patch, and so reviews in full. */
-export function priorReview(existing: Existing, dismissals: Dismissals, full: boolean, present: () => readonly string[] = () => []): PriorReview | undefined {
+export function priorReview(
+  existing: Existing,
+  dismissals: Dismissals,
+  full: boolean,
+  present: () => readonly string[] = () => [],
+): PriorReview | undefined {
   const findings = applyDismissals(earlierFindings(existing), dismissals);
   const report = existing.state?.report;
   const costUsd = (existing.state?.spentUsd ?? 0) + existing.answersUsd + existing.unpublished.spentUsd;

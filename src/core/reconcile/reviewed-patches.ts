@@ -39,7 +39,9 @@ export function packReviewed(files: readonly FileEntry[], forgotten: ReadonlySet
   for (let index = 0; index < files.length; index += size) {
     const members = files.slice(index, index + size);
     const digests = members.map(({ patchDigest }) => patchDigest);
-    const reviewed = members.map(({ outcome, path }) => Number(outcome === "reviewed" && !forgotten.has(path))).join("");
+    const reviewed = members
+      .map(({ outcome, path }) => Number(outcome === "reviewed" && !forgotten.has(path)))
+      .join("");
     if (reviewed.includes("1")) groups.push({ start: startOf(digests[0]), digest: digest(digests), reviewed });
   }
   const unfinished = files.filter(({ outcome, path }) => outcome !== "reviewed" && !forgotten.has(path));

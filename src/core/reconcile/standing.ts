@@ -85,10 +85,16 @@ function withWorkOf(published: Report, fresh: Report): Report {
     changeSummary: published.changeSummary || fresh.changeSummary,
     overallRisk: published.overallRisk ?? fresh.overallRisk,
     warnings: [...fresh.warnings, ...published.warnings.filter(({ id }) => !known.has(id))],
-    humanReview: [...new Map([...published.humanReview, ...fresh.humanReview].map((it) => [JSON.stringify(it), it])).values()],
+    humanReview: [
+      ...new Map([...published.humanReview, ...fresh.humanReview].map((it) => [JSON.stringify(it), it])).values(),
+    ],
     notices: fresh.notices.map((notice) =>
       finished && notice.level === "error"
-        ? { ...notice, level: "warning", message: `Another run's review of this commit stands in for a part that failed. ${notice.message}` }
+        ? {
+            ...notice,
+            level: "warning",
+            message: `Another run's review of this commit stands in for a part that failed. ${notice.message}`,
+          }
         : notice,
     ),
   };
@@ -99,7 +105,8 @@ function addsNothing(fresh: Report, published: Report, { state }: Existing): boo
   if (fresh.usage.calls > 0) return false;
   const byModel = published.status === "complete" || (published.status === "partial" && published.setup.model !== null);
   if (fresh.setup.model === null && fresh.status !== "skipped" && fresh.status !== "complete" && byModel) return true;
-  const causes = ({ files }: Report): string => files.map(({ outcome, reason }) => outcome === "unreviewed" && reason).join();
+  const causes = ({ files }: Report): string =>
+    files.map(({ outcome, reason }) => outcome === "unreviewed" && reason).join();
   const sameEnd = fresh.status === published.status && causes(fresh) === causes(published);
   return sameEnd && fresh.setup.profile === published.setup.profile && state?.abridged === false;
 }
@@ -117,5 +124,12 @@ function withEarlier(report: Report, earlier: readonly Finding[], placed: Readon
     const { id, state, stateReason, dismissedBy } = twin;
     return { ...finding, id, state, stateReason, dismissedBy, carried: true };
   });
-  return [...findings, ...[...unknown].map((finding) => ({ ...finding, anchor: placed.has(finding.id) ? finding.anchor : undefined, carried: true }))];
+  return [
+    ...findings,
+    ...[...unknown].map((finding) => ({
+      ...finding,
+      anchor: placed.has(finding.id) ? finding.anchor : undefined,
+      carried: true,
+    })),
+  ];
 }

@@ -15,7 +15,9 @@ const SHORT_PROSE_CHARS = 300;
 export const stateSchema = spendingSchema.extend({
   report: reportSchema,
   abridged: z.boolean().describe("The report did not fit whole, and has no list of files."),
-  reviewed: reviewedPatchesSchema.optional().describe("In place of that list. Without it, the next review is a full one."),
+  reviewed: reviewedPatchesSchema
+    .optional()
+    .describe("In place of that list. Without it, the next review is a full one."),
   posted: z.array(z.string()).describe("Findings that were given a thread, which someone may since have deleted."),
 });
 

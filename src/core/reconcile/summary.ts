@@ -85,5 +85,9 @@ function dismissHints(report: Report, { threads }: Existing): string[] {
 /** The same state compresses to other bytes when its keys come in another order, or under another zlib. */
 function saysTheSame(summary: Comment, body: string): boolean {
   const text = (whole: string): string => whole.replaceAll("\r\n", "\n").replace(/<!-- inquest:data [^\n]*\s*$/, "");
-  return !summary.tampered && text(summary.body) === text(body) && isDeepStrictEqual(stateOf(summary), stateOf({ ...summary, body }));
+  return (
+    !summary.tampered &&
+    text(summary.body) === text(body) &&
+    isDeepStrictEqual(stateOf(summary), stateOf({ ...summary, body }))
+  );
 }

@@ -1,4 +1,5 @@
 import { z } from "zod/v3";
+import { withTimeout } from "../clock.js";
 import type { ChangedFile } from "../diff/change.js";
 import type { SkillSession } from "../guidance/index.js";
 import type { BatchResult } from "../merge/analysis.js";
@@ -101,30 +102,22 @@ export class BatchChecks {
   }
 
   private secondsLeft(): number {
-    return (deadlinesOf(this.run.options, this.run.startedAt).calls - Date.now()) / 1000;
+    return (deadlinesOf(this.run.options, this.run.startedAt).calls - this.run.clock.now()) / 1000;
   }
 
   private async execute(sandbox: Sandbox, script: Script, judgement: Judgement): Promise<Entry> {
-    const { options, ports, reader, progress } = this.run;
+    const { options, ports, reader, progress, clock } = this.run;
     progress(`Running ${clip(commandOf(judgement.decision), 200)}`);
     const left = this.secondsLeft();
-    const late = new AbortController();
-    const timer = setTimeout(
-      () => {
-        late.abort(timeExhausted());
-      },
-      left * WHOLE_SHARE * 1000,
-    );
+    const limit = { clock, ms: left * WHOLE_SHARE * 1000, reason: timeExhausted(), signal: ports.signal };
     const bench = {
       sandbox,
       head: ports.pr.head,
       reader,
       redactor: ports.redactor,
       timeoutSeconds: Math.min(options.sandbox_timeout_seconds, Math.max(1, Math.floor(left * SCRIPT_SHARE))),
-      signal: AbortSignal.any([late.signal, ...(ports.signal ? [ports.signal] : [])]),
     };
-    const ran = await runCheck(bench, script, judgement);
-    clearTimeout(timer);
+    const ran = await withTimeout(limit, (signal) => runCheck({ ...bench, signal }, script, judgement));
     // The change writes what its own code prints, so only a static script is believed without the model.
     if (!script.executes) this.findings.push(...(await findingsOf(this.run, this.files, ran.record)));
     return { ...ran, files: judgement.files, pages: pagesOf(ran.record.output), read: new Set() };

@@ -64,11 +64,11 @@ function noReply(reason: string): Outcome {
   return { status: "skipped", gate: "pass", message: `No reply: ${reason}.` };
 }
 
-async function openModel({ redactor, startedAt, signal }: Job, options: Options): Promise<Drafter> {
-  const llm = modelFor(options);
+async function openModel({ redactor, clock, startedAt, signal }: Job, options: Options): Promise<Drafter> {
+  const llm = modelFor(options, clock);
   if (!llm) {
     throw new InquestError("API_KEY_MISSING", "a reply needs a model, and no key was given.", "Set the api_key input.");
   }
-  const gateway = new Gateway({ llm, options, redactor, startedAt, signal });
+  const gateway = new Gateway({ llm, options, redactor, clock, startedAt, signal });
   return { gateway, options, prompts: await loadPrompts(bundledTree()) };
 }

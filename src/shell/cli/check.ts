@@ -12,7 +12,7 @@ import { plural } from "../../core/text/lines.js";
 import { redactorFor } from "../options.js";
 import { sandboxFor } from "../ports.js";
 import { loadLocalOptions } from "./source.js";
-import { EXIT, interruption, progressWith } from "./terminal.js";
+import { EXIT, type Host, progressWith } from "./terminal.js";
 
 export interface CheckFlags {
   repo: string;
@@ -20,8 +20,13 @@ export interface CheckFlags {
 }
 
 /** `inquest check`. Returns the exit code. */
-export async function checkCommand(request: CheckRequest, flags: CheckFlags, given: GivenOptions): Promise<number> {
-  const signal = interruption();
+export async function checkCommand(
+  request: CheckRequest,
+  flags: CheckFlags,
+  given: GivenOptions,
+  host: Host,
+): Promise<number> {
+  const signal = host.interruption();
   const redactor = redactorFor(given);
   const progress = progressWith(redactor);
   const workspace = await openLocal(flags.repo, { kind: "work_tree" }, { signal });

@@ -10,6 +10,7 @@ import { specOf } from "../../core/model/submission.js";
 import { resolveBaseUrl } from "../../core/options/base-url.js";
 import { type GivenOptions, resolveOptions } from "../../core/options/resolve.js";
 import type { Options } from "../../core/options/schema.js";
+import type { Clock } from "../../core/ports.js";
 import { safeLogLine } from "../../core/render/escape.js";
 import { redactorFor } from "../options.js";
 import { modelFor } from "../ports.js";
@@ -50,11 +51,11 @@ async function examineRepository(repo: string, given: GivenOptions): Promise<{ f
 }
 
 /** One small real call to each configured model, of the kind that a review makes. */
-async function examineModels(options: Options): Promise<Diagnosis[]> {
-  const llm = modelFor(options);
+async function examineModels(options: Options, clock: Clock): Promise<Diagnosis[]> {
+  const llm = modelFor(options, clock);
   if (!llm)
     return [{ state: "fail", subject: "key", detail: "INQUEST_API_KEY is not set, so only the rules can run." }];
-  const gateway = new Gateway({ llm, options, redactor: redactorFor(options), startedAt: Date.now() });
+  const gateway = new Gateway({ llm, options, redactor: redactorFor(options), clock, startedAt: clock.now() });
   const tools = options.structured_output === "json" ? [] : [specOf(submitPlan)];
   const prefix = { system: "This is a test of the connection.", tools, material: "There are no files.", context: [] };
 
@@ -90,12 +91,12 @@ async function examineSandbox({ sandbox, sandbox_image: image }: Options): Promi
 }
 
 /** `inquest doctor`. Returns the exit code. */
-export async function doctorCommand(repo: string, given: GivenOptions): Promise<number> {
+export async function doctorCommand(repo: string, given: GivenOptions, clock: Clock): Promise<number> {
   const { found, options } = await examineRepository(repo, given);
   const failed = (error: unknown): Diagnosis[] => [
     { state: "fail", subject: "model", detail: toInquestError(error).message },
   ];
-  const all = [...found, ...(await examineModels(options).catch(failed)), await examineSandbox(options)];
+  const all = [...found, ...(await examineModels(options, clock).catch(failed)), await examineSandbox(options)];
   const redactor = redactorFor(given);
   for (const { state, subject, detail } of all) {
     process.stdout.write(`${state.padEnd(5)} ${subject.padEnd(8)} ${safeLogLine(await redactor.redact(detail))}\n`);

@@ -1,37 +1,18 @@
 #!/usr/bin/env node
-import { CommanderError } from "commander";
-import { INPUT_ERRORS, InquestError, toInquestError } from "../../core/errors.js";
-import { safeLogLine } from "../../core/render/escape.js";
-import { redactorFor } from "../options.js";
-import { fromEnvironment } from "./flags.js";
-import { createProgram } from "./program.js";
-import { EXIT } from "./terminal.js";
+import { systemClock } from "../../core/clock.js";
+import { InquestError } from "../../core/errors.js";
+import { cancelled } from "../../core/model/allowance.js";
+import { fail, runCommand } from "./program.js";
 
-function usageError({ message }: CommanderError): InquestError {
-  const secret = /--(api-key|github-token|database-url)(?![\w-])/.exec(message)?.[0];
-  if (secret)
-    return new InquestError(
-      "OPTION_INVALID",
-      `there is no ${secret}: a secret is never a flag.`,
-      "Set INQUEST_API_KEY, GITHUB_TOKEN or INQUEST_DATABASE_URL.",
-    );
-  return new InquestError(
-    "OPTION_INVALID",
-    message
-      .replace(/^error: /, "")
-      .replace(/\s+/g, " ")
-      .replace(/\.?$/, "."),
-    "See `inquest help`.",
-  );
-}
-
-async function fail(thrown: unknown): Promise<number> {
-  if (thrown instanceof CommanderError && /^commander\.(help|version)/.test(thrown.code))
-    return thrown.exitCode === 0 ? 0 : EXIT.usage;
-  const error = thrown instanceof CommanderError ? usageError(thrown) : toInquestError(thrown);
-  const redactor = redactorFor({ ...fromEnvironment(), github_token: process.env.GITHUB_TOKEN });
-  process.stderr.write(`${safeLogLine(await redactor.redact(error.message))}\n`);
-  return error.code in INPUT_ERRORS ? EXIT.usage : EXIT.failed;
+/** The first Ctrl-C ends the model calls and reports what was done. The second ends the process, as usual. */
+function interruption(): AbortSignal {
+  const controller = new AbortController();
+  for (const name of ["SIGINT", "SIGTERM"]) {
+    process.once(name, () => {
+      controller.abort(cancelled());
+    });
+  }
+  return controller.signal;
 }
 
 // A reader such as `head` may close the pipe early, and that is no failure.
@@ -46,8 +27,4 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   process.once("beforeExit", () => void fail(failure).then((code) => (process.exitCode = code)));
 });
 
-try {
-  await createProgram().parseAsync();
-} catch (thrown) {
-  process.exitCode = await fail(thrown);
-}
+process.exitCode = await runCommand(process.argv.slice(2), { clock: systemClock, interruption });

@@ -1,16 +1,28 @@
-import { Command } from "commander";
+import { Command, CommanderError } from "commander";
+import { INPUT_ERRORS, InquestError, toInquestError } from "../../core/errors.js";
+import { safeLogLine } from "../../core/render/escape.js";
 import type { Format } from "../../core/render/formats.js";
 import { VERSION } from "../../core/version.js";
+import { redactorFor } from "../options.js";
 import { addAuditCommands } from "./audit/commands.js";
 import { addEvalCommands } from "./eval/command.js";
 import type { CheckFlags } from "./check.js";
-import { addKeyFlag, addOptionFlags, DOCTOR_FLAGS, formatOption, givenTo, REVIEW_FLAGS } from "./flags.js";
+import {
+  addKeyFlag,
+  addOptionFlags,
+  DOCTOR_FLAGS,
+  formatOption,
+  fromEnvironment,
+  givenTo,
+  REVIEW_FLAGS,
+} from "./flags.js";
 import type { InitFlags } from "./init.js";
 import type { ReviewFlags } from "./perform.js";
+import { type Execute, EXIT, type Host } from "./terminal.js";
 
 // Each command's module is loaded when it runs, so that none pays for another's dependencies.
 
-function addReview(program: Command): void {
+function addReview(program: Command, execute: Execute): void {
   const command = program
     .command("review")
     .description("review a change; with no source flag, the work tree's")
@@ -33,11 +45,11 @@ function addReview(program: Command): void {
   command.on("option:no-model", () => (noModel = true));
   command.action(async (flags: ReviewFlags) => {
     const { reviewCommand } = await import("./review.js");
-    process.exitCode = await reviewCommand({ ...flags, noModel }, givenTo(command));
+    await execute((host) => reviewCommand({ ...flags, noModel }, givenTo(command), host));
   });
 }
 
-function addMerge(program: Command): void {
+function addMerge(program: Command, execute: Execute): void {
   const command = program
     .command("merge")
     .description("join the results of `review --shard` into one report")
@@ -46,12 +58,12 @@ function addMerge(program: Command): void {
   addOptionFlags(command, ["fail_on", "output_dir", "store"]).action(
     async (paths: string[], { format }: { format: Format }) => {
       const { mergeCommand } = await import("./merge.js");
-      process.exitCode = await mergeCommand(paths, format, givenTo(command));
+      await execute(() => mergeCommand(paths, format, givenTo(command)));
     },
   );
 }
 
-function addCheck(program: Command): void {
+function addCheck(program: Command, execute: Execute): void {
   const command = program
     .command("check")
     .description("run one of a skill's scripts in the sandbox, without a model")
@@ -64,9 +76,8 @@ function addCheck(program: Command): void {
     .addOption(formatOption(["terminal", "json"]));
   addOptionFlags(command, ["sandbox", "sandbox_image", "sandbox_timeout_seconds", "config_path"]).action(
     async (skill: string, script: string, args: string[], flags: CheckFlags) => {
-      process.exitCode = await (
-        await import("./check.js")
-      ).checkCommand({ skill, script, args }, flags, givenTo(command));
+      const { checkCommand } = await import("./check.js");
+      await execute((host) => checkCommand({ skill, script, args }, flags, givenTo(command), host));
     },
   );
 }
@@ -82,23 +93,54 @@ function addInit(program: Command): void {
     });
 }
 
-function addDoctor(program: Command): void {
+function addDoctor(program: Command, execute: Execute): void {
   const command = program
     .command("doctor")
     .description("check git, the options, the key, the model and Docker")
     .option("--repo <dir>", "the repository", ".");
   addOptionFlags(addKeyFlag(command), DOCTOR_FLAGS).action(async ({ repo }: { repo: string }) => {
-    process.exitCode = await (await import("./doctor.js")).doctorCommand(repo, givenTo(command));
+    await execute(async ({ clock }) => (await import("./doctor.js")).doctorCommand(repo, givenTo(command), clock));
   });
 }
 
-export function createProgram(): Command {
+function usageError({ message }: CommanderError): InquestError {
+  const secret = /--(api-key|github-token|database-url)(?![\w-])/.exec(message)?.[0];
+  if (secret)
+    return new InquestError(
+      "OPTION_INVALID",
+      `there is no ${secret}: a secret is never a flag.`,
+      "Set INQUEST_API_KEY, GITHUB_TOKEN or INQUEST_DATABASE_URL.",
+    );
+  return new InquestError(
+    "OPTION_INVALID",
+    message
+      .replace(/^error: /, "")
+      .replace(/\s+/g, " ")
+      .replace(/\.?$/, "."),
+    "See `inquest help`.",
+  );
+}
+
+/** Says what went wrong, and returns the exit code. */
+export async function fail(thrown: unknown): Promise<number> {
+  if (thrown instanceof CommanderError && /^commander\.(help|version)/.test(thrown.code))
+    return thrown.exitCode === 0 ? 0 : EXIT.usage;
+  const error = thrown instanceof CommanderError ? usageError(thrown) : toInquestError(thrown);
+  const redactor = redactorFor({ ...fromEnvironment(), github_token: process.env.GITHUB_TOKEN });
+  process.stderr.write(`${safeLogLine(await redactor.redact(error.message))}\n`);
+  return error.code in INPUT_ERRORS ? EXIT.usage : EXIT.failed;
+}
+
+/** Runs the command that the arguments name. Returns the exit code. */
+export async function runCommand(args: readonly string[], host: Host): Promise<number> {
+  let code = 0;
+  const execute: Execute = async (command) => void (code = await command(host));
   const program = new Command("inquest")
     .description("Reviews a change, proves each finding with a quote, and says what it did not read.")
     .version(VERSION)
     .exitOverride()
     .configureOutput({ outputError: () => undefined });
   for (const add of [addReview, addMerge, addAuditCommands, addEvalCommands, addCheck, addInit, addDoctor])
-    add(program);
-  return program;
+    add(program, execute);
+  return program.parseAsync(args, { from: "user" }).then(() => code, fail);
 }

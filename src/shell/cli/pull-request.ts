@@ -15,7 +15,7 @@ import { exitCodeOf, progressWith } from "./terminal.js";
 export async function reviewPullRequest(
   flags: ReviewFlags & { pr: string },
   typed: GivenOptions,
-  { signal, startedAt }: Pick<Job, "signal" | "startedAt">,
+  { clock, signal, startedAt }: Pick<Job, "clock" | "signal" | "startedAt">,
 ): Promise<number> {
   const apiUrl = process.env.GITHUB_API_URL?.trim() || "https://api.github.com";
   const { number, ...repository } = parsePullReference(flags.pr, apiUrl);
@@ -31,6 +31,7 @@ export async function reviewPullRequest(
     repository,
     apiUrl,
     redactor,
+    clock,
     startedAt,
     signal,
     progress,

@@ -5,14 +5,14 @@ import { createLlmClient } from "../../adapters/llm/index.js";
 import { InquestError } from "../../core/errors.js";
 import { type GivenOptions, resolveOptions } from "../../core/options/resolve.js";
 import type { Options } from "../../core/options/schema.js";
-import type { LlmClient } from "../../core/ports.js";
+import type { Clock, LlmClient } from "../../core/ports.js";
 import type { ReviewRequest } from "../../core/request.js";
 import { redactorFor } from "../options.js";
 import { modelFor, withPorts } from "../ports.js";
 import { createOutputDir } from "../report-files.js";
 import { endsInReport, perform, type ReviewFlags } from "./perform.js";
 import { checkSourceFlags, loadLocalOptions, openSource, type Source } from "./source.js";
-import { interruption, progressWith } from "./terminal.js";
+import { type Host, progressWith } from "./terminal.js";
 
 function checkFlags(flags: ReviewFlags, options: Options): void {
   const refuse = (problem: string, fix: string): never => {
@@ -30,15 +30,19 @@ function checkFlags(flags: ReviewFlags, options: Options): void {
     refuse("mode publish belongs to the Action.", "Use `inquest merge` to join result files.");
 }
 
-function llmFor(flags: ReviewFlags, { fixture }: Source, options: Options): LlmClient | undefined {
+function llmFor(flags: ReviewFlags, { fixture }: Source, options: Options, clock: Clock): LlmClient | undefined {
   if (flags.fakeModel && fixture) return scriptedModel(fixture.answers);
   if (flags.estimate) return createLlmClient(options);
-  return flags.noModel ? undefined : modelFor(options);
+  return flags.noModel ? undefined : modelFor(options, clock);
 }
 
 /** `inquest review`. Returns the exit code. */
-export async function reviewCommand(flags: ReviewFlags, typed: GivenOptions): Promise<number> {
-  const startedAt = Date.now();
+export async function reviewCommand(
+  flags: ReviewFlags,
+  typed: GivenOptions,
+  { clock, interruption }: Host,
+): Promise<number> {
+  const startedAt = clock.now();
   const given = flags.fakeModel ? { ...typed, ...SCRIPTED_OPTIONS } : typed;
   const early = resolveOptions(given);
   checkFlags(flags, early);
@@ -48,7 +52,7 @@ export async function reviewCommand(flags: ReviewFlags, typed: GivenOptions): Pr
   const signal = interruption();
   if (flags.pr !== undefined) {
     const { reviewPullRequest } = await import("./pull-request.js");
-    return reviewPullRequest({ ...flags, pr: flags.pr }, given, { signal, startedAt });
+    return reviewPullRequest({ ...flags, pr: flags.pr }, given, { clock, signal, startedAt });
   }
 
   const source = await openSource(flags, early.config_ref, signal);
@@ -56,7 +60,7 @@ export async function reviewCommand(flags: ReviewFlags, typed: GivenOptions): Pr
     const options = await loadLocalOptions(given, source.trusted);
     const redactor = redactorFor(given);
     const progress = progressWith(redactor);
-    const llm = llmFor(flags, source, options);
+    const llm = llmFor(flags, source, options, clock);
     const sandbox = flags.fakeModel && source.fixture ? simulatedSandbox(source.fixture.answers) : undefined;
     const request: ReviewRequest = {
       taskId: randomUUID(),
@@ -68,7 +72,7 @@ export async function reviewCommand(flags: ReviewFlags, typed: GivenOptions): Pr
       // A patch or a branch may be anyone's work, and its message with it.
       authorTrusted: source.kind === "fixture",
     };
-    return await withPorts(source, { options, redactor, llm, sandbox, progress, signal }, (ports) =>
+    return await withPorts(source, { options, redactor, llm, sandbox, progress, clock, signal }, (ports) =>
       perform(flags, given, request, ports),
     );
   } finally {

@@ -1,5 +1,4 @@
-import { cancelled } from "../../core/model/allowance.js";
-import type { Progress } from "../../core/ports.js";
+import type { Clock, Progress } from "../../core/ports.js";
 import type { Redactor } from "../../core/redact/redactor.js";
 import { safeLogLine } from "../../core/render/escape.js";
 import { type Format, renderReport } from "../../core/render/formats.js";
@@ -7,6 +6,16 @@ import { MAX_WIDTH, type TerminalOptions } from "../../core/render/terminal.js";
 import type { Report } from "../../core/report/schema.js";
 
 export const EXIT = { reviewed: 0, gate: 1, usage: 2, failed: 3 } as const;
+
+/** What a command gets from whoever runs it. */
+export interface Host {
+  clock: Clock;
+  /** From this call on, Ctrl-C aborts the signal instead of ending the process. */
+  interruption: () => AbortSignal;
+}
+
+/** Runs a command, and keeps the exit code that it returns. */
+export type Execute = (command: (host: Host) => Promise<number>) => Promise<void>;
 
 export function terminalOptions(): TerminalOptions {
   const { stdout } = process;
@@ -27,15 +36,4 @@ export function progressWith(redactor: Redactor): Progress {
 export function exitCodeOf({ status, gate }: Pick<Report, "status" | "gate">): number {
   if (status === "failed") return EXIT.failed;
   return gate === "fail" || (gate === "pending" && status !== "skipped") ? EXIT.gate : EXIT.reviewed;
-}
-
-/** The first Ctrl-C ends the model calls and reports what was done. The second ends the process, as usual. */
-export function interruption(): AbortSignal {
-  const controller = new AbortController();
-  for (const name of ["SIGINT", "SIGTERM"]) {
-    process.once(name, () => {
-      controller.abort(cancelled());
-    });
-  }
-  return controller.signal;
 }

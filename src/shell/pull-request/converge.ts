@@ -1,5 +1,5 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import { GitHubError } from "../../adapters/github/client.js";
+import type { Clock } from "../../core/ports.js";
 import type { Circumstances } from "../../core/reconcile/reconcile.js";
 import { keyOf, type Write } from "../../core/reconcile/write.js";
 
@@ -44,7 +44,7 @@ export interface Shortfall {
  * Makes the planned writes, reads again, and repeats until the plan holds nothing new. A write is only ever repeated
  * after a read has shown that it did not land.
  */
-export async function converge(target: Target): Promise<Shortfall> {
+export async function converge(clock: Clock, target: Target): Promise<Shortfall> {
   const ledger = new Ledger();
   let unconfirmed: GitHubError | undefined;
   for (let round = 0; round < MAX_ROUNDS && !unconfirmed; round++) {
@@ -57,7 +57,7 @@ export async function converge(target: Target): Promise<Shortfall> {
       errors.push(error);
     }
     if (errors.some((error) => error?.code === "CANCELLED" || error?.code === "TIME_EXHAUSTED")) break;
-    if (errors.some((error) => error?.code === "GITHUB_UNAVAILABLE")) await sleep(SETTLE_MS);
+    if (errors.some((error) => error?.code === "GITHUB_UNAVAILABLE")) await clock.sleep(SETTLE_MS);
     const changed = writes.some(
       ({ kind }, index) => kind !== "set_status" && errors[index]?.code !== "GITHUB_FORBIDDEN",
     );

@@ -2,7 +2,7 @@ import { createGitHub, type GitHub, type RepositoryName } from "../../adapters/g
 import type { Run } from "../../core/conversation/result-file.js";
 import type { GivenOptions } from "../../core/options/resolve.js";
 import type { Options } from "../../core/options/schema.js";
-import type { Progress } from "../../core/ports.js";
+import type { Clock, Progress } from "../../core/ports.js";
 import type { Redactor } from "../../core/redact/redactor.js";
 
 /** What a shell knows before anything is asked of GitHub. */
@@ -13,6 +13,7 @@ export interface Job {
   apiUrl: string;
   graphqlUrl?: string;
   redactor: Redactor;
+  clock: Clock;
   /** Milliseconds since the epoch. */
   startedAt: number;
   signal: AbortSignal;
@@ -31,6 +32,7 @@ export function deadlineOf({ startedAt }: Job, options: Options): number {
 }
 
 export function clientFor(job: Job, options: Options): GitHub {
-  const { apiUrl, graphqlUrl, signal } = job;
-  return createGitHub({ token: options.github_token, apiUrl, graphqlUrl, signal, deadline: deadlineOf(job, options) });
+  const { apiUrl, graphqlUrl, clock, signal } = job;
+  const deadline = deadlineOf(job, options);
+  return createGitHub({ token: options.github_token, apiUrl, graphqlUrl, clock, signal, deadline });
 }

@@ -18,7 +18,7 @@ export async function carryGate(visit: Visit, sha: string): Promise<Outcome> {
 
   const context = statusContext(options.review_id);
   const status: Write = { kind: "set_status", sha, context, gate: outcome.gate, description: outcome.message };
-  const shortfall = await converge({
+  const shortfall = await converge(visit.job.clock, {
     plan: () => [status],
     make: (write) => makeWrite(github, pull, write),
     reread: () => Promise.resolve(),

@@ -102,7 +102,7 @@ async function writeReport(visit: Visit, fresh: Report): Promise<Outcome> {
   };
   let issueInDoubt = false;
 
-  const shortfall = await converge({
+  const shortfall = await converge(visit.job.clock, {
     // A run that published in the meantime, and read what this one wrote, has the last word.
     plan: (refusals) =>
       expectedTasks.has(existing.state?.report.taskId)
@@ -121,7 +121,8 @@ async function writeReport(visit: Visit, fresh: Report): Promise<Outcome> {
       existing = await readExisting(visit);
       const { state, doubles } = existing;
       // One that did not read it has made a second summary, or overwritten this run's.
-      const crossed = doubles.summaries.length > 0 || (!expectedTasks.has(state?.report.taskId) && !hasCounted(state, report.taskId));
+      const crossed =
+        doubles.summaries.length > 0 || (!expectedTasks.has(state?.report.taskId) && !hasCounted(state, report.taskId));
       if (state && crossed && isSameChange(fresh, state.report)) {
         report = await standingOn(visit, fresh, existing);
         expectedTasks.add(state.report.taskId).add(report.taskId);
@@ -172,7 +173,7 @@ async function reply(visit: Visit, given: Reply): Promise<Outcome> {
   if (!isOpen(await readPullRequest(github, pull, pull.number)))
     return noReview("The pull request is closed or locked.");
   let existing = await readExisting(visit);
-  const shortfall = await converge({
+  const shortfall = await converge(visit.job.clock, {
     plan: () => replyWrites(given, existing, options.review_id),
     make: (write) => makeWrite(github, pull, write),
     reread: async () => void (existing = await readExisting(visit)),

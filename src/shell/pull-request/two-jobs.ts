@@ -27,7 +27,8 @@ export async function receiveWork(visit: Visit): Promise<Work[]> {
   for (const result of results) checkOrigin(result, runOf(visit));
   // A result that is out of date was paid for all the same.
   for (const { work } of results) {
-    if (work.kind !== "nothing") visit.charge.usd += chargeOf(work.kind === "review" ? work.analysis.usage : work.usage);
+    if (work.kind !== "nothing")
+      visit.charge.usd += chargeOf(work.kind === "review" ? work.analysis.usage : work.usage);
   }
   const analyses = results.flatMap(({ work }) => (work.kind === "review" ? [work.analysis] : []));
   if (analyses.length > 0) visit.charge.taskId = taskIdOf(inShardOrder(analyses));

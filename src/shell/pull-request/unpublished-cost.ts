@@ -18,13 +18,19 @@ export async function recordUnpublishedCost(visit: Visit, intent: Intent): Promi
 
   // The run's own client stops with a cancellation, and at the time limit.
   const { apiUrl, graphqlUrl } = job;
-  const github = createGitHub({ token: options.github_token, apiUrl, graphqlUrl, deadline: Date.now() + GRACE_MS });
+  const github = createGitHub({
+    token: options.github_token,
+    apiUrl,
+    graphqlUrl,
+    clock: job.clock,
+    deadline: job.clock.now() + GRACE_MS,
+  });
   try {
     let existing = await readExisting({ ...visit, github });
     if (intent.kind === "answer" && existing.answered.has(intent.to.commentId)) return;
     const plan = (): ReturnType<typeof costWrites> => costWrites(charge, existing, options.review_id);
     if (plan().length === 0 || !isOpen(await readPullRequest(github, pull, pull.number))) return;
-    const shortfall = await converge({
+    const shortfall = await converge(job.clock, {
       plan,
       make: (write) => makeWrite(github, pull, write),
       reread: async () => void (existing = await readExisting({ ...visit, github })),

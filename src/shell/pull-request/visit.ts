@@ -5,6 +5,7 @@ import { writeAccess } from "../../adapters/github/conversation/permission.js";
 import { readConversation } from "../../adapters/github/conversation/read.js";
 import { type PullRequest, readPullRequest } from "../../adapters/github/pull-request.js";
 import { openPullRequest } from "../../adapters/github/workspace.js";
+import { withTimeout } from "../../core/clock.js";
 import type { Authority } from "../../core/conversation/authority.js";
 import type { Conversation } from "../../core/conversation/conversation.js";
 import { timeExhausted } from "../../core/model/allowance.js";
@@ -57,30 +58,31 @@ export async function withVisit<T>(
     const authority = { options, author: pull.author, canWrite };
     const existing = findExisting(conversation, options.review_id);
     const charge = { taskId: randomUUID(), usd: 0 };
-    return await use({ job, options, github, pull, workspace, viewer: conversation.viewer, existing, authority, charge });
+    return await use({
+      job,
+      options,
+      github,
+      pull,
+      workspace,
+      viewer: conversation.viewer,
+      existing,
+      authority,
+      charge,
+    });
   } finally {
     await workspace.close();
   }
 }
 
 /** The timer ends with the fetch, since the configuration that arrives with it may allow more time. */
-async function fetchInTime(job: Job, given: Options, pull: PullRequest): Promise<Workspace> {
-  const { apiUrl, graphqlUrl, tempDir } = job;
-  const limit = new AbortController();
-  const timer = setTimeout(
-    () => {
-      limit.abort(timeExhausted());
-    },
-    deadlineOf(job, given) - Date.now(),
-  );
-  const signal = AbortSignal.any([job.signal, limit.signal]);
+function fetchInTime(job: Job, given: Options, pull: PullRequest): Promise<Workspace> {
+  const { apiUrl, graphqlUrl, tempDir, clock } = job;
   const token = given.github_token;
-  try {
-    const github = createGitHub({ token, apiUrl, graphqlUrl, signal });
-    return await openPullRequest(github, pull, { token, configRef: given.config_ref, tempDir, signal });
-  } finally {
-    clearTimeout(timer);
-  }
+  const limit = { clock, ms: deadlineOf(job, given) - clock.now(), reason: timeExhausted(), signal: job.signal };
+  return withTimeout(limit, (signal) => {
+    const github = createGitHub({ token, apiUrl, graphqlUrl, clock, signal });
+    return openPullRequest(github, pull, { token, configRef: given.config_ref, tempDir, signal });
+  });
 }
 
 export function isOpen({ state, locked }: PullRequest): boolean {

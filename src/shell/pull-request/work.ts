@@ -43,14 +43,14 @@ export async function withPipeline<T>(
   use: (request: ReviewRequest, ports: ReviewPorts) => Promise<T>,
 ): Promise<T> {
   const { job, pull, workspace, existing, authority, charge } = visit;
-  const { redactor, progress, signal, startedAt, modelDeclined } = job;
+  const { redactor, progress, clock, signal, startedAt, modelDeclined } = job;
   const options = {
     ...visit.options,
     role: (await chosenRole(existing.commands, authority)) ?? visit.options.role,
     // Someone who asks for a full review wants a second opinion, not the stored one.
     cache: visit.options.cache && !full,
   };
-  const llm = modelDeclined ? undefined : modelFor(options);
+  const llm = modelDeclined ? undefined : modelFor(options, clock);
   if (!llm && !job.keyOptional && !pull.fork) {
     throw new InquestError(
       "API_KEY_MISSING",
@@ -68,11 +68,15 @@ export async function withPipeline<T>(
     fork,
     command,
     authorTrusted: await authority.canWrite(author),
-    prior: priorReview(existing, await dismissalsOn(visit, existing), full, () => workspace.pr.change.files.map(patchDigestOf)),
+    prior: priorReview(existing, await dismissalsOn(visit, existing), full, () =>
+      workspace.pr.change.files.map(patchDigestOf),
+    ),
     dismissals: llm && (await recentDismissals(visit)),
   };
   const onCharge = (usd: number): void => void (charge.usd += usd);
-  return withPorts(workspace, { options, redactor, llm, progress, signal }, (ports) => use(request, { ...ports, onCharge }));
+  return withPorts(workspace, { options, redactor, llm, progress, clock, signal }, (ports) =>
+    use(request, { ...ports, onCharge }),
+  );
 }
 
 /** They only inform the reviewer, so it goes ahead without them. */

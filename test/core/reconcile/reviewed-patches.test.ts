@@ -47,7 +47,11 @@ describe("the summary of 10,050 files", () => {
 
   it("outlasts a failed run on the same commit", () => {
     const unreviewed = files.map((file) => ({ ...file, outcome: "unreviewed" as const }));
-    const standing = standingReport(report({ taskId: "slow", status: "failed", files: unreviewed }), existing, new Map());
+    const standing = standingReport(
+      report({ taskId: "slow", status: "failed", files: unreviewed }),
+      existing,
+      new Map(),
+    );
     expect(standing.status).toBe("partial");
     expect(known(published(standing), digests).size).toBe(10_000);
   });
@@ -58,6 +62,8 @@ describe("the summary of 10,050 files", () => {
     const kept = new Set(crowded.state!.report.generalFindings.map(({ file }) => file));
     const reviewed = known(crowded, digests);
     expect(kept.size).toBeLessThan(1500);
-    expect(files.slice(0, 1500).filter(({ path, patchDigest }) => reviewed.has(patchDigest) !== kept.has(path))).toEqual([]);
+    expect(
+      files.slice(0, 1500).filter(({ path, patchDigest }) => reviewed.has(patchDigest) !== kept.has(path)),
+    ).toEqual([]);
   });
 });

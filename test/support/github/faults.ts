@@ -1,4 +1,5 @@
 import { type ServerResponse, STATUS_CODES } from "node:http";
+import { leaveHanging } from "../clock.js";
 import type { Reply } from "./route.js";
 
 export interface LoggedRequest {
@@ -25,7 +26,8 @@ export interface LoggedRequest {
  * half a body sent as if it were whole (`truncated`); a web page with status 200; or one of the two 422s with which
  * GitHub refuses writes that come too fast.
  */
-export type Fault = number | Reply | "reset" | "hang" | "stall" | "cut" | "truncated" | "html" | "abuse" | "submitted too quickly";
+export type Fault =
+  number | Reply | "reset" | "hang" | "stall" | "cut" | "truncated" | "html" | "abuse" | "submitted too quickly";
 
 export interface Interception {
   /** An index in `requests`, a pattern for `METHOD /path`, or a test. By default, any request. */
@@ -68,11 +70,11 @@ export function sendFault(response: ServerResponse, fault: Fault, reply: Reply =
   const half = bytes.subarray(0, bytes.length >> 1);
   switch (fault) {
     case "hang":
-      return;
+      return leaveHanging(response);
     case "reset":
       return void response.socket?.resetAndDestroy();
     case "stall":
-      return void response.writeHead(status, headers).write(half);
+      return void response.writeHead(status, headers).write(half, () => leaveHanging(response));
     case "cut":
       return void response.writeHead(status, headers).write(half, () => response.destroy());
     case "truncated":

@@ -22,7 +22,7 @@ export interface Keeping {
 
 /** Runs the arms one after another, so that each finds the answers of those before it. */
 export async function evaluateCase(harness: Harness, keeping: Keeping, entry: Entry): Promise<CaseResult> {
-  const { arms, method, signal, redactor, live, judge: options } = harness;
+  const { arms, method, clock, signal, redactor, live, judge: options } = harness;
   const recording = keeping.recording ?? memoryRecording();
   const result: CaseResult = { id: entry.id, reviews: new Map(), judging: [] };
 
@@ -32,8 +32,8 @@ export async function evaluateCase(harness: Harness, keeping: Keeping, entry: En
     const findings = reported(trial);
     const known = judged.get(JSON.stringify(findings));
     if (known) return known;
-    const llm = new RecordedModel(keeping.judgements, live, options);
-    const gateway = new Gateway({ llm, options, redactor, signal, startedAt: Date.now() });
+    const llm = new RecordedModel(keeping.judgements, live, options, clock);
+    const gateway = new Gateway({ llm, options, redactor, clock, signal, startedAt: clock.now() });
     const bench = { gateway, options, prompts: await loadPrompts(bundledTree()) };
     const pairs = nearPairs(entry.accepted, findings, method.lineTolerance);
     const judgements = await judgePairs(bench, pairs, entry.accepted, findings);

@@ -1,6 +1,7 @@
 import type { Command } from "commander";
 import { ARMS } from "../../../core/eval/arms.js";
 import { addKeyFlag, addOptionFlags, type FlagName, formatOption, givenTo, MODEL_FLAGS } from "../flags.js";
+import type { Execute } from "../terminal.js";
 
 export interface EvalFlags {
   aacr?: string;
@@ -45,7 +46,7 @@ const REVIEW_OPTIONS: readonly FlagName[] = [
   "store",
 ];
 
-function addEval(program: Command): void {
+function addEval(program: Command, execute: Execute): void {
   const command = program
     .command("eval")
     .description("measure precision, recall, cost and time on labelled changes; by default, the fixtures")
@@ -65,21 +66,21 @@ function addEval(program: Command): void {
     .option("--details", "also list every label and finding")
     .addOption(formatOption(["terminal", "markdown", "json"]));
   addOptionFlags(addKeyFlag(command), REVIEW_OPTIONS).action(async (flags: EvalFlags) => {
-    process.exitCode = await (await import("./run.js")).evalCommand(flags, givenTo(command));
+    await execute(async (host) => (await import("./run.js")).evalCommand(flags, givenTo(command), host));
   });
 }
 
-function addReviewBench(program: Command): void {
+function addReviewBench(program: Command, execute: Execute): void {
   const command = program
     .command("reviewbench")
     .description("review the change that ReviewBench's RB_* variables name, and write its findings file")
     .option("--repo <dir>", "the repository", ".");
   addOptionFlags(addKeyFlag(command), REVIEW_OPTIONS).action(async ({ repo }: { repo: string }) => {
-    process.exitCode = await (await import("./reviewbench.js")).reviewBenchCommand(repo, givenTo(command));
+    await execute(async (host) => (await import("./reviewbench.js")).reviewBenchCommand(repo, givenTo(command), host));
   });
 }
 
-export function addEvalCommands(program: Command): void {
-  addEval(program);
-  addReviewBench(program);
+export function addEvalCommands(program: Command, execute: Execute): void {
+  addEval(program, execute);
+  addReviewBench(program, execute);
 }

@@ -14,7 +14,7 @@ import { redactorFor } from "../../options.js";
 import { modelFor, withPorts } from "../../ports.js";
 import { readInput } from "../read-input.js";
 import { openSource, type Source } from "../source.js";
-import { EXIT, interruption, progressWith } from "../terminal.js";
+import { EXIT, type Host, progressWith } from "../terminal.js";
 
 function variable(name: string): string {
   const value = process.env[name]?.trim();
@@ -41,11 +41,15 @@ async function openChange(
 }
 
 /** `inquest reviewbench`. Returns the exit code. A failed review writes nothing, since an empty list means clean. */
-export async function reviewBenchCommand(repo: string, given: GivenOptions): Promise<number> {
+export async function reviewBenchCommand(
+  repo: string,
+  given: GivenOptions,
+  { clock, interruption }: Host,
+): Promise<number> {
   const [base, head, agent, out] = [variable("RB_BASE"), variable("RB_HEAD"), variable("RB_AGENT"), variable("RB_OUT")];
   const pull = parsePull(await readInput(variable("RB_PR_JSON")));
   const options = resolveOptions({ store: "none", sandbox: "none" }, given);
-  const llm = modelFor(options);
+  const llm = modelFor(options, clock);
   if (!llm) throw new InquestError("API_KEY_MISSING", "INQUEST_API_KEY is not set.", "Pass it to the container.");
   await createFolder(dirname(out));
 
@@ -60,7 +64,7 @@ export async function reviewBenchCommand(repo: string, given: GivenOptions): Pro
       change: { ...change, title: pull.title ?? change.title, body: pull.body ?? change.body },
     };
     const subject = { source: source.kind, repository: pull.repo, pullNumber: pull.pr_number };
-    const report = await withPorts({ ...source, pr }, { options, redactor, llm, progress, signal }, (ports) =>
+    const report = await withPorts({ ...source, pr }, { options, redactor, llm, progress, clock, signal }, (ports) =>
       review({ taskId: randomUUID(), subject, options }, ports),
     );
     for (const { message } of report.notices) progress(message);

@@ -14,7 +14,7 @@ import type { GivenOptions } from "../../../core/options/resolve.js";
 import { printableJson } from "../../../core/render/plain-text.js";
 import { redactorFor } from "../../options.js";
 import { modelFor } from "../../ports.js";
-import { EXIT, interruption, progressWith, terminalOptions } from "../terminal.js";
+import { EXIT, type Host, progressWith, terminalOptions } from "../terminal.js";
 import { evaluateCase, type Keeping } from "./case.js";
 import type { EvalFlags } from "./command.js";
 import { aacrEntries, checkClones, type Entry, fixtureEntries } from "./corpus.js";
@@ -64,7 +64,11 @@ function keepingOf(flags: EvalFlags, harness: Harness, cases: number): Keeping {
 }
 
 /** `inquest eval`. Returns the exit code. */
-export async function evalCommand(flags: EvalFlags, given: GivenOptions): Promise<number> {
+export async function evalCommand(
+  flags: EvalFlags,
+  given: GivenOptions,
+  { clock, interruption }: Host,
+): Promise<number> {
   const entries = await chosenEntries(flags);
   if (flags.list) {
     process.stdout.write(listing(entries, flags.format));
@@ -79,8 +83,8 @@ export async function evalCommand(flags: EvalFlags, given: GivenOptions): Promis
   const signal = AbortSignal.any([interruption(), stop.signal]);
   // Every review listens to it.
   setMaxListeners(0, signal);
-  const live = settings.method.answers === "live" ? modelFor(settings.options) : undefined;
-  const harness: Harness = { ...settings, live, redactor, progress: progressWith(redactor), signal };
+  const live = settings.method.answers === "live" ? modelFor(settings.options, clock) : undefined;
+  const harness: Harness = { ...settings, live, redactor, progress: progressWith(redactor), clock, signal };
   const keeping = keepingOf(flags, harness, entries.length);
   const results = await pLimit(settings.jobs)
     .map(entries, (entry) => evaluateCase(harness, keeping, entry))

@@ -7,7 +7,7 @@ import { RecordedModel, type Recording } from "../../../core/eval/recording.js";
 import { type Trial, type Work, workOf } from "../../../core/eval/trial.js";
 import { examineLabels } from "../../../core/eval/verifier.js";
 import { sumUsage } from "../../../core/model/usage.js";
-import type { LlmClient, Progress } from "../../../core/ports.js";
+import type { Clock, LlmClient, Progress } from "../../../core/ports.js";
 import type { Redactor } from "../../../core/redact/redactor.js";
 import type { ReviewRequest } from "../../../core/request.js";
 import { review } from "../../../core/review.js";
@@ -20,16 +20,17 @@ export interface Harness extends Settings {
   live: LlmClient | undefined;
   redactor: Redactor;
   progress: Progress;
+  clock: Clock;
   signal: AbortSignal;
 }
 
 /** Runs one arm on one case. A failure is a trial too. */
 export async function runTrial(harness: Harness, entry: Entry, arm: Arm, recording: Recording): Promise<Trial> {
-  const { redactor, signal } = harness;
-  const startedAt = Date.now();
+  const { redactor, clock, signal } = harness;
+  const startedAt = clock.now();
   const options = { ...harness.options, ...ARM_OPTIONS[arm] };
   const scripted = harness.method.answers === "scripted";
-  const model = new RecordedModel(recording, harness.live, options);
+  const model = new RecordedModel(recording, harness.live, options, clock);
   const progress: Progress = (message) => {
     harness.progress(`${entry.id}, ${arm}: ${message}`);
   };
@@ -48,7 +49,7 @@ export async function runTrial(harness: Harness, entry: Entry, arm: Arm, recordi
         scripted,
         authorTrusted: source.kind === "fixture",
       };
-      return await withPorts(source, { options, redactor, llm, sandbox, progress, signal }, async (ports) =>
+      return await withPorts(source, { options, redactor, llm, sandbox, progress, clock, signal }, async (ports) =>
         arm === "verifier"
           ? examineLabels(entry, request, { ...ports, store: undefined })
           : workOf(await review(request, ports)),
@@ -70,6 +71,6 @@ export async function runTrial(harness: Harness, entry: Entry, arm: Arm, recordi
     status: work.status === "complete" && problems.length > 0 ? "partial" : work.status,
     problems: [...new Set(problems.map((problem) => redactor.maskKnown(problem)))],
     modelMs: model.modelMs,
-    elapsedMs: Date.now() - startedAt,
+    elapsedMs: clock.now() - startedAt,
   };
 }

@@ -1,19 +1,36 @@
 import { join } from "node:path";
+import { setSecret } from "@actions/core";
 import { triggerOf } from "../../core/conversation/trigger.js";
-import { InquestError } from "../../core/errors.js";
+import { InquestError, toInquestError } from "../../core/errors.js";
 import { resolveOptions } from "../../core/options/resolve.js";
+import type { Clock } from "../../core/ports.js";
+import { redactorFor, secretsIn } from "../options.js";
 import type { Job } from "../pull-request/job.js";
 import { noReview } from "../pull-request/outcome.js";
 import { createOutputDir } from "../report-files.js";
-import type { Ending } from "./finish.js";
-import { readRunner } from "./runner.js";
+import { type Ending, finish } from "./finish.js";
+import { createLog } from "./log.js";
+import { readInputs, readRunner } from "./runner.js";
 
 const DEPENDABOT = "dependabot[bot]";
 
+/** The whole of one step of a workflow. Returns the exit code. */
+export async function runStep(clock: Clock, signal: AbortSignal): Promise<number> {
+  const given = readInputs();
+  for (const secret of secretsIn(given)) setSecret(secret);
+  const redactor = redactorFor(given);
+  const log = createLog(redactor);
+  const ending = await route({ given, redactor, clock, signal, progress: log.info }).catch(
+    (error: unknown): Ending => ({
+      outcome: { status: "failed", gate: "fail", message: "The run failed.", error: toInquestError(error) },
+    }),
+  );
+  return (await finish(ending, redactor, log)) ? 0 : 1;
+}
+
 /** Checks the inputs, and starts what the event calls for. Each task is loaded late, since most comments start none. */
-export async function route(
-  step: Pick<Job, "given" | "redactor" | "startedAt" | "signal" | "progress">,
-): Promise<Ending> {
+async function route(step: Pick<Job, "given" | "redactor" | "clock" | "signal" | "progress">): Promise<Ending> {
+  const startedAt = step.clock.now();
   const options = resolveOptions(step.given);
   if (options.shard !== undefined && options.mode !== "analyze") {
     throw new InquestError("OPTION_INVALID", `shard is set and mode is ${options.mode}.`, "Use it with mode: analyze.");
@@ -27,7 +44,7 @@ export async function route(
   }
   const { event, ...runner } = await readRunner();
   // GitHub withholds a repository's secrets from the runs that Dependabot starts.
-  const job: Job = { ...step, ...runner, keyOptional: event.actor === DEPENDABOT };
+  const job: Job = { ...step, ...runner, startedAt, keyOptional: event.actor === DEPENDABOT };
   if (options.task === "issue_reply") {
     const { replyToIssue } = await import("./issue-reply.js");
     return { outcome: await replyToIssue(job, event) };
