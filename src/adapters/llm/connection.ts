@@ -2,6 +2,7 @@ import type { LlmRequest, LlmTurn } from "../../core/model/conversation.js";
 import type { Options } from "../../core/options/schema.js";
 
 export interface Connection {
+  model: string;
   baseUrl: string;
   apiKey: string | undefined;
   effort: Options["effort"];

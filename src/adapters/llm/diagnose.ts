@@ -26,8 +26,8 @@ export function isRetryable(failure: Failure): boolean {
   return failure.kind === "status" && [429, 503, 529].includes(failure.status) && !says(failure, NO_BALANCE);
 }
 
-export function diagnose(failure: Failure, model: string, connection: Connection): ModelError {
-  return new ModelError(...explain(failure, model, connection), maybeBilled(failure));
+export function diagnose(failure: Failure, connection: Connection): ModelError {
+  return new ModelError(...explain(failure, connection), maybeBilled(failure));
 }
 
 function maybeBilled(failure: Failure): boolean {
@@ -37,7 +37,7 @@ function maybeBilled(failure: Failure): boolean {
   return !(NEVER_CONNECTED.test(failure.code) || CERTIFICATE.test(failure.code) || PROXY_REFUSED.test(failure.message));
 }
 
-function explain(failure: Failure, model: string, { baseUrl, apiKey, timeoutSeconds }: Connection): Diagnosis {
+function explain(failure: Failure, { model, baseUrl, apiKey, timeoutSeconds }: Connection): Diagnosis {
   const endpoint = `the model endpoint ${new URL(baseUrl).host}`;
   const detail = "message" in failure ? quote(failure.message, apiKey) : "";
   switch (failure.kind) {

@@ -1,5 +1,4 @@
 import { systemClock } from "../../core/clock.js";
-import type { LlmRequest, LlmTurn } from "../../core/model/conversation.js";
 import { resolveBaseUrl } from "../../core/options/base-url.js";
 import type { Options } from "../../core/options/schema.js";
 import type { Clock, LlmClient } from "../../core/ports.js";
@@ -7,28 +6,25 @@ import { readProxies } from "../http/proxy.js";
 import type { Connection, Send } from "./connection.js";
 import { sendWithRetries } from "./retry.js";
 
-/** Checks the base URL at once. The SDK is loaded by the first call, so a run without one does not pay for it. */
+const CLIENTS: Record<Options["provider"], () => Promise<{ connect: (connection: Connection) => Send }>> = {
+  anthropic: () => import("./anthropic/client.js"),
+  openai: () => import("./chat/client.js"),
+};
+
+/** Checks the base URL at once. A model's client, and its SDK, are loaded by the first call to that model. */
 export function createLlmClient(options: Options, clock: Clock = systemClock): LlmClient {
-  const connection: Connection = {
-    baseUrl: resolveBaseUrl(options),
-    apiKey: options.api_key,
-    effort: options.effort,
-    promptCache: options.prompt_cache,
-    timeoutSeconds: options.request_timeout_seconds,
-  };
+  const baseUrl = resolveBaseUrl(options);
+  const { api_key: apiKey, effort, prompt_cache: promptCache, request_timeout_seconds: timeoutSeconds } = options;
   // A proxy variable that cannot be read is refused here. Plain HTTP goes through no proxy.
-  if (connection.baseUrl.startsWith("https:")) readProxies();
-  let sender: Promise<Send> | undefined;
+  if (baseUrl.startsWith("https:")) readProxies();
+  const senders = new Map<string, Promise<Send>>();
   return {
-    async complete(request: LlmRequest): Promise<LlmTurn> {
-      sender ??= connect(options.provider, connection);
+    async complete(request) {
+      const connection = { model: request.model, baseUrl, apiKey, effort, promptCache, timeoutSeconds };
+      const sender =
+        senders.get(request.model) ?? CLIENTS[options.provider]().then(({ connect }) => connect(connection));
+      senders.set(request.model, sender);
       return sendWithRetries(await sender, request, connection, clock);
     },
   };
-}
-
-async function connect(provider: Options["provider"], connection: Connection): Promise<Send> {
-  return provider === "anthropic"
-    ? (await import("./anthropic/client.js")).connectAnthropic(connection)
-    : (await import("./chat/client.js")).connectChat(connection);
 }

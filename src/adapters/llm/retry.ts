@@ -16,7 +16,7 @@ export async function sendWithRetries(
   connection: Connection,
   clock: Clock,
 ): Promise<LlmTurn> {
-  const { signal, deadline, model } = request;
+  const { signal, deadline } = request;
   const limit = { clock, ms: connection.timeoutSeconds * 1000, signal };
   for (let retries = 0; ; retries++) {
     signal.throwIfAborted();
@@ -26,7 +26,7 @@ export async function sendWithRetries(
 
     const wait = waitAfter(outcome, retries);
     if (!isRetryable(outcome) || retries === MAX_RETRIES || clock.now() + wait > deadline)
-      throw diagnose(outcome, model, connection);
+      throw diagnose(outcome, connection);
     await clock.sleep(wait, signal);
   }
 }

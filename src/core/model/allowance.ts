@@ -1,5 +1,6 @@
 import { InquestError } from "../errors.js";
-import { DEFAULT_MAX_COST_USD, DEFAULT_MODEL, type Options } from "../options/schema.js";
+import { PROVIDERS } from "../options/providers.js";
+import { DEFAULT_MAX_COST_USD, type Options } from "../options/schema.js";
 import { shardOf } from "../options/shard.js";
 import type { Limits } from "./budget.js";
 import { priceOf } from "./prices.js";
@@ -21,12 +22,11 @@ const PUBLISH_SHARE = 0.15;
 const MOST_PUBLISH_MS = 90_000;
 const VERIFY_SHARE = 0.2;
 
-export function modelsOf(options: Options): Models {
-  const review = options.model ?? (options.provider === "anthropic" ? DEFAULT_MODEL : undefined);
-  if (review === undefined) {
-    throw new InquestError("OPTION_INVALID", "the openai provider has no default model.", "Set the model option.");
-  }
-  return { review, verify: options.verify_model ?? review };
+export function modelsOf({ provider, model, verify_model }: Options): Models {
+  const review = model ?? PROVIDERS[provider].defaultModel;
+  if (review === undefined)
+    throw new InquestError("OPTION_INVALID", `the ${provider} provider has no default model.`, "Set the model option.");
+  return { review, verify: verify_model ?? review };
 }
 
 /** This run's share of the limits, given what earlier runs on the pull request spent. */

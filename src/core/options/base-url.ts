@@ -1,15 +1,12 @@
 import { InquestError } from "../errors.js";
+import { PROVIDER_NAMES, PROVIDERS } from "./providers.js";
 import type { Options } from "./schema.js";
 
-const DEFAULT_URLS = { anthropic: "https://api.anthropic.com", openai: "https://api.openai.com/v1" };
 const LOOPBACK = /^(localhost|\[::1\]|127\.\d+\.\d+\.\d+)$/;
 
-/**
- * The URL that the provider's SDK adds its own path to: `/v1/messages`, or `/chat/completions`.
- * No error repeats more of `base_url` than its host, since the rest may hold a credential.
- */
+/** The URL that the SDK adds its path to. An error repeats only its host, since the rest may hold a credential. */
 export function resolveBaseUrl(options: Pick<Options, "provider" | "base_url" | "allowed_hosts">): string {
-  const url = parse(options.base_url?.trim() || DEFAULT_URLS[options.provider]);
+  const url = parse(options.base_url?.trim() || PROVIDERS[options.provider].defaultUrl);
   const allowed = options.allowed_hosts.map(allowedHost);
   if (allowed.length > 0 && !allowed.some((allows) => allows(url)))
     throw invalid(
@@ -18,17 +15,13 @@ export function resolveBaseUrl(options: Pick<Options, "provider" | "base_url" | 
     );
 
   const path = `/${url.pathname.split("/").filter(Boolean).join("/")}`;
-  const otherProvider = options.provider === "anthropic" ? /\/chat\/completions$/i : /\/v1\/messages$/i;
-  if (otherProvider.test(path)) {
-    const other = options.provider === "anthropic" ? "openai" : "anthropic";
+  const other = PROVIDER_NAMES.find((name) => name !== options.provider && PROVIDERS[name].requestPath.test(path));
+  if (other)
     throw invalid(
       `ends in the path of the ${other} protocol, but provider is ${options.provider}.`,
       `Set provider to ${other}, or give the endpoint's URL for ${options.provider}.`,
     );
-  }
-  if (options.provider === "anthropic") return url.origin + path.replace(/\/(v1(\/messages)?)?$/i, "");
-  // A bare host means /v1 on OpenAI, Ollama and vLLM, and DeepSeek serves both. A full URL is taken at its word.
-  return url.origin + (path === "/" ? "/v1" : path.replace(/\/chat\/completions$/i, "").replace(/\/V1$/, "/v1"));
+  return url.origin + PROVIDERS[options.provider].basePath(path);
 }
 
 function parse(text: string): URL {

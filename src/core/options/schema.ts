@@ -1,8 +1,8 @@
 import { z } from "zod/v3";
 import { SEVERITIES } from "../report/finding.js";
+import { DEFAULT_MODEL, PROVIDER_NAMES } from "./providers.js";
 import { autoFlag, choice, decimal, flag, globs, list, mapping, matching, text, whole } from "./values.js";
 
-export const DEFAULT_MODEL = "claude-opus-5-6";
 export const DEFAULT_CONFIG_PATH = ".github/inquest.yml";
 export const DEFAULT_MAX_COST_USD = 10;
 export const ROLES = ["reviewer", "architect", "security", "code"] as const;
@@ -37,7 +37,7 @@ export const secretOptions = {
 
 /** Never from the configuration file: they decide where code goes and what runs. */
 export const runOptions = {
-  provider: choice(["anthropic", "openai"])
+  provider: choice(PROVIDER_NAMES)
     .default("anthropic")
     .describe("The endpoint's protocol: Anthropic Messages or Chat Completions."),
   base_url: text().optional().describe("The endpoint, if it is not the provider's own. HTTPS unless it is loopback."),

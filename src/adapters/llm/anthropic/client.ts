@@ -24,7 +24,7 @@ function compatibilityHeaders({ baseUrl, apiKey }: Connection): Record<string, s
     : { "x-api-key": apiKey, "anthropic-version": "2023-06-01" };
 }
 
-export function connectAnthropic(connection: Connection): Send {
+export function connect(connection: Connection): Send {
   const client = new Client(connection);
   return async (request) => {
     const events = await client.messages.create(requestBody(request, connection), { signal: request.signal });

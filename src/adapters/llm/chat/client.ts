@@ -1,5 +1,4 @@
 import OpenAI from "openai";
-import type { LlmRequest, LlmTurn } from "../../../core/model/conversation.js";
 import type { Connection, Send } from "../connection.js";
 import { failureOf } from "../failure.js";
 import { isOpenAiReasoner } from "../model-traits.js";
@@ -7,8 +6,6 @@ import { announcing } from "../stream.js";
 import { authorization, sdkOptions } from "../transport.js";
 import { requestBody } from "./request.js";
 import { readTurn } from "./response.js";
-
-type LimitField = "max_tokens" | "max_completion_tokens";
 
 class Client extends OpenAI {
   constructor(connection: Connection) {
@@ -18,26 +15,19 @@ class Client extends OpenAI {
   }
 }
 
-export function connectChat(connection: Connection): Send {
+export function connect(connection: Connection): Send {
   const client = new Client(connection);
-  /** Reasoning models that a deployment or gateway serves under another name. */
-  const renamedReasoners = new Set<string>();
-
-  async function send(request: LlmRequest, limitField: LimitField): Promise<LlmTurn> {
+  let limitField = isOpenAiReasoner(connection.model) ? "max_completion_tokens" : "max_tokens";
+  return async function send(request) {
     const body = { ...requestBody(request, connection), [limitField]: request.maxOutputTokens };
-    const chunks = await client.chat.completions.create(body, { signal: request.signal });
-    return readTurn(announcing(chunks, request.onStart), request.messages.length);
-  }
-
-  return async (request) => {
-    if (isOpenAiReasoner(request.model) || renamedReasoners.has(request.model))
-      return send(request, "max_completion_tokens");
     try {
-      return await send(request, "max_tokens");
+      const chunks = await client.chat.completions.create(body, { signal: request.signal });
+      return await readTurn(announcing(chunks, request.onStart), request.messages.length);
     } catch (error) {
-      if (!asksForNewerField(error)) throw error;
-      renamedReasoners.add(request.model);
-      return send(request, "max_completion_tokens");
+      if ("max_completion_tokens" in body || !asksForNewerField(error)) throw error;
+      // A deployment or gateway serves a reasoning model under another name.
+      limitField = "max_completion_tokens";
+      return send(request);
     }
   };
 }
