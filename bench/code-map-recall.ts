@@ -8,10 +8,10 @@ import { parseArgs } from "node:util";
 import { distance } from "fastest-levenshtein";
 import { openLocal } from "../src/adapters/git/index.js";
 import { treeSitter } from "../src/adapters/syntax/tree-sitter.js";
-import { buildCodeMap, createOutliner } from "../src/core/code-map/index.js";
-import { factsOf } from "../src/core/code-map/languages.js";
-import { isNoisePath } from "../src/core/code-map/noise.js";
-import { estimateTokens } from "../src/core/text/tokens.js";
+import { buildCodeMap, createOutliner } from "../src/core/repository/code-map/index.js";
+import { factsOf } from "../src/core/repository/code-map/languages.js";
+import { isNoisePath } from "../src/core/repository/code-map/noise.js";
+import { estimateTokens } from "../src/core/domain/text/tokens.js";
 
 const TOP = 8;
 const MAX_FILES = 12;

@@ -5,8 +5,8 @@ import { readdirSync, readFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
-import { parsePatch } from "../src/core/diff/parse.js";
-import { hasCode } from "../src/core/errors.js";
+import { parsePatch } from "../src/core/domain/diff/parse.js";
+import { hasCode } from "../src/core/domain/errors.js";
 
 /** Counts by path. A path that a patch touches twice has no counts: git lists each, and Inquest their net change. */
 type Reading = Record<string, string>;

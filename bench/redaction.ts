@@ -3,8 +3,8 @@
 import { parseArgs } from "node:util";
 import { openLocal } from "../src/adapters/git/index.js";
 import { secretScanner } from "../src/adapters/secrets/index.js";
-import { createRedactor } from "../src/core/redact/redactor.js";
-import { clip, splitLines } from "../src/core/text/lines.js";
+import { createRedactor } from "../src/core/model/redact/redactor.js";
+import { clip, splitLines } from "../src/core/domain/text/lines.js";
 import { randomSource, SECRET_SHAPES } from "../test/support/secrets.js";
 
 const SEEDS = 200;

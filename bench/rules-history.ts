@@ -7,12 +7,12 @@ import { bundledFiles } from "../src/adapters/assets/index.js";
 import { openLocal } from "../src/adapters/git/index.js";
 import { secretScanner } from "../src/adapters/secrets/index.js";
 import { treeSitter } from "../src/adapters/syntax/tree-sitter.js";
-import { basePath, type ChangedFile } from "../src/core/diff/change.js";
-import { compareTexts } from "../src/core/diff/compare.js";
-import { hasCode } from "../src/core/errors.js";
-import type { Tree } from "../src/core/ports.js";
+import { basePath, type ChangedFile } from "../src/core/domain/diff/change.js";
+import { compareTexts } from "../src/core/domain/diff/compare.js";
+import { hasCode } from "../src/core/domain/errors.js";
+import type { Tree } from "../src/core/ports/repository.js";
 import { memoryTree } from "../src/core/repository/memory.js";
-import { loadRules, missingTests, runRules } from "../src/core/rules/index.js";
+import { loadRules, missingTests, runRules } from "../src/core/checks/rules/index.js";
 
 const { values, positionals } = parseArgs({
   options: { commits: { type: "string", default: "200" }, whole: { type: "boolean", default: false } },

@@ -5,9 +5,9 @@ import { parseArgs } from "node:util";
 import { bundledFiles } from "../src/adapters/assets/index.js";
 import { prepareGuidance } from "../src/core/guidance/index.js";
 import { isProductCode } from "../src/core/guidance/words.js";
-import { optionsSchema } from "../src/core/options/schema.js";
+import { optionsSchema } from "../src/core/domain/options/schema.js";
 import { memoryContext, memoryTree } from "../src/core/repository/memory.js";
-import { estimateTokens } from "../src/core/text/tokens.js";
+import { estimateTokens } from "../src/core/domain/text/tokens.js";
 
 const MAX_FILES = 30;
 

@@ -1,6 +1,6 @@
 // The text of action.yml, from the options schema.
 import { stringify } from "yaml";
-import { fileOptions, runOptions, secretOptions } from "../src/core/options/schema.js";
+import { fileOptions, runOptions, secretOptions } from "../src/core/domain/options/schema.js";
 import { OUTPUTS } from "../src/shell/action/outputs.js";
 
 /** An input with a default would always beat the configuration file, so only the token has one. */

@@ -6,7 +6,7 @@ import { fileURLToPath } from "node:url";
 import { gunzipSync, gzipSync } from "node:zlib";
 import { build, type Plugin } from "esbuild";
 import { bundledFiles, wasmModule } from "../src/adapters/assets/index.js";
-import { LANGUAGES } from "../src/core/repository/language.js";
+import { LANGUAGES } from "../src/core/domain/paths/language.js";
 
 const ROOT = fileURLToPath(new URL("..", import.meta.url));
 const DIST = join(ROOT, "dist");

@@ -8,7 +8,7 @@ import { renderReport } from "../src/core/render/formats.js";
 import { renderInlineComment } from "../src/core/render/inline.js";
 import { rankedFindings } from "../src/core/render/report-wording.js";
 import { renderSummary } from "../src/core/render/summary.js";
-import { type Report, reportSchema } from "../src/core/report/schema.js";
+import { type Report, reportSchema } from "../src/core/domain/report/schema.js";
 import { launchChromium } from "./chromium.js";
 
 const MAX_FINDINGS = 10;

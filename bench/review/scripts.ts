@@ -1,6 +1,6 @@
 // What the scripted model says. Both reviewers are given the same three claims about the same lines.
 import { dirname, extname } from "node:path/posix";
-import { isTestPath, languageOf } from "../../src/core/repository/language.js";
+import { isTestPath, languageOf } from "../../src/core/domain/paths/language.js";
 import { shownIn } from "../../test/support/large-change.js";
 import type { Script } from "../../test/support/model-server.js";
 import { type AddedLine, git, type Sample } from "./corpus.js";

@@ -1,4 +1,4 @@
-import type { Tree } from "../core/ports.js";
+import type { Tree } from "../core/ports/repository.js";
 import { memoryTree } from "../core/repository/memory.js";
 import { bundledFiles } from "./assets/index.js";
 

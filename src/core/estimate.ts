@@ -1,10 +1,10 @@
-import { brief } from "./batch/briefing.js";
-import { forecast } from "./batch/forecast.js";
+import { brief } from "./steps/brief/briefing.js";
+import { forecast } from "./steps/schedule/forecast.js";
 import { limitsOf, modelsOf } from "./model/allowance.js";
-import { shardOf } from "./options/shard.js";
-import { prepare } from "./prepare/prepare.js";
-import type { FileEntry } from "./report/schema.js";
-import type { ReviewPorts, ReviewRequest } from "./request.js";
+import { shardOf } from "./domain/options/shard.js";
+import { prepare } from "./steps/prepare/prepare.js";
+import type { FileEntry } from "./domain/report/schema.js";
+import type { ReviewPorts, ReviewRequest } from "./ports/review.js";
 
 export interface Estimate {
   model: string;

@@ -1,17 +1,16 @@
 import pLimit from "p-limit";
-import { reviewBatch } from "./batch/review-batch.js";
-import { checkOutsideBatches } from "./batch/rule-findings.js";
-import type { Analysis } from "./merge/analysis.js";
-import { assemble } from "./merge/assemble.js";
-import { merge } from "./merge/merge.js";
-import { shardOf } from "./options/shard.js";
-import { prepare } from "./prepare/prepare.js";
-import type { Report } from "./report/schema.js";
-import type { ReviewPorts, ReviewRequest } from "./request.js";
-import { finishTask } from "./store/finish.js";
-import { taskStartOf } from "./store/task-start.js";
-import { withinTime } from "./time-limit.js";
-import { recheck } from "./verify/recheck.js";
+import { checkOutsideBatches } from "./checks/rule-findings.js";
+import { shardOf } from "./domain/options/shard.js";
+import type { Analysis } from "./domain/report/analysis.js";
+import type { Report } from "./domain/report/schema.js";
+import { withinTime } from "./model/time-limit.js";
+import type { ReviewPorts, ReviewRequest } from "./ports/review.js";
+import { finishTask, taskStartOf } from "./steps/audit.js";
+import { recheck } from "./steps/investigate/recheck.js";
+import { assemble } from "./steps/merge/assemble.js";
+import { merge } from "./steps/merge/merge.js";
+import { prepare } from "./steps/prepare/prepare.js";
+import { reviewBatch } from "./steps/schedule/schedule.js";
 
 /** Reviews a change. `reconcile` then turns the report into writes to a pull request. */
 export async function review(request: ReviewRequest, ports: ReviewPorts): Promise<Report> {

@@ -1,9 +1,10 @@
 import { secretScanner } from "../adapters/secrets/index.js";
-import { readConfig } from "../core/options/config.js";
-import { type GivenOptions, resolveOptions } from "../core/options/resolve.js";
-import { type Options, secretOptions } from "../core/options/schema.js";
-import type { Tree } from "../core/ports.js";
-import { createRedactor, type Redactor } from "../core/redact/redactor.js";
+import { readConfig } from "../core/domain/options/config.js";
+import { type GivenOptions, resolveOptions } from "../core/domain/options/resolve.js";
+import { type Options, secretOptions } from "../core/domain/options/schema.js";
+import { createRedactor } from "../core/model/redact/redactor.js";
+import type { Tree } from "../core/ports/repository.js";
+import type { Redactor } from "../core/ports/secrets.js";
 
 /** The options in force: what was given, over the trusted configuration file, over the defaults. */
 export async function loadOptions(given: GivenOptions, trusted: Tree): Promise<Options> {

@@ -4,11 +4,12 @@ import { createLlmClient } from "../adapters/llm/index.js";
 import { dockerSandbox } from "../adapters/sandbox/index.js";
 import { secretScanner } from "../adapters/secrets/index.js";
 import { treeSitter } from "../adapters/syntax/tree-sitter.js";
-import type { Options } from "../core/options/schema.js";
-import type { Clock, LlmClient, Progress } from "../core/ports.js";
-import type { Redactor } from "../core/redact/redactor.js";
-import type { ReviewPorts } from "../core/request.js";
-import type { Sandbox } from "../core/sandbox/port.js";
+import type { Options } from "../core/domain/options/schema.js";
+import type { Clock } from "../core/ports/clock.js";
+import type { LlmClient } from "../core/ports/llm.js";
+import type { Progress, ReviewPorts } from "../core/ports/review.js";
+import type { Sandbox } from "../core/ports/sandbox.js";
+import type { Redactor } from "../core/ports/secrets.js";
 import { withStore } from "./store.js";
 
 export interface Wiring {

@@ -4,14 +4,14 @@ import type { Workspace } from "../adapters/git/index.js";
 import { guardStore } from "../adapters/store/guard.js";
 import type { AuditStore } from "../adapters/store/index.js";
 import { locateStore, NoStoreError, sqliteFiles, type StoreLocation } from "../adapters/store/location.js";
-import type { Analysis } from "../core/merge/analysis.js";
-import { inShardOrder } from "../core/merge/merge.js";
-import type { Options } from "../core/options/schema.js";
-import type { Progress } from "../core/ports.js";
-import type { Redactor } from "../core/redact/redactor.js";
-import type { Report } from "../core/report/schema.js";
-import { finishTask } from "../core/store/finish.js";
-import type { ReviewStore } from "../core/store/port.js";
+import type { Options } from "../core/domain/options/schema.js";
+import type { Analysis } from "../core/domain/report/analysis.js";
+import type { Report } from "../core/domain/report/schema.js";
+import type { Progress } from "../core/ports/review.js";
+import type { Redactor } from "../core/ports/secrets.js";
+import type { ReviewStore } from "../core/ports/store.js";
+import { finishTask } from "../core/steps/audit.js";
+import { inShardOrder } from "../core/steps/merge/merge.js";
 
 export interface StoreWiring {
   options: Options;

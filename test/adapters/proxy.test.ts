@@ -27,7 +27,7 @@ function setProxy(variables: Record<string, string>) {
 
 const callers = {
   async GitHub(url: string) {
-    const { createGitHub } = await import("../../src/adapters/github/client.js");
+    const { createGitHub } = await import("../../src/adapters/forge/github/client.js");
     return createGitHub({ token: "dummy", apiUrl: url }).request("POST /markdown", { text: "" });
   },
   async git(url: string) {

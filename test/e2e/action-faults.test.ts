@@ -2,8 +2,8 @@
 import { isDeepStrictEqual } from "node:util";
 import { describe, expect, it, type TestContext } from "vitest";
 import { z } from "zod/v3";
-import { dataOf } from "../../src/core/reconcile/marker.js";
-import { allFindings } from "../../src/core/report/schema.js";
+import { dataOf } from "../../src/core/pull-request/reconcile/marker.js";
+import { allFindings } from "../../src/core/domain/report/schema.js";
 import { API_KEY } from "../support/action.js";
 import { skippingClock } from "../support/clock.js";
 import { callsOf, inject, type Injection } from "../support/faults/inject.js";

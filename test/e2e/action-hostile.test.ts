@@ -2,7 +2,7 @@ import { symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { z } from "zod/v3";
-import { dataOf, encodeData, labelOf, marked } from "../../src/core/reconcile/marker.js";
+import { dataOf, encodeData, labelOf, marked } from "../../src/core/pull-request/reconcile/marker.js";
 import { asHtml, outsideCode } from "../core/render/samples.js";
 import { API_KEY } from "../support/action.js";
 import { canaryText, obeying, openTargets, ORDER, type Targets } from "../support/hostile.js";

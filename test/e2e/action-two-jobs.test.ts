@@ -1,8 +1,8 @@
 import { readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import type { ResultFile } from "../../src/core/conversation/result-file.js";
-import { allFindings, type Report } from "../../src/core/report/schema.js";
+import type { ResultFile } from "../../src/core/pull-request/result-file.js";
+import { allFindings, type Report } from "../../src/core/domain/report/schema.js";
 import { type ActionRun, issueCommentEvent, pullRequestEvent } from "../support/action.js";
 import { scratch } from "../support/git.js";
 import { READ_ONLY } from "../support/github/index.js";

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { fixtureNames } from "../../src/adapters/fixture/fixture.js";
-import type { Report } from "../../src/core/report/schema.js";
+import type { Report } from "../../src/core/domain/report/schema.js";
 import { createRepo, scratch } from "../support/git.js";
 import { type Script, startModelServer } from "../support/model-server.js";
 import { inquest, type RunOptions } from "../support/product.js";

@@ -1,7 +1,7 @@
 import { readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
-import { allFindings, type Report } from "../../src/core/report/schema.js";
+import { allFindings, type Report } from "../../src/core/domain/report/schema.js";
 import { scratch } from "../support/git.js";
 import { useInstalledBundle } from "../support/store/installed.js";
 import { openParts, partOf, pathOf } from "../support/store/parts.js";

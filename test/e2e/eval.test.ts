@@ -1,7 +1,7 @@
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it, onTestFinished } from "vitest";
-import type { Evaluation } from "../../src/core/eval/evaluation.js";
+import type { Evaluation } from "../../src/eval/evaluation.js";
 import { createRepo, scratch } from "../support/git.js";
 import { hang, httpError, type Script, startModelServer, toolCall } from "../support/model-server.js";
 import { inquest, start } from "../support/product.js";

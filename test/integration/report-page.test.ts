@@ -2,7 +2,7 @@ import type { Browser, BrowserContextOptions } from "playwright-core";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import { chromiumPath, launchChromium } from "../../scripts/chromium.js";
 import { renderReport } from "../../src/core/render/formats.js";
-import type { Report } from "../../src/core/report/schema.js";
+import type { Report } from "../../src/core/domain/report/schema.js";
 import { file, filledWith, HOSTILE } from "../core/render/samples.js";
 import { architecturalFinding, generalFinding, report } from "../support/report.js";
 

@@ -3,7 +3,7 @@ import { Ajv } from "ajv";
 import { describe, expect, it } from "vitest";
 import { parse } from "yaml";
 import { generatedFiles } from "../../scripts/generate.js";
-import { VERSION } from "../../src/core/version.js";
+import { VERSION } from "../../src/core/domain/version.js";
 import { architecturalFinding, generalFinding, report } from "../support/report.js";
 
 const read = (path: string) => readFileSync(new URL(`../../${path}`, import.meta.url), "utf8");

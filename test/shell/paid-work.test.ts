@@ -1,12 +1,12 @@
 import { describe, expect, it } from "vitest";
 import { secretScanner } from "../../src/adapters/secrets/index.js";
 import { createRedactor } from "../../src/core/index.js";
-import type { Trigger } from "../../src/core/conversation/trigger.js";
+import type { Trigger } from "../../src/core/pull-request/trigger.js";
 import { cancelled } from "../../src/core/model/allowance.js";
-import { priorReview } from "../../src/core/reconcile/prior.js";
-import { findExisting } from "../../src/core/reconcile/existing.js";
-import { readConversation } from "../../src/adapters/github/conversation/read.js";
-import { createGitHub } from "../../src/adapters/github/client.js";
+import { priorReview } from "../../src/core/pull-request/reconcile/prior.js";
+import { findExisting } from "../../src/core/pull-request/reconcile/existing.js";
+import { readConversation } from "../../src/adapters/forge/github/conversation/read.js";
+import { createGitHub } from "../../src/adapters/forge/github/client.js";
 import { runOnPullRequest } from "../../src/shell/pull-request/run.js";
 import { cutStream, hang, httpError, type RecordedCall } from "../support/model-server.js";
 import { functions } from "../support/pipeline.js";

@@ -2,7 +2,7 @@
 import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import type { Report } from "../../src/core/report/schema.js";
+import type { Report } from "../../src/core/domain/report/schema.js";
 import type { WorkflowEvent } from "./github/events.js";
 import type { GitHubStandIn } from "./github/index.js";
 import { run as runEntry, type RunOptions, start } from "./product.js";

@@ -2,7 +2,7 @@
 import { getEventListeners } from "node:events";
 import type { ServerResponse } from "node:http";
 import { onTestFinished } from "vitest";
-import type { Clock } from "../../src/core/ports.js";
+import type { Clock } from "../../src/core/ports/clock.js";
 
 const TICK_MS = 20;
 const unanswered = new Set<ServerResponse>();

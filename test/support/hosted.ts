@@ -1,5 +1,5 @@
 import { onTestFinished } from "vitest";
-import { createGitHub, type GitHubSettings } from "../../src/adapters/github/client.js";
+import { createGitHub, type GitHubSettings } from "../../src/adapters/forge/github/client.js";
 import { createRepo, type Edits } from "./git.js";
 import { type GitHubOptions, startGitHub } from "./github/index.js";
 

@@ -1,7 +1,7 @@
 // Runs a shell inside the test's process, which saves loading the bundle and its grammars for every run.
 import { Readable } from "node:stream";
 import { vi } from "vitest";
-import type { Clock } from "../../src/core/ports.js";
+import type { Clock } from "../../src/core/ports/clock.js";
 import { startClock } from "./clock.js";
 
 export interface Surroundings {

@@ -1,7 +1,7 @@
 import { spawn } from "node:child_process";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
-import type { Clock } from "../../src/core/ports.js";
+import type { Clock } from "../../src/core/ports/clock.js";
 import { isOccupied, runInProcess, testEnv } from "./in-process.js";
 
 export interface RunOptions {

@@ -1,6 +1,6 @@
-import { digest } from "../../src/core/text/digest.js";
-import type { ArchitecturalFinding, GeneralFinding } from "../../src/core/report/finding.js";
-import type { Report } from "../../src/core/report/schema.js";
+import { digest } from "../../src/core/domain/text/digest.js";
+import type { ArchitecturalFinding, GeneralFinding } from "../../src/core/domain/report/finding.js";
+import type { Report } from "../../src/core/domain/report/schema.js";
 
 const located = (given: object) => ({
   id: digest(given),

@@ -3,7 +3,7 @@ import { mkdtempSync, realpathSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { onTestFinished } from "vitest";
-import { labelOf } from "../../src/core/reconcile/marker.js";
+import { labelOf } from "../../src/core/pull-request/reconcile/marker.js";
 import {
   type ActionRun,
   issueCommentEvent,

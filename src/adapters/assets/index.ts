@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join, relative, sep } from "node:path";
 import { fileURLToPath } from "node:url";
-import type { Language } from "../../core/ports.js";
+import type { Language } from "../../core/domain/paths/language.js";
 import type { Files } from "../../core/repository/memory.js";
 
 const ROOT = fileURLToPath(new URL("../../../", import.meta.url));

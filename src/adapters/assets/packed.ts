@@ -1,7 +1,7 @@
 // ./index.ts as the bundle has it: every module lies directly in dist/, beside the files that the build packed.
 import { readFileSync } from "node:fs";
 import { gunzipSync } from "node:zlib";
-import type { Language } from "../../core/ports.js";
+import type { Language } from "../../core/domain/paths/language.js";
 import type { Files } from "../../core/repository/memory.js";
 
 export function bundledFiles(): Files {

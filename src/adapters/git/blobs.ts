@@ -1,5 +1,5 @@
 import pLimit from "p-limit";
-import { InquestError } from "../../core/errors.js";
+import { InquestError } from "../../core/domain/errors.js";
 import { type Blob, bytesWanted, MAX_COMPARED_BYTES } from "./content.js";
 import type { Git, GitProcess } from "./git.js";
 

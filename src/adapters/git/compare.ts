@@ -1,5 +1,5 @@
-import { basePath, type ChangedFile } from "../../core/diff/change.js";
-import { isSourcePath } from "../../core/repository/language.js";
+import { basePath, type ChangedFile } from "../../core/domain/diff/change.js";
+import { isSourcePath } from "../../core/domain/paths/language.js";
 import { type Blob, looksBinary, MAX_COMPARED_BYTES } from "./content.js";
 import { type Compared, isNullId, streamDiff } from "./diff-stream.js";
 import { readDisk } from "./disk.js";

@@ -1,6 +1,6 @@
-import { MAX_FILE_BYTES } from "../../core/limits.js";
-import type { FileContent } from "../../core/ports.js";
-import { isBinaryPath, isSourcePath } from "../../core/repository/language.js";
+import { MAX_FILE_BYTES } from "../../core/domain/limits.js";
+import type { FileContent } from "../../core/ports/repository.js";
+import { isBinaryPath, isSourcePath } from "../../core/domain/paths/language.js";
 
 /** A file's size and bytes. Of one past `MAX_FILE_BYTES`, only the start. */
 export interface Blob {

@@ -1,7 +1,7 @@
-import type { ChangedFile } from "../../core/diff/change.js";
-import { PatchCursor } from "../../core/diff/parse-cursor.js";
-import { kindOfMode, readGitFile } from "../../core/diff/parse-file.js";
-import type { Lines } from "../../core/diff/parse-hunks.js";
+import type { ChangedFile } from "../../core/domain/diff/change.js";
+import { PatchCursor } from "../../core/domain/diff/parse-cursor.js";
+import { kindOfMode, readGitFile } from "../../core/domain/diff/parse-file.js";
+import type { Lines } from "../../core/domain/diff/parse-hunks.js";
 import type { ByteReader } from "./byte-reader.js";
 import { MAX_COMPARED_BYTES } from "./content.js";
 import type { Git } from "./git.js";

@@ -1,5 +1,5 @@
 import { realpathSync, statSync } from "node:fs";
-import { hasCode, InquestError } from "../../core/errors.js";
+import { hasCode, InquestError } from "../../core/domain/errors.js";
 import { isUnreadable } from "./disk.js";
 import type { Settings } from "./environment.js";
 import { Git } from "./git.js";

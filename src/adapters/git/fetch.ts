@@ -2,7 +2,7 @@ import { mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { rootCertificates } from "node:tls";
-import { InquestError, messageOf } from "../../core/errors.js";
+import { InquestError, messageOf } from "../../core/domain/errors.js";
 import { readProxies } from "../http/proxy.js";
 import { isUnreadable } from "./disk.js";
 import type { Settings } from "./environment.js";

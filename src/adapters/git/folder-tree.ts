@@ -1,4 +1,4 @@
-import type { FileContent, Tree } from "../../core/ports.js";
+import type { FileContent, Tree } from "../../core/ports/repository.js";
 import { searchTexts } from "../../core/repository/search-texts.js";
 import { contentOf } from "./content.js";
 import { readDisk } from "./disk.js";

@@ -1,7 +1,7 @@
 import { spawn } from "node:child_process";
 import { PassThrough } from "node:stream";
-import { InquestError } from "../../core/errors.js";
-import { clip } from "../../core/text/lines.js";
+import { InquestError } from "../../core/domain/errors.js";
+import { clip } from "../../core/domain/text/lines.js";
 import { ByteReader } from "./byte-reader.js";
 import { gitEnvironment, type Settings } from "./environment.js";
 

@@ -1,5 +1,5 @@
-import type { SearchMatch, SearchQuery, SearchResult, Tree } from "../../core/ports.js";
-import { isSourcePath } from "../../core/repository/language.js";
+import type { SearchMatch, SearchQuery, SearchResult, Tree } from "../../core/ports/repository.js";
+import { isSourcePath } from "../../core/domain/paths/language.js";
 import type { Git } from "./git.js";
 
 export type GrepTarget = { commit: string } | "index" | "work_tree";

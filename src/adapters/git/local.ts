@@ -1,5 +1,5 @@
 import { basename } from "node:path";
-import type { PrContext, Tree } from "../../core/ports.js";
+import type { PrContext, Tree } from "../../core/ports/repository.js";
 import { discover, type Discovery, notARepository, realFolder } from "./discover.js";
 import { walkDisk } from "./disk.js";
 import { folderTree } from "./folder-tree.js";

@@ -1,9 +1,9 @@
 import { lstatSync, realpathSync } from "node:fs";
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
-import { InquestError } from "../../core/errors.js";
-import type { PrContext } from "../../core/ports.js";
+import { InquestError } from "../../core/domain/errors.js";
+import type { PrContext } from "../../core/ports/repository.js";
 import { memoryTree } from "../../core/repository/memory.js";
-import { plural } from "../../core/text/lines.js";
+import { plural } from "../../core/domain/text/lines.js";
 import { isUnreadable, readDisk, walkDisk } from "./disk.js";
 import { folderTree } from "./folder-tree.js";
 import type { Repository } from "./repository.js";

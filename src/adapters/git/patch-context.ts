@@ -1,10 +1,10 @@
-import { basePath, type ChangedFile, type Side } from "../../core/diff/change.js";
-import { parsePatch } from "../../core/diff/parse.js";
-import { startOn, textsOn } from "../../core/diff/parse-compose.js";
-import type { FileContent, PrContext, Tree } from "../../core/ports.js";
+import { basePath, type ChangedFile, type Side } from "../../core/domain/diff/change.js";
+import { parsePatch } from "../../core/domain/diff/parse.js";
+import { startOn, textsOn } from "../../core/domain/diff/parse-compose.js";
+import type { FileContent, PrContext, Tree } from "../../core/ports/repository.js";
 import { memoryTree } from "../../core/repository/memory.js";
 import { searchTexts } from "../../core/repository/search-texts.js";
-import { plural, splitLines } from "../../core/text/lines.js";
+import { plural, splitLines } from "../../core/domain/text/lines.js";
 import { textsOf } from "./folder-tree.js";
 import { once } from "./once.js";
 

@@ -1,5 +1,5 @@
-import { kindOfMode } from "../../core/diff/parse-file.js";
-import type { FileContent, Tree } from "../../core/ports.js";
+import { kindOfMode } from "../../core/domain/diff/parse-file.js";
+import type { FileContent, Tree } from "../../core/ports/repository.js";
 import { Blobs } from "./blobs.js";
 import { contentOf } from "./content.js";
 import { readDisk } from "./disk.js";

@@ -1,7 +1,7 @@
-import type { Change } from "../../core/diff/change.js";
-import { describeCommits } from "../../core/diff/parse-commit.js";
-import { hasCode, InquestError } from "../../core/errors.js";
-import type { PrContext } from "../../core/ports.js";
+import type { Change } from "../../core/domain/diff/change.js";
+import { describeCommits } from "../../core/domain/diff/parse-commit.js";
+import { hasCode, InquestError } from "../../core/domain/errors.js";
+import type { PrContext } from "../../core/ports/repository.js";
 import { compare } from "./compare.js";
 import type { Git } from "./git.js";
 import type { Repository } from "./repository.js";

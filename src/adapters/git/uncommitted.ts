@@ -1,5 +1,5 @@
-import type { ChangedFile } from "../../core/diff/change.js";
-import type { PrContext, Tree } from "../../core/ports.js";
+import type { ChangedFile } from "../../core/domain/diff/change.js";
+import type { PrContext, Tree } from "../../core/ports/repository.js";
 import { memoryTree } from "../../core/repository/memory.js";
 import { compare, type HeadPlace } from "./compare.js";
 import type { Repository } from "./repository.js";

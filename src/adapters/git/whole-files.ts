@@ -1,8 +1,8 @@
-import type { ChangedFile } from "../../core/diff/change.js";
-import { countLines, hunkOf } from "../../core/diff/compare.js";
-import { PATCH_TOO_LARGE } from "../../core/diff/parse-hunks.js";
-import { MAX_CHANGED_FILES } from "../../core/limits.js";
-import { plural, splitLines } from "../../core/text/lines.js";
+import type { ChangedFile } from "../../core/domain/diff/change.js";
+import { countLines, hunkOf } from "../../core/domain/diff/compare.js";
+import { PATCH_TOO_LARGE } from "../../core/domain/diff/parse-hunks.js";
+import { MAX_CHANGED_FILES } from "../../core/domain/limits.js";
+import { plural, splitLines } from "../../core/domain/text/lines.js";
 import { contentOf } from "./content.js";
 import { readDisk } from "./disk.js";
 

@@ -1,4 +1,4 @@
-import type { PrContext, Tree } from "../../core/ports.js";
+import type { PrContext, Tree } from "../../core/ports/repository.js";
 
 export interface Workspace {
   pr: PrContext;

@@ -1,4 +1,4 @@
-import { InquestError } from "../../core/errors.js";
+import { InquestError } from "../../core/domain/errors.js";
 
 const SCHEME = /^[a-z][a-z\d+.-]*:\/\//i;
 const DEFAULT_PORTS: Record<string, string | undefined> = {

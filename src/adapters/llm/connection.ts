@@ -1,5 +1,5 @@
-import type { LlmRequest, LlmTurn } from "../../core/model/conversation.js";
-import type { Options } from "../../core/options/schema.js";
+import type { LlmRequest, LlmTurn } from "../../core/ports/llm.js";
+import type { Options } from "../../core/domain/options/schema.js";
 
 export interface Connection {
   model: string;

@@ -1,7 +1,7 @@
 // Turns a failed attempt into an error that a person can act on.
-import type { ErrorCode } from "../../core/errors.js";
-import { ModelError } from "../../core/model/model-error.js";
-import { clip } from "../../core/text/lines.js";
+import type { ErrorCode } from "../../core/domain/errors.js";
+import { clip } from "../../core/domain/text/lines.js";
+import { ModelError } from "../../core/ports/llm.js";
 import type { Connection } from "./connection.js";
 import type { Complaint, Failure } from "./failure.js";
 

@@ -1,5 +1,5 @@
 import { z } from "zod/v3";
-import { messageOf } from "../../core/errors.js";
+import { messageOf } from "../../core/domain/errors.js";
 
 /** What the endpoint said. `codes` joins its machine-readable type and code. */
 export interface Complaint {

@@ -1,7 +1,7 @@
-import { systemClock } from "../../core/clock.js";
-import { resolveBaseUrl } from "../../core/options/base-url.js";
-import type { Options } from "../../core/options/schema.js";
-import type { Clock, LlmClient } from "../../core/ports.js";
+import { resolveBaseUrl } from "../../core/domain/options/base-url.js";
+import type { Options } from "../../core/domain/options/schema.js";
+import { type Clock, systemClock } from "../../core/ports/clock.js";
+import type { LlmClient } from "../../core/ports/llm.js";
 import { readProxies } from "../http/proxy.js";
 import type { Connection, Send } from "./connection.js";
 import { sendWithRetries } from "./retry.js";

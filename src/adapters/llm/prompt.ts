@@ -1,5 +1,5 @@
 // What both protocols need of a conversation before it is sent.
-import type { LlmRequest, UserBlock } from "../../core/model/conversation.js";
+import type { LlmRequest, UserBlock } from "../../core/ports/llm.js";
 
 /** Stands in for an empty answer or result, which endpoints refuse to be sent back. */
 export const NOTHING = "(empty)";

@@ -1,6 +1,5 @@
-import { withTimeout } from "../../core/clock.js";
-import type { LlmRequest, LlmTurn } from "../../core/model/conversation.js";
-import type { Clock } from "../../core/ports.js";
+import { type Clock, withTimeout } from "../../core/ports/clock.js";
+import type { LlmRequest, LlmTurn } from "../../core/ports/llm.js";
 import type { Connection, Send } from "./connection.js";
 import { diagnose, isRetryable } from "./diagnose.js";
 import { type Failure, failureOf } from "./failure.js";

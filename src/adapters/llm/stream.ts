@@ -1,6 +1,6 @@
 // What reading a stream takes in both protocols.
 import { z } from "zod/v3";
-import type { LlmTurn } from "../../core/model/conversation.js";
+import type { LlmTurn } from "../../core/ports/llm.js";
 import { AttemptFailed } from "./failure.js";
 
 /** A token count, or nothing: a budget must never add up a value that is not one. */

@@ -1,5 +1,5 @@
 import { Allow, parse as parsePartial } from "partial-json";
-import type { LlmTurn } from "../../core/model/conversation.js";
+import type { LlmTurn } from "../../core/ports/llm.js";
 import { isBlank } from "./prompt.js";
 
 /** After a cut-off, a half-written string or number is left out: half a quote or `0.` would pass for a whole value. */

@@ -1,7 +1,7 @@
 import { spawn } from "node:child_process";
 import { tmpdir } from "node:os";
-import { InquestError } from "../../core/errors.js";
-import { clip } from "../../core/text/lines.js";
+import { InquestError } from "../../core/domain/errors.js";
+import { clip } from "../../core/domain/text/lines.js";
 
 export interface Call {
   input?: string;

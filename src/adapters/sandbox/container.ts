@@ -2,7 +2,7 @@
 import { randomUUID } from "node:crypto";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import type { SandboxJob, SandboxResult } from "../../core/sandbox/port.js";
+import type { SandboxJob, SandboxResult } from "../../core/ports/sandbox.js";
 import { type DockerClient, type Reply, unavailable } from "./client.js";
 import { throwIfAborted } from "./engine.js";
 

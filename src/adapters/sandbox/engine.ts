@@ -1,9 +1,9 @@
 // Whether there is an engine that can hold a check, and the image for it.
 import { z } from "zod/v3";
-import { InquestError } from "../../core/errors.js";
+import { InquestError } from "../../core/domain/errors.js";
+import { digest } from "../../core/domain/text/digest.js";
 import { cancelled } from "../../core/model/allowance.js";
-import type { Progress } from "../../core/ports.js";
-import { digest } from "../../core/text/digest.js";
+import type { Progress } from "../../core/ports/review.js";
 import { bundledFiles } from "../assets/index.js";
 import { type DockerClient, unavailable } from "./client.js";
 

@@ -1,14 +1,14 @@
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
-import pLimit from "p-limit";
-import { InquestError, messageOf } from "../../core/errors.js";
-import type { Progress } from "../../core/ports.js";
-import type { Sandbox, SandboxJob, SandboxResult } from "../../core/sandbox/port.js";
+import { InquestError, messageOf } from "../../core/domain/errors.js";
+import type { Progress } from "../../core/ports/review.js";
+import type { Sandbox, SandboxJob, SandboxResult } from "../../core/ports/sandbox.js";
 import { DockerClient, unavailable } from "./client.js";
 import { runInContainer } from "./container.js";
 import { defaultImage, examineEngine, hasImage, obtainImage, throwIfAborted } from "./engine.js";
 import { stage } from "./staging.js";
+import pLimit from "p-limit";
 
 export interface DockerSettings {
   /** By default Inquest builds its own. */

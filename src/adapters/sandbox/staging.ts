@@ -1,7 +1,7 @@
 // The copies that a container mounts. They hold plain files only, so no link can lead out of them.
 import { chmodSync, mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join, sep } from "node:path";
-import type { SandboxFile } from "../../core/sandbox/port.js";
+import type { SandboxFile } from "../../core/ports/sandbox.js";
 import { unavailable } from "./client.js";
 import { throwIfAborted } from "./engine.js";
 

@@ -1,4 +1,4 @@
-import type { SecretSpan } from "../../core/ports.js";
+import type { SecretSpan } from "../../core/ports/secrets.js";
 import { GUESSED, isPlaceholder, looksChosen, looksRandom } from "./values.js";
 
 /** The end of a name that may be a secret's. The search starts here, since few places in a text hold one. */

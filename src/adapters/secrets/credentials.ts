@@ -1,4 +1,4 @@
-import type { SecretSpan } from "../../core/ports.js";
+import type { SecretSpan } from "../../core/ports/secrets.js";
 import { couldBePassword, isPlaceholder, looksChosen, looksRandom } from "./values.js";
 
 interface Place {

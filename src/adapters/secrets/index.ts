@@ -1,5 +1,5 @@
 import { setImmediate } from "node:timers/promises";
-import type { SecretScanner, SecretSpan } from "../../core/ports.js";
+import type { SecretScanner, SecretSpan } from "../../core/ports/secrets.js";
 import { assignedSecrets } from "./assignments.js";
 import { credentials } from "./credentials.js";
 import { privateKeys } from "./private-keys.js";

@@ -1,4 +1,4 @@
-import type { SecretSpan } from "../../core/ports.js";
+import type { SecretSpan } from "../../core/ports/secrets.js";
 import { GUESSED, looksRandom } from "./values.js";
 
 /** An armour line, or a run of base64. An escaped line end is taken too, so that its `n` does not start a run. */

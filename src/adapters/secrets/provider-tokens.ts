@@ -1,4 +1,4 @@
-import type { SecretSpan } from "../../core/ports.js";
+import type { SecretSpan } from "../../core/ports/secrets.js";
 import { isPlaceholder, looksRandom } from "./values.js";
 
 /**

@@ -1,5 +1,5 @@
 import { rules } from "@secretlint/secretlint-rule-preset-recommend";
-import type { SecretSpan } from "../../core/ports.js";
+import type { SecretSpan } from "../../core/ports/secrets.js";
 import { isPlaceholder, looksRandom } from "./values.js";
 
 type Create = (typeof rules)[number]["create"];

@@ -1,5 +1,5 @@
 import type { Kysely, RawBuilder } from "kysely";
-import type { InquestError } from "../../core/errors.js";
+import type { InquestError } from "../../core/domain/errors.js";
 import type { Tables } from "./tables.js";
 
 export type Sql = Kysely<Tables>;

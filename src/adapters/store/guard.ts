@@ -1,9 +1,9 @@
 import pLimit from "p-limit";
-import { InquestError, toInquestError } from "../../core/errors.js";
-import type { Progress } from "../../core/ports.js";
-import type { Redactor } from "../../core/redact/redactor.js";
-import type { Notice } from "../../core/report/schema.js";
-import type { ReviewStore } from "../../core/store/port.js";
+import { InquestError, toInquestError } from "../../core/domain/errors.js";
+import type { Notice } from "../../core/domain/report/schema.js";
+import type { Progress } from "../../core/ports/review.js";
+import type { Redactor } from "../../core/ports/secrets.js";
+import type { ReviewStore } from "../../core/ports/store.js";
 import type { AuditStore } from "./index.js";
 
 /** The longest that a review waits for a cached batch, or for its report to be saved. */

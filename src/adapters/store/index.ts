@@ -1,5 +1,5 @@
-import { InquestError } from "../../core/errors.js";
-import type { ReviewStore } from "../../core/store/port.js";
+import { InquestError } from "../../core/domain/errors.js";
+import type { ReviewStore } from "../../core/ports/store.js";
 import { atomically, type Database } from "./database.js";
 import { HEARTBEAT_MS } from "./liveness.js";
 import type { StoreLocation } from "./location.js";

@@ -1,7 +1,7 @@
 // Tells a running task from one whose process died.
 import { readFileSync, readlinkSync } from "node:fs";
 import { hostname } from "node:os";
-import { digest } from "../../core/text/digest.js";
+import { digest } from "../../core/domain/text/digest.js";
 import type { Tables } from "./tables.js";
 
 export const HEARTBEAT_MS = 15_000;

@@ -1,7 +1,7 @@
 import { homedir } from "node:os";
 import { isAbsolute, join, resolve } from "node:path";
-import { InquestError } from "../../core/errors.js";
-import type { Options } from "../../core/options/schema.js";
+import { InquestError } from "../../core/domain/errors.js";
+import type { Options } from "../../core/domain/options/schema.js";
 
 export type StoreLocation = { kind: "postgres"; url: string } | { kind: "sqlite"; path: string; isDefault: boolean };
 

@@ -1,4 +1,4 @@
-import { InquestError } from "../../core/errors.js";
+import { InquestError } from "../../core/domain/errors.js";
 import type { Database, Sql } from "./database.js";
 import { createFirstTables } from "./migrations/1-first-tables.js";
 

@@ -1,5 +1,5 @@
 import { isIPv4 } from "node:net";
-import { InquestError } from "../../core/errors.js";
+import { InquestError } from "../../core/domain/errors.js";
 
 const OPTIONAL_TLS = ["allow", "prefer"];
 const VERIFIED_TLS = ["require", "verify-ca", "verify-full"];

@@ -9,7 +9,7 @@ import {
   type TransactionSettings,
 } from "kysely";
 import pg from "pg";
-import { InquestError, messageOf } from "../../core/errors.js";
+import { InquestError, messageOf } from "../../core/domain/errors.js";
 import type { Database, Sql } from "./database.js";
 import { connectionStringOf } from "./postgres-url.js";
 

@@ -1,8 +1,7 @@
 import { type RawBuilder, type SelectQueryBuilder, sql } from "kysely";
-import { InquestError } from "../../core/errors.js";
-import type { ModelCall } from "../../core/model/model-call.js";
-import { reportSchema, setupSchema, type Stage, subjectSchema } from "../../core/report/schema.js";
-import type { BatchKey } from "../../core/store/port.js";
+import { InquestError } from "../../core/domain/errors.js";
+import { reportSchema, setupSchema, type Stage, subjectSchema } from "../../core/domain/report/schema.js";
+import type { BatchKey, ModelCall } from "../../core/ports/store.js";
 import type { Database, Sql } from "./database.js";
 import { isAlive } from "./liveness.js";
 import type { AuditRecord, TaskEntry, TaskFilter, WeekStats } from "./records.js";

@@ -1,6 +1,6 @@
 // What the audit commands read. With `--format json` they print these as they are, so the names are public.
-import type { ModelCall } from "../../core/model/model-call.js";
-import type { Report, Setup, Subject } from "../../core/report/schema.js";
+import type { Report, Setup, Subject } from "../../core/domain/report/schema.js";
+import type { ModelCall } from "../../core/ports/store.js";
 
 export interface TaskFilter {
   repository?: string;

@@ -1,9 +1,9 @@
 // The core's records as rows.
-import type { TokenUsage } from "../../core/model/conversation.js";
-import type { ModelCall } from "../../core/model/model-call.js";
+import { type Dropped, type Finding, topicOf } from "../../core/domain/report/finding.js";
+import { allFindings, type FileEntry, type Report } from "../../core/domain/report/schema.js";
 import { totalTokensOf } from "../../core/model/usage.js";
-import { type Dropped, type Finding, topicOf } from "../../core/report/finding.js";
-import { allFindings, type FileEntry, type Report } from "../../core/report/schema.js";
+import type { TokenUsage } from "../../core/ports/llm.js";
+import type { ModelCall } from "../../core/ports/store.js";
 import type { Tables } from "./tables.js";
 
 /** The tables that are filled from a report alone. */

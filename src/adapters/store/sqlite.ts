@@ -13,7 +13,7 @@ import {
   SqliteQueryCompiler,
   type TransactionSettings,
 } from "kysely";
-import { InquestError, messageOf } from "../../core/errors.js";
+import { InquestError, messageOf } from "../../core/domain/errors.js";
 import type { Database, Sql } from "./database.js";
 import { NoStoreError, sqliteFiles } from "./location.js";
 import { loadSqlite } from "./sqlite-engine.js";

@@ -1,5 +1,5 @@
 // The tables as they stand after the last migration. Times are ISO 8601 in UTC, and flags are 0 or 1.
-import type { Report } from "../../core/report/schema.js";
+import type { Report } from "../../core/domain/report/schema.js";
 
 /** JSON text here, and JSONB in PostgreSQL. */
 type Json = string;

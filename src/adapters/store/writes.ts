@@ -1,7 +1,6 @@
 // Each write is given a transaction, and changes nothing more when it is repeated.
-import type { ModelCall } from "../../core/model/model-call.js";
-import type { Report, Subject } from "../../core/report/schema.js";
-import type { BatchKey, TaskStart } from "../../core/store/port.js";
+import type { Report, Subject } from "../../core/domain/report/schema.js";
+import type { BatchKey, ModelCall, TaskStart } from "../../core/ports/store.js";
 import type { Database, Sql } from "./database.js";
 import { MACHINE } from "./liveness.js";
 import { callRow, reportRows, type ReportTable, storable } from "./rows.js";

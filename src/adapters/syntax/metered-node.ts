@@ -1,6 +1,6 @@
 import type { Node } from "web-tree-sitter";
-import type { SyntaxNode } from "../../core/ports.js";
-import { Overrun } from "../../core/time-limit.js";
+import { Overrun } from "../../core/model/time-limit.js";
+import type { SyntaxNode } from "../../core/ports/syntax.js";
 
 /** A runner kills a cancelled job after ten seconds, and a job on a tree cannot hear the signal while it runs. */
 const MAX_CPU_MS = 2000;

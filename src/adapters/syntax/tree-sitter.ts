@@ -1,6 +1,7 @@
 import { Language as Grammar, Parser, Query, type Tree } from "web-tree-sitter";
-import type { Language, Syntax, SyntaxTree } from "../../core/ports.js";
-import { Overrun } from "../../core/time-limit.js";
+import type { Language } from "../../core/domain/paths/language.js";
+import { Overrun } from "../../core/model/time-limit.js";
+import type { Syntax, SyntaxTree } from "../../core/ports/syntax.js";
 import { wasmModule } from "../assets/index.js";
 import { Meter, MeteredNode } from "./metered-node.js";
 

@@ -1,10 +1,10 @@
 import { normalize } from "node:path/posix";
-import type { Options } from "../options/schema.js";
-import type { Tree } from "../ports.js";
-import type { Notice } from "../report/schema.js";
-import { withholderOf } from "../repository/globs.js";
-import { isSensitivePath } from "../repository/sensitive.js";
-import { clip, plural } from "../text/lines.js";
+import type { Options } from "../domain/options/schema.js";
+import type { Tree } from "../ports/repository.js";
+import type { Notice } from "../domain/report/schema.js";
+import { withholderOf } from "../domain/paths/globs.js";
+import { isSensitivePath } from "../domain/paths/sensitive.js";
+import { clip, plural } from "../domain/text/lines.js";
 import { firstBytes } from "./first-bytes.js";
 import { UNREADABLE } from "./source.js";
 

@@ -1,9 +1,9 @@
-import type { Change } from "../diff/change.js";
-import { type RoleName, ROLES } from "../options/schema.js";
-import type { Notice } from "../report/schema.js";
-import type { ReviewRequest } from "../request.js";
-import { clip } from "../text/lines.js";
-import { nearest } from "../text/nearest.js";
+import type { Change } from "../domain/diff/change.js";
+import { type RoleName, ROLES } from "../domain/options/schema.js";
+import type { Notice } from "../domain/report/schema.js";
+import type { ReviewRequest } from "../ports/review.js";
+import { clip } from "../domain/text/lines.js";
+import { nearest } from "../domain/text/nearest.js";
 import { type Directives, parseDirectives } from "./directives.js";
 import { type Skill, skillName } from "./skill.js";
 

@@ -1,7 +1,7 @@
 import { basename } from "node:path/posix";
-import type { Notice } from "../report/schema.js";
-import { plural } from "../text/lines.js";
-import { estimateTokens } from "../text/tokens.js";
+import type { Notice } from "../domain/report/schema.js";
+import { plural } from "../domain/text/lines.js";
+import { estimateTokens } from "../domain/text/tokens.js";
 import { firstBytes } from "./first-bytes.js";
 import { GUIDELINE_NAMES, guidelineScope } from "./locations.js";
 import { type Source, UNREADABLE } from "./source.js";

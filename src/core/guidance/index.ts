@@ -1,9 +1,9 @@
-import type { Change, ChangedFile } from "../diff/change.js";
+import type { Change, ChangedFile } from "../domain/diff/change.js";
 import { allowsLookUps } from "../model/allowance.js";
-import type { Tree } from "../ports.js";
-import type { Notice } from "../report/schema.js";
-import type { ReviewRequest } from "../request.js";
-import { digest } from "../text/digest.js";
+import type { Tree } from "../ports/repository.js";
+import type { Notice } from "../domain/report/schema.js";
+import type { ReviewRequest } from "../ports/review.js";
+import { digest } from "../domain/text/digest.js";
 import { type Attachment, attach } from "./attachments.js";
 import { choicesOf } from "./choices.js";
 import { guidelinesFor, readGuidelines } from "./guidelines.js";

@@ -1,5 +1,5 @@
-import type { Tree } from "../ports.js";
-import type { Notice } from "../report/schema.js";
+import type { Tree } from "../ports/repository.js";
+import type { Notice } from "../domain/report/schema.js";
 import { isSkillEntry, SKILL_ROOTS, skillFolderOf } from "./locations.js";
 import { parseSkill, type Skill } from "./skill.js";
 import { SkillProblem } from "./skill-yaml.js";

@@ -1,5 +1,5 @@
-import type { Options } from "../options/schema.js";
-import { matcherOf } from "../repository/globs.js";
+import type { Options } from "../domain/options/schema.js";
+import { matcherOf } from "../domain/paths/globs.js";
 import { skillName } from "./skill.js";
 
 /** What the options ask of a batch with these paths. */

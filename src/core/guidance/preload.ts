@@ -1,8 +1,8 @@
-import type { ChangedFile } from "../diff/change.js";
-import type { Tree } from "../ports.js";
-import type { Notice } from "../report/schema.js";
-import { plural } from "../text/lines.js";
-import { estimateTokens } from "../text/tokens.js";
+import type { ChangedFile } from "../domain/diff/change.js";
+import type { Tree } from "../ports/repository.js";
+import type { Notice } from "../domain/report/schema.js";
+import { plural } from "../domain/text/lines.js";
+import { estimateTokens } from "../domain/text/tokens.js";
 import { bestReferences, isSubject, type Vocabulary, vocabulariesOf } from "./signals.js";
 import { referencesOf, type Skill } from "./skill.js";
 

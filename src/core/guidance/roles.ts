@@ -1,5 +1,5 @@
-import type { RoleName } from "../options/schema.js";
-import type { Tree } from "../ports.js";
+import type { RoleName } from "../domain/options/schema.js";
+import type { Tree } from "../ports/repository.js";
 
 export interface Role {
   name: RoleName;

@@ -1,8 +1,8 @@
 import { basename, extname, normalize } from "node:path/posix";
 import { z } from "zod/v3";
 import type { Tool, ToolOutcome } from "../model/tool.js";
-import { clip } from "../text/lines.js";
-import { nearest } from "../text/nearest.js";
+import { clip } from "../domain/text/lines.js";
+import { nearest } from "../domain/text/nearest.js";
 import type { Load } from "./preload.js";
 import type { Role } from "./roles.js";
 import { referencesOf, type Skill, skillName } from "./skill.js";

@@ -1,10 +1,10 @@
 // A skill's signals.yml: the vocabulary by which the program tells that changed code is the skill's subject.
 import { z } from "zod/v3";
-import { changedLines, type ChangedFile } from "../diff/change.js";
-import { list, text, whole } from "../options/values.js";
-import type { Tree } from "../ports.js";
+import { changedLines, type ChangedFile } from "../domain/diff/change.js";
+import { list, text, whole } from "../domain/options/values.js";
+import type { Tree } from "../ports/repository.js";
 import { readText } from "../repository/read-text.js";
-import { splitLines } from "../text/lines.js";
+import { splitLines } from "../domain/text/lines.js";
 import { isProductCode, MAX_TERM_WORDS, phrasesOf, wordsOf } from "./words.js";
 
 const STRONG = 3;

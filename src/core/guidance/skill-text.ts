@@ -1,6 +1,6 @@
 // Skills as the model reads them.
-import { checksOf } from "../sandbox/script.js";
-import { clip } from "../text/lines.js";
+import { checksOf } from "./script.js";
+import { clip } from "../domain/text/lines.js";
 import type { Load } from "./preload.js";
 import type { Role } from "./roles.js";
 import { referencesOf, type Skill } from "./skill.js";

@@ -1,6 +1,6 @@
 import { parse } from "yaml";
 import type { z } from "zod/v3";
-import { messageOf } from "../errors.js";
+import { messageOf } from "../domain/errors.js";
 
 /** Why a skill cannot be installed. `file` is a path inside its folder. */
 export class SkillProblem extends Error {

@@ -1,8 +1,8 @@
 import { basename } from "node:path/posix";
 import { z } from "zod/v3";
-import { flag, globs, text } from "../options/values.js";
-import { matcherOf, type PathMatcher } from "../repository/globs.js";
-import { digest } from "../text/digest.js";
+import { flag, globs, text } from "../domain/options/values.js";
+import { matcherOf, type PathMatcher } from "../domain/paths/globs.js";
+import { digest } from "../domain/text/digest.js";
 import { type Signals, signalsSchema } from "./signals.js";
 import { parseMapping, SkillProblem } from "./skill-yaml.js";
 

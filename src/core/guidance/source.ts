@@ -1,11 +1,11 @@
 import pLimit from "p-limit";
-import { basePath, type Change } from "../diff/change.js";
-import type { FileContent, Tree } from "../ports.js";
-import type { Notice, Subject } from "../report/schema.js";
-import { withholderOf } from "../repository/globs.js";
+import { basePath, type Change } from "../domain/diff/change.js";
+import type { FileContent, Tree } from "../ports/repository.js";
+import type { Notice, Subject } from "../domain/report/schema.js";
+import { withholderOf } from "../domain/paths/globs.js";
 import { UNTRACKED } from "../repository/reader.js";
-import { isSensitivePath } from "../repository/sensitive.js";
-import type { ReviewRequest } from "../request.js";
+import { isSensitivePath } from "../domain/paths/sensitive.js";
+import type { ReviewRequest } from "../ports/review.js";
 import { guidelineScope, isSkillEntry, skillFolderOf } from "./locations.js";
 
 /** The files that guidelines and skills are read from. */

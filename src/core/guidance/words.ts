@@ -1,5 +1,5 @@
 import { extname } from "node:path/posix";
-import { isSourcePath, isTestPath } from "../repository/language.js";
+import { isSourcePath, isTestPath } from "../domain/paths/language.js";
 
 /** The most words that one term of a skill's signals can have. */
 export const MAX_TERM_WORDS = 3;

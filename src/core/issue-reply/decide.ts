@@ -1,5 +1,5 @@
-import type { Redactor } from "../redact/redactor.js";
-import { clip } from "../text/lines.js";
+import { clip } from "../domain/text/lines.js";
+import type { Redactor } from "../ports/secrets.js";
 import { type Discussion, discussionOf, type Issue, replyBody } from "./discussion.js";
 import { type Drafter, draftReply } from "./draft.js";
 import { reasonToSkip } from "./screen.js";

@@ -1,8 +1,8 @@
 import { z } from "zod/v3";
-import type { Comment, Post } from "../conversation/conversation.js";
-import { dataOf, encodeData, labelOf, marked, MAX_BODY_CHARS } from "../reconcile/marker.js";
+import type { Comment, Post } from "../pull-request/conversation.js";
+import { dataOf, encodeData, labelOf, marked, MAX_BODY_CHARS } from "../pull-request/reconcile/marker.js";
 import { safeMarkdown } from "../render/escape.js";
-import { digest } from "../text/digest.js";
+import { digest } from "../domain/text/digest.js";
 
 export type IssueComment = Post & Pick<Comment, "id" | "tampered">;
 

@@ -1,6 +1,6 @@
 import { z } from "zod/v3";
-import type { Post } from "../conversation/conversation.js";
-import type { Options } from "../options/schema.js";
+import type { Post } from "../pull-request/conversation.js";
+import type { Options } from "../domain/options/schema.js";
 import { shortOutputTokens } from "../model/allowance.js";
 import type { Gateway } from "../model/gateway.js";
 import type { Prompts } from "../model/prompts.js";

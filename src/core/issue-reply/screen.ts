@@ -1,5 +1,5 @@
-import type { Redactor } from "../redact/redactor.js";
-import { plural } from "../text/lines.js";
+import { plural } from "../domain/text/lines.js";
+import type { Redactor } from "../ports/secrets.js";
 import { type Discussion, isOurs } from "./discussion.js";
 import { isSecurityReport, isVisualProposal } from "./topics.js";
 

@@ -1,6 +1,6 @@
 // What a program can check of a reply. Each problem is worded for the model, which gets one chance to mend it.
-import { isMasked } from "../redact/redactor.js";
-import { oneLine } from "../render/plain-text.js";
+import { isMasked } from "../model/redact/redactor.js";
+import { oneLine } from "../domain/text/plain-text.js";
 import { holdsUrl, PLACEHOLDERS } from "./clean.js";
 
 export const MAX_REPLY_CHARS = 600;

@@ -1,7 +1,7 @@
 import { z } from "zod/v3";
-import { actorsOf, type WorkflowEvent } from "../conversation/trigger.js";
-import { InquestError } from "../errors.js";
-import { whole } from "../options/values.js";
+import { actorsOf, type WorkflowEvent } from "../pull-request/trigger.js";
+import { InquestError } from "../domain/errors.js";
+import { whole } from "../domain/options/values.js";
 
 export type IssueTrigger =
   /** Every one of `actors` must be allowed to start the run. Anyone may open an issue or comment on one. */

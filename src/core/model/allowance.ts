@@ -1,7 +1,7 @@
-import { InquestError } from "../errors.js";
-import { PROVIDERS } from "../options/providers.js";
-import { DEFAULT_MAX_COST_USD, type Options } from "../options/schema.js";
-import { shardOf } from "../options/shard.js";
+import { InquestError } from "../domain/errors.js";
+import { PROVIDERS } from "../domain/options/providers.js";
+import { DEFAULT_MAX_COST_USD, type Options } from "../domain/options/schema.js";
+import { shardOf } from "../domain/options/shard.js";
 import type { Limits } from "./budget.js";
 import { priceOf } from "./prices.js";
 

@@ -1,5 +1,5 @@
-import { InquestError } from "../errors.js";
-import type { Price } from "../options/schema.js";
+import { InquestError } from "../domain/errors.js";
+import type { Price } from "../domain/options/schema.js";
 import { dearestInput } from "./prices.js";
 
 export interface Amount {

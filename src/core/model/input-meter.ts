@@ -1,4 +1,4 @@
-import type { LlmRequest } from "./conversation.js";
+import type { LlmRequest } from "../ports/llm.js";
 
 export type Prompt = Pick<LlmRequest, "model" | "system" | "tools" | "messages">;
 

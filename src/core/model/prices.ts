@@ -1,5 +1,5 @@
-import type { Options, Price } from "../options/schema.js";
-import type { TokenUsage } from "./conversation.js";
+import type { Options, Price } from "../domain/options/schema.js";
+import type { TokenUsage } from "../ports/llm.js";
 
 /** Dollars per million tokens. The `prices` option overrides and extends it. */
 const PRICES: Readonly<Record<string, Price>> = {

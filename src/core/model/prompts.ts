@@ -1,5 +1,5 @@
-import type { Tree } from "../ports.js";
-import { digest } from "../text/digest.js";
+import type { Tree } from "../ports/repository.js";
+import { digest } from "../domain/text/digest.js";
 
 export interface Prompts {
   digest: string;

@@ -1,12 +1,12 @@
-import { InquestError, toInquestError } from "../errors.js";
-import type { Stage } from "../report/schema.js";
+import { InquestError, toInquestError } from "../domain/errors.js";
+import type { Stage } from "../domain/report/schema.js";
 import type { Amount } from "./budget.js";
-import type { LlmTurn, Message, ToolSpec, UserBlock } from "./conversation.js";
+import type { LlmTurn, Message, ToolSpec, UserBlock } from "../ports/llm.js";
 import type { Call, Gateway } from "./gateway.js";
 import { answersIn } from "./json-answer.js";
 import { type Reading, specOf, type Submission } from "./submission.js";
 import type { Tool } from "./tool.js";
-import { type LookUp, ToolDesk } from "./tool-desk.js";
+import { type LookUp, ToolCalls } from "./tool-calls.js";
 
 /** What all the calls about one batch share, in the order in which it is sent and cached. */
 export interface Prefix {
@@ -44,8 +44,8 @@ export async function runStage<T>(
   description: StageDescription<T>,
 ): Promise<StageOutcome<T>> {
   const { submit } = description;
-  const desk = new ToolDesk(description.tools ?? [], description.maxToolCalls ?? 0, submit.name);
-  const { lookUps } = desk;
+  const toolCalls = new ToolCalls(description.tools ?? [], description.maxToolCalls ?? 0, submit.name);
+  const { lookUps } = toolCalls;
   const closing = closingOf(prefix, submit);
   const messages: Message[] = [];
   const say = async (blocks: UserBlock[]): Promise<void> => {
@@ -76,8 +76,8 @@ export async function runStage<T>(
 
       // A provider refuses a conversation that holds an empty turn.
       if (turn.toolCalls.length > 0 || turn.text.trim() !== "") messages.push({ role: "assistant", turn });
-      if (!reading && turn.toolCalls.length > 0 && desk.open) {
-        await say(await desk.serve(turn.toolCalls, gateway.nearLimit(call())));
+      if (!reading && turn.toolCalls.length > 0 && toolCalls.open) {
+        await say(await toolCalls.serve(turn.toolCalls, gateway.nearLimit(call())));
         continue;
       }
       const problems = reading?.problems ?? [`the answer holds no ${submit.name} input`];

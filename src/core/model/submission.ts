@@ -1,6 +1,6 @@
 import type { z } from "zod/v3";
-import { toJsonSchema } from "../json-schema.js";
-import type { ToolSpec } from "./conversation.js";
+import { toJsonSchema } from "../domain/json-schema.js";
+import type { ToolSpec } from "../ports/llm.js";
 import { decoded } from "./json-answer.js";
 
 /** A value with problems is what could be kept of a flawed submission. */

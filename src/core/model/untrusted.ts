@@ -1,4 +1,4 @@
-import { digest } from "../text/digest.js";
+import { digest } from "../domain/text/digest.js";
 
 /** Wraps data in a tag that it cannot close, since the tag's name depends on the data. */
 export function untrusted(text: string): string {

@@ -1,5 +1,5 @@
-import { type Stage, STAGES, type StageUsage, type Usage } from "../report/schema.js";
-import type { TokenUsage } from "./conversation.js";
+import { type Stage, STAGES, type StageUsage, type Usage } from "../domain/report/schema.js";
+import type { TokenUsage } from "../ports/llm.js";
 
 export const NO_TOKENS: TokenUsage = { inputTokens: 0, cacheReadTokens: 0, cacheWriteTokens: 0, outputTokens: 0 };
 

@@ -1,4 +1,4 @@
-import { digest } from "../text/digest.js";
+import { digest } from "../domain/text/digest.js";
 import type { Prompt } from "./input-meter.js";
 
 /**

@@ -1,8 +1,8 @@
 import type { RootContent } from "mdast";
 import { gfmToMarkdown } from "mdast-util-gfm";
 import { type Options, toMarkdown } from "mdast-util-to-markdown";
-import { memoise } from "../text/memoise.js";
-import { oneLine, visible, withoutCommands } from "./plain-text.js";
+import { memoise } from "../domain/text/memoise.js";
+import { oneLine, visible, withoutCommands } from "../domain/text/plain-text.js";
 import { codeText, fenceLanguage, JOINER, parsePhrase, parseProse } from "./prose.js";
 
 const STYLE: Options = { bullet: "-", extensions: [gfmToMarkdown()] };

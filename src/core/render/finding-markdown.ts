@@ -1,7 +1,7 @@
-import type { Finding, Severity } from "../report/finding.js";
-import type { Report } from "../report/schema.js";
-import { languageOf } from "../repository/language.js";
-import { clip } from "../text/lines.js";
+import type { Finding, Severity } from "../domain/report/finding.js";
+import type { Report } from "../domain/report/schema.js";
+import { languageOf } from "../domain/paths/language.js";
+import { clip } from "../domain/text/lines.js";
 import { safeCode, safeCodeBlock, safeInline, safeLabelled, safeMarkdown } from "./escape.js";
 import { dedent, groundsOf, type Part, partsOf, placeOf, replacementOf, tagsOf } from "./finding-wording.js";
 import { blocks, dotted, link, small } from "./layout.js";

@@ -1,5 +1,5 @@
-import { type Dropped, type Finding, type Lens, type Severity, topicOf, type Vote } from "../report/finding.js";
-import { plural } from "../text/lines.js";
+import { type Dropped, type Finding, type Lens, type Severity, topicOf, type Vote } from "../domain/report/finding.js";
+import { plural } from "../domain/text/lines.js";
 
 export interface Part {
   label: string;

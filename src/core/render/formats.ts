@@ -1,7 +1,7 @@
-import type { Report } from "../report/schema.js";
+import type { Report } from "../domain/report/schema.js";
 import { renderHtml } from "./html/page.js";
 import { renderMarkdown } from "./markdown.js";
-import { printableJson } from "./plain-text.js";
+import { printableJson } from "../domain/text/plain-text.js";
 import { renderSarif } from "./sarif.js";
 import { renderTerminal, type TerminalOptions } from "./terminal.js";
 

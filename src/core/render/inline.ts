@@ -1,5 +1,5 @@
-import type { Finding } from "../report/finding.js";
-import type { Report } from "../report/schema.js";
+import type { Finding } from "../domain/report/finding.js";
+import type { Report } from "../domain/report/schema.js";
 import { safeSuggestion } from "./escape.js";
 import { bounded, proseOf, replacementBlock, SEVERITY_ICONS, signatureOf, titleOf } from "./finding-markdown.js";
 import { replacementOf, SEVERITY_NAMES } from "./finding-wording.js";

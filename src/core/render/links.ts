@@ -1,5 +1,5 @@
-import type { Finding } from "../report/finding.js";
-import type { Report } from "../report/schema.js";
+import type { Finding } from "../domain/report/finding.js";
+import type { Report } from "../domain/report/schema.js";
 
 /** A path as part of a URL. The round trip through bytes mends a lone surrogate, which cannot be encoded. */
 export function encodePath(path: string): string {

@@ -1,6 +1,6 @@
-import { byImportance, type Dropped, type Finding, type Vote } from "../report/finding.js";
-import type { Report, SandboxRun } from "../report/schema.js";
-import { plural } from "../text/lines.js";
+import { byImportance, type Dropped, type Finding, type Vote } from "../domain/report/finding.js";
+import { commandOf, type Report, type SandboxRun } from "../domain/report/schema.js";
+import { plural } from "../domain/text/lines.js";
 import { safeCode, safeCodeBlock, safeInline, safeMarkdown } from "./escape.js";
 import {
   groundsLine,
@@ -14,7 +14,7 @@ import {
 import { DROP_CAUSES, LENS_QUESTIONS, placeOf, SEVERITY_NAMES, VOTE_NAMES } from "./finding-wording.js";
 import { blocks, bullets, collapsed, dotted } from "./layout.js";
 import { filesWith, rankedFindings, standingOf, subjectOf } from "./report-wording.js";
-import { commandOf, DECISIONS, runFactsOf } from "./run-wording.js";
+import { DECISIONS, runFactsOf } from "./run-wording.js";
 import * as section from "./sections.js";
 
 const ALL = Infinity;

@@ -1,6 +1,6 @@
 import type { BlockContent, ListItem, Nodes, PhrasingContent, RootContent } from "mdast";
 import { fromMarkdown } from "mdast-util-from-markdown";
-import { visible } from "./plain-text.js";
+import { visible } from "../domain/text/plain-text.js";
 
 /** The parser never sees these, so what would have been a link, a tag or a heading stays the text that was typed. */
 const NEVER = [

@@ -1,6 +1,6 @@
-import { byImportance, type Finding, SEVERITIES } from "../report/finding.js";
-import { allFindings, type FileEntry, openFindings, type Report } from "../report/schema.js";
-import { plural } from "../text/lines.js";
+import { byImportance, type Finding, SEVERITIES } from "../domain/report/finding.js";
+import { allFindings, type FileEntry, openFindings, type Report } from "../domain/report/schema.js";
+import { plural } from "../domain/text/lines.js";
 
 /** How a view colours the outcome. `clean` is reserved for a complete review by a model that found nothing. */
 export type Tone = "clean" | "low" | "medium" | "high" | "unknown" | "failed";

@@ -1,5 +1,5 @@
-import type { FilterDecision, Notice, Report, SandboxRun } from "../report/schema.js";
-import { plural } from "../text/lines.js";
+import type { FilterDecision, Notice, Report, SandboxRun } from "../domain/report/schema.js";
+import { plural } from "../domain/text/lines.js";
 
 export const DECISIONS: Record<FilterDecision["decision"], string> = {
   allow: "Allowed",
@@ -29,10 +29,6 @@ export function durationOf(milliseconds: number): string {
 /** A notice's message without its code, which an error's message repeats and views show apart. */
 export function noticeText({ code, message }: Notice): string {
   return message.startsWith(`${code}: `) ? message.slice(code.length + 2) : message;
-}
-
-export function commandOf({ skill, script, args }: Pick<SandboxRun, "skill" | "script" | "args">): string {
-  return [`${skill}/${script}`, ...args].join(" ");
 }
 
 export function runFactsOf(run: SandboxRun): string[] {

@@ -1,10 +1,10 @@
-import { type Finding, SEVERITIES, type Severity, topicOf } from "../report/finding.js";
-import type { Notice, Report } from "../report/schema.js";
+import { type Finding, SEVERITIES, type Severity, topicOf } from "../domain/report/finding.js";
+import type { Notice, Report } from "../domain/report/schema.js";
 import { proseOf, TEXT_CHARS, titleOf } from "./finding-markdown.js";
 import { partsOf } from "./finding-wording.js";
 import { blocks } from "./layout.js";
 import { encodePath } from "./links.js";
-import { oneLine, printableJson, visible } from "./plain-text.js";
+import { oneLine, printableJson, visible } from "../domain/text/plain-text.js";
 import { byReason, caveatsOf, filesWith, provenanceOf, rankedFindings } from "./report-wording.js";
 import { noticeText, someOf } from "./run-wording.js";
 

@@ -1,6 +1,6 @@
-import { byImportance, claimOf, type Finding } from "../report/finding.js";
-import type { Notice, Report } from "../report/schema.js";
-import { clip, plural } from "../text/lines.js";
+import { byImportance, claimOf, type Finding } from "../domain/report/finding.js";
+import type { Notice, Report } from "../domain/report/schema.js";
+import { clip, plural } from "../domain/text/lines.js";
 import { safeCode, safeInline } from "./escape.js";
 import { placeLink, titleOf } from "./finding-markdown.js";
 import { confidenceOf, stateOf } from "./finding-wording.js";

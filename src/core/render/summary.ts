@@ -1,6 +1,6 @@
-import { type Finding, SEVERITIES } from "../report/finding.js";
-import { openFindings, type Report } from "../report/schema.js";
-import { clip, plural } from "../text/lines.js";
+import { type Finding, SEVERITIES } from "../domain/report/finding.js";
+import { openFindings, type Report } from "../domain/report/schema.js";
+import { clip, plural } from "../domain/text/lines.js";
 import { safeInline, safeMarkdown } from "./escape.js";
 import {
   labelledParts,

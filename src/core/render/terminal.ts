@@ -1,6 +1,7 @@
-import { byImportance, type Finding, type Severity } from "../report/finding.js";
-import type { FileEntry, Report } from "../report/schema.js";
-import { plural, splitLines } from "../text/lines.js";
+import { byImportance, type Finding, type Severity } from "../domain/report/finding.js";
+import { commandOf, type FileEntry, type Report } from "../domain/report/schema.js";
+import { plural, splitLines } from "../domain/text/lines.js";
+import { oneLine } from "../domain/text/plain-text.js";
 import { safeLogLine } from "./escape.js";
 import {
   confidenceOf,
@@ -12,7 +13,6 @@ import {
   stateOf,
   tagsOf,
 } from "./finding-wording.js";
-import { oneLine } from "./plain-text.js";
 import {
   byReason,
   caveatsOf,
@@ -26,7 +26,7 @@ import {
   type Tone,
   verdictOf,
 } from "./report-wording.js";
-import { commandOf, factsOf, noticeText, runFactsOf, someOf } from "./run-wording.js";
+import { factsOf, noticeText, runFactsOf, someOf } from "./run-wording.js";
 import { wrap } from "./wrap.js";
 
 export interface TerminalOptions {

@@ -1,12 +1,12 @@
-import type { Finding } from "../report/finding.js";
-import type { Report } from "../report/schema.js";
-import { clip } from "../text/lines.js";
+import type { Finding } from "../domain/report/finding.js";
+import type { Report } from "../domain/report/schema.js";
+import { clip } from "../domain/text/lines.js";
 import { safeLogLine, safeMarkdown } from "./escape.js";
 import { bounded, placeLink, quoteOf, SEVERITY_ICONS, signatureOf } from "./finding-markdown.js";
 import { partsOf, SEVERITY_NAMES } from "./finding-wording.js";
 import { blocks, link } from "./layout.js";
 import { pullUrl } from "./links.js";
-import { oneLine } from "./plain-text.js";
+import { oneLine } from "../domain/text/plain-text.js";
 import { withoutTriggers } from "./prose.js";
 
 /** GitHub refuses a longer title. */

@@ -1,4 +1,4 @@
-import { splitLines } from "../text/lines.js";
+import { splitLines } from "../domain/text/lines.js";
 
 /** Scripts whose characters take two columns, and may end a line without a space. */
 const WIDE = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\u3000-\u303F\uFF01-\uFF60]/gu;

@@ -1,11 +1,11 @@
 // Finds a withheld file's text under another name. It compares lines, and not git's similarity of whole files, so
 // that it also sees a paste or an excerpt, and works for a patch, an untracked file and a review without git.
-import { isComment } from "../code-map/source-lines.js";
-import { basePath, type ChangedFile, changedLines } from "../diff/change.js";
-import type { PrContext } from "../ports.js";
-import { splitLines } from "../text/lines.js";
-import type { PathMatcher } from "./globs.js";
-import { languageOf } from "./language.js";
+import { isComment } from "./code-map/source-lines.js";
+import { basePath, type ChangedFile, changedLines } from "../domain/diff/change.js";
+import type { PrContext } from "../ports/repository.js";
+import { splitLines } from "../domain/text/lines.js";
+import type { PathMatcher } from "../domain/paths/globs.js";
+import { languageOf } from "../domain/paths/language.js";
 
 const READS_AT_ONCE = 16;
 /** Less than this in common can be chance, unless it is most of both files. */

@@ -1,7 +1,7 @@
-import { basePath, type ChangedFile, existsOn, lineOn, type Side } from "../diff/change.js";
-import type { PrContext } from "../ports.js";
-import type { Redactor } from "../redact/redactor.js";
-import { splitLines } from "../text/lines.js";
+import { basePath, type ChangedFile, existsOn, lineOn, type Side } from "../domain/diff/change.js";
+import { splitLines } from "../domain/text/lines.js";
+import type { PrContext } from "../ports/repository.js";
+import type { Redactor } from "../ports/secrets.js";
 import type { Reader } from "./reader.js";
 
 /** One side of a file, redacted. */

@@ -1,5 +1,5 @@
-import { MAX_LINE_CHARS } from "../limits.js";
-import { clip } from "../text/lines.js";
+import { MAX_LINE_CHARS } from "../domain/limits.js";
+import { clip } from "../domain/text/lines.js";
 
 /** Stands for a NUL byte, which some endpoints refuse and no model can copy. */
 export const NUL_SIGN = "␀";

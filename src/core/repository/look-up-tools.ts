@@ -1,10 +1,10 @@
 import { z } from "zod/v3";
-import { findDefinitions, type Outliner } from "../code-map/index.js";
+import { findDefinitions, type Outliner } from "./code-map/index.js";
 import { optional, type Tool, type ToolOutcome } from "../model/tool.js";
 import { showPath, untrusted } from "../model/untrusted.js";
-import type { FileContent, SearchMatch } from "../ports.js";
-import { clip, splitLines } from "../text/lines.js";
-import { matcherOf } from "./globs.js";
+import type { FileContent, SearchMatch } from "../ports/repository.js";
+import { clip, splitLines } from "../domain/text/lines.js";
+import { matcherOf } from "../domain/paths/globs.js";
 import { excerpt } from "./listing.js";
 import { type Reader, tidyPath } from "./reader.js";
 

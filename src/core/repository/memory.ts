@@ -1,5 +1,5 @@
-import { compareTexts } from "../diff/compare.js";
-import type { PrContext, Tree } from "../ports.js";
+import { compareTexts } from "../domain/diff/compare.js";
+import type { PrContext, Tree } from "../ports/repository.js";
 import { searchTexts } from "./search-texts.js";
 
 /** Texts by path. */

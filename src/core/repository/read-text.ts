@@ -1,4 +1,4 @@
-import type { Tree } from "../ports.js";
+import type { Tree } from "../ports/repository.js";
 
 /** Empty for a file that cannot be read as text. */
 export async function readText(tree: Tree, path: string): Promise<string> {

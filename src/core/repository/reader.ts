@@ -1,12 +1,12 @@
 import { normalize } from "node:path/posix";
+import type { Options } from "../domain/options/schema.js";
+import { withholderOf } from "../domain/paths/globs.js";
+import { isSensitivePath } from "../domain/paths/sensitive.js";
 import { showPath } from "../model/untrusted.js";
-import type { Options } from "../options/schema.js";
-import type { PrContext, Tree } from "../ports.js";
-import type { Redactor } from "../redact/redactor.js";
+import type { PrContext, Tree } from "../ports/repository.js";
+import type { Redactor } from "../ports/secrets.js";
 import { findCopies } from "./copies.js";
-import { withholderOf } from "./globs.js";
 import { searchRedacted } from "./redacted-search.js";
-import { isSensitivePath } from "./sensitive.js";
 
 /**
  * The repository as the model may see it: what is read and searched is redacted. A withheld file reads as `ignored`,

@@ -1,6 +1,6 @@
-import type { SearchMatch, SearchQuery, SearchResult, Tree } from "../ports.js";
-import { MASK } from "../redact/redactor.js";
-import { splitLines } from "../text/lines.js";
+import type { SearchMatch, SearchQuery, SearchResult, Tree } from "../ports/repository.js";
+import { MASK } from "../model/redact/redactor.js";
+import { splitLines } from "../domain/text/lines.js";
 import { holds } from "./search-texts.js";
 
 const READS_AT_ONCE = 16;

@@ -1,5 +1,5 @@
-import type { SearchMatch, SearchQuery, SearchResult } from "../ports.js";
-import { splitLines } from "../text/lines.js";
+import type { SearchMatch, SearchQuery, SearchResult } from "../ports/repository.js";
+import { splitLines } from "../domain/text/lines.js";
 
 const WORD = /\w/;
 

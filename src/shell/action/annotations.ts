@@ -1,7 +1,7 @@
-import { holdsGate } from "../../core/merge/gate.js";
-import { byImportance, claimOf } from "../../core/report/finding.js";
-import { openFindings, type Report } from "../../core/report/schema.js";
-import { clip } from "../../core/text/lines.js";
+import { holdsGate } from "../../core/domain/report/gate.js";
+import { byImportance, claimOf } from "../../core/domain/report/finding.js";
+import { openFindings, type Report } from "../../core/domain/report/schema.js";
+import { clip } from "../../core/domain/text/lines.js";
 import type { Log } from "./log.js";
 
 /** The runner shows ten annotations of each level for a step, of 4,096 characters each. */

@@ -1,8 +1,8 @@
 import { setOutput, summary } from "@actions/core";
-import { messageOf, toInquestError } from "../../core/errors.js";
-import { describeGate } from "../../core/reconcile/commit-status.js";
-import type { Redactor } from "../../core/redact/redactor.js";
-import type { Notice } from "../../core/report/schema.js";
+import { messageOf, toInquestError } from "../../core/domain/errors.js";
+import type { Notice } from "../../core/domain/report/schema.js";
+import type { Redactor } from "../../core/ports/secrets.js";
+import { describeGate } from "../../core/pull-request/reconcile/commit-status.js";
 import { type Outcome, succeeded } from "../pull-request/outcome.js";
 import { type ReportFiles, writeReportFiles } from "../report-files.js";
 import { annotateFindings } from "./annotations.js";

@@ -1,6 +1,6 @@
 import { safeMarkdown } from "../../core/render/escape.js";
 import { renderSummary } from "../../core/render/summary.js";
-import type { Report } from "../../core/report/schema.js";
+import type { Report } from "../../core/domain/report/schema.js";
 
 /** The runner drops a summary of over 1 MiB, and a character takes up to three bytes. */
 const MAX_CHARS = 340_000;

@@ -1,7 +1,7 @@
 import * as core from "@actions/core";
-import type { Redactor } from "../../core/redact/redactor.js";
+import type { Notice } from "../../core/domain/report/schema.js";
+import type { Redactor } from "../../core/ports/secrets.js";
 import { safeLogLine } from "../../core/render/escape.js";
-import type { Notice } from "../../core/report/schema.js";
 
 type Place = core.AnnotationProperties & { title: string; file: string };
 

@@ -1,5 +1,5 @@
 // The Action's entry point.
-import { systemClock } from "../../core/clock.js";
+import { systemClock } from "../../core/ports/clock.js";
 import { cancelled } from "../../core/model/allowance.js";
 import { runStep } from "./step.js";
 

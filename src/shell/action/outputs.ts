@@ -1,4 +1,4 @@
-import type { Report } from "../../core/report/schema.js";
+import type { Report } from "../../core/domain/report/schema.js";
 
 export const OUTPUTS = {
   status: "complete, partial, rules_only, skipped or failed.",

@@ -1,10 +1,10 @@
 // What the runner tells a step.
 import { tmpdir } from "node:os";
 import { getInput } from "@actions/core";
-import type { RepositoryName } from "../../adapters/github/client.js";
-import type { WorkflowEvent } from "../../core/conversation/trigger.js";
-import { InquestError, messageOf } from "../../core/errors.js";
-import { fileOptions, runOptions, secretOptions } from "../../core/options/schema.js";
+import type { RepositoryName } from "../../adapters/forge/github/client.js";
+import type { WorkflowEvent } from "../../core/pull-request/trigger.js";
+import { InquestError, messageOf } from "../../core/domain/errors.js";
+import { fileOptions, runOptions, secretOptions } from "../../core/domain/options/schema.js";
 
 export interface Runner {
   event: WorkflowEvent;

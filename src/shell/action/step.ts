@@ -1,9 +1,9 @@
 import { join } from "node:path";
 import { setSecret } from "@actions/core";
-import { triggerOf } from "../../core/conversation/trigger.js";
-import { InquestError, toInquestError } from "../../core/errors.js";
-import { resolveOptions } from "../../core/options/resolve.js";
-import type { Clock } from "../../core/ports.js";
+import { InquestError, toInquestError } from "../../core/domain/errors.js";
+import { resolveOptions } from "../../core/domain/options/resolve.js";
+import type { Clock } from "../../core/ports/clock.js";
+import { triggerOf } from "../../core/pull-request/trigger.js";
 import { redactorFor, secretsIn } from "../options.js";
 import type { Job } from "../pull-request/job.js";
 import { noReview } from "../pull-request/outcome.js";

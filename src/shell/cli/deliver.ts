@@ -1,8 +1,8 @@
 import { dirname } from "node:path";
-import type { Options } from "../../core/options/schema.js";
-import type { Redactor } from "../../core/redact/redactor.js";
+import type { Options } from "../../core/domain/options/schema.js";
+import type { Report } from "../../core/domain/report/schema.js";
+import type { Redactor } from "../../core/ports/secrets.js";
 import type { Format } from "../../core/render/formats.js";
-import type { Report } from "../../core/report/schema.js";
 import { writeReportFiles } from "../report-files.js";
 import { exitCodeOf, printReport, progressWith } from "./terminal.js";
 

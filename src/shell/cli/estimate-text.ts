@@ -1,7 +1,7 @@
 import type { Estimate } from "../../core/estimate.js";
 import { safeLogLine } from "../../core/render/escape.js";
 import { collapsePaths } from "../../core/repository/listing.js";
-import { plural } from "../../core/text/lines.js";
+import { plural } from "../../core/domain/text/lines.js";
 
 const MAX_PATHS = 8;
 

@@ -1,8 +1,8 @@
 import { type Command, Option } from "commander";
-import { InquestError } from "../../core/errors.js";
-import { layered } from "../../core/options/layers.js";
-import { type GivenOptions, isBlank } from "../../core/options/resolve.js";
-import { fileOptions, type OptionName, runOptions, secretOptions } from "../../core/options/schema.js";
+import { InquestError } from "../../core/domain/errors.js";
+import { layered } from "../../core/domain/options/layers.js";
+import { type GivenOptions, isBlank } from "../../core/domain/options/resolve.js";
+import { fileOptions, type OptionName, runOptions, secretOptions } from "../../core/domain/options/schema.js";
 import { type Format, FORMATS } from "../../core/render/formats.js";
 
 const FLAGS = { ...fileOptions, ...runOptions };

@@ -3,8 +3,8 @@ import { mkdir, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { bundledFiles } from "../../adapters/assets/index.js";
 import { openLocal } from "../../adapters/git/index.js";
-import { InquestError, messageOf } from "../../core/errors.js";
-import { DEFAULT_CONFIG_PATH } from "../../core/options/schema.js";
+import { InquestError, messageOf } from "../../core/domain/errors.js";
+import { DEFAULT_CONFIG_PATH } from "../../core/domain/options/schema.js";
 
 export interface InitFlags {
   repo: string;

@@ -1,6 +1,6 @@
 #!/usr/bin/env node
-import { systemClock } from "../../core/clock.js";
-import { InquestError } from "../../core/errors.js";
+import { systemClock } from "../../core/ports/clock.js";
+import { InquestError } from "../../core/domain/errors.js";
 import { cancelled } from "../../core/model/allowance.js";
 import { fail, runCommand } from "./program.js";
 

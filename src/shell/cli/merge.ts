@@ -1,6 +1,6 @@
-import { merge } from "../../core/merge/merge.js";
-import { settle } from "../../core/merge/gate.js";
-import { type GivenOptions, isBlank, resolveOptions } from "../../core/options/resolve.js";
+import { merge } from "../../core/steps/merge/merge.js";
+import { settle } from "../../core/domain/report/gate.js";
+import { type GivenOptions, isBlank, resolveOptions } from "../../core/domain/options/resolve.js";
 import type { Format } from "../../core/render/formats.js";
 import { redactorFor } from "../options.js";
 import { storeMerged } from "../store.js";

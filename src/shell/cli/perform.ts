@@ -1,10 +1,10 @@
 import { estimate } from "../../core/estimate.js";
-import { merge } from "../../core/merge/merge.js";
-import { type GivenOptions, isBlank } from "../../core/options/resolve.js";
-import type { Options } from "../../core/options/schema.js";
+import { merge } from "../../core/steps/merge/merge.js";
+import { type GivenOptions, isBlank } from "../../core/domain/options/resolve.js";
+import type { Options } from "../../core/domain/options/schema.js";
 import type { Format } from "../../core/render/formats.js";
-import { printableJson } from "../../core/render/plain-text.js";
-import type { ReviewPorts, ReviewRequest } from "../../core/request.js";
+import { printableJson } from "../../core/domain/text/plain-text.js";
+import type { ReviewPorts, ReviewRequest } from "../../core/ports/review.js";
 import { analyze, review } from "../../core/review.js";
 import { deliver } from "./deliver.js";
 import { estimateText } from "./estimate-text.js";

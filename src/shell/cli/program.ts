@@ -1,11 +1,11 @@
 import { Command, CommanderError } from "commander";
-import { INPUT_ERRORS, InquestError, toInquestError } from "../../core/errors.js";
+import { INPUT_ERRORS, InquestError, toInquestError } from "../../core/domain/errors.js";
 import { safeLogLine } from "../../core/render/escape.js";
 import type { Format } from "../../core/render/formats.js";
-import { VERSION } from "../../core/version.js";
+import { VERSION } from "../../core/domain/version.js";
 import { redactorFor } from "../options.js";
 import { addAuditCommands } from "./audit/commands.js";
-import { addEvalCommands } from "./eval/command.js";
+import { addEvalCommands } from "../../eval/cli/command.js";
 import type { CheckFlags } from "./check.js";
 import {
   addKeyFlag,

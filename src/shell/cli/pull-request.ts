@@ -1,6 +1,6 @@
 import { createLlmClient } from "../../adapters/llm/index.js";
-import { InquestError } from "../../core/errors.js";
-import { type GivenOptions, isBlank, resolveOptions } from "../../core/options/resolve.js";
+import { InquestError } from "../../core/domain/errors.js";
+import { type GivenOptions, isBlank, resolveOptions } from "../../core/domain/options/resolve.js";
 import { redactorFor } from "../options.js";
 import type { Job } from "../pull-request/job.js";
 import { runOnPullRequest } from "../pull-request/run.js";

@@ -1,6 +1,6 @@
 import { createReadStream } from "node:fs";
-import { InquestError, messageOf } from "../../core/errors.js";
-import { MAX_INPUT_BYTES } from "../../core/limits.js";
+import { InquestError, messageOf } from "../../core/domain/errors.js";
+import { MAX_INPUT_BYTES } from "../../core/domain/limits.js";
 
 /** The text of a file named on the command line, or of standard input for `-`. */
 export async function readInput(path: string): Promise<string> {

@@ -1,10 +1,10 @@
 import { mkdir, readdir, stat, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { z } from "zod/v3";
-import { RESULT_FILE_NAME, resultFileName } from "../../core/conversation/result-file.js";
-import { InquestError, messageOf } from "../../core/errors.js";
-import { type Analysis, analysisSchema } from "../../core/merge/analysis.js";
-import { printableJson } from "../../core/render/plain-text.js";
+import { RESULT_FILE_NAME, resultFileName } from "../../core/pull-request/result-file.js";
+import { InquestError, messageOf } from "../../core/domain/errors.js";
+import { type Analysis, analysisSchema } from "../../core/domain/report/analysis.js";
+import { printableJson } from "../../core/domain/text/plain-text.js";
 import { readInput } from "./read-input.js";
 
 /** The Action's result files are these with the workflow run added, so they can be merged here too. */

@@ -1,12 +1,12 @@
 import { isAbsolute } from "node:path";
 import { type Fixture, loadFixture } from "../../adapters/fixture/fixture.js";
 import { type LocalSource, openLocal, type Workspace } from "../../adapters/git/index.js";
-import { InquestError } from "../../core/errors.js";
-import { parseConfig } from "../../core/options/config.js";
-import { type GivenOptions, resolveOptions } from "../../core/options/resolve.js";
-import type { Options } from "../../core/options/schema.js";
-import type { Subject } from "../../core/report/schema.js";
-import type { Tree } from "../../core/ports.js";
+import { InquestError } from "../../core/domain/errors.js";
+import { parseConfig } from "../../core/domain/options/config.js";
+import { type GivenOptions, resolveOptions } from "../../core/domain/options/resolve.js";
+import type { Options } from "../../core/domain/options/schema.js";
+import type { Subject } from "../../core/domain/report/schema.js";
+import type { Tree } from "../../core/ports/repository.js";
 import { loadOptions } from "../options.js";
 import { readInput } from "./read-input.js";
 

@@ -1,9 +1,10 @@
-import type { Clock, Progress } from "../../core/ports.js";
-import type { Redactor } from "../../core/redact/redactor.js";
+import type { Report } from "../../core/domain/report/schema.js";
+import type { Clock } from "../../core/ports/clock.js";
+import type { Progress } from "../../core/ports/review.js";
+import type { Redactor } from "../../core/ports/secrets.js";
 import { safeLogLine } from "../../core/render/escape.js";
 import { type Format, renderReport } from "../../core/render/formats.js";
 import { MAX_WIDTH, type TerminalOptions } from "../../core/render/terminal.js";
-import type { Report } from "../../core/report/schema.js";
 
 export const EXIT = { reviewed: 0, gate: 1, usage: 2, failed: 3 } as const;
 

@@ -1,7 +1,7 @@
-import { GitHubError } from "../../adapters/github/client.js";
-import type { Clock } from "../../core/ports.js";
-import type { Circumstances } from "../../core/reconcile/reconcile.js";
-import { keyOf, type Write } from "../../core/reconcile/write.js";
+import { GitHubError } from "../../adapters/forge/github/client.js";
+import type { Clock } from "../../core/ports/clock.js";
+import type { Circumstances } from "../../core/pull-request/reconcile/reconcile.js";
+import { keyOf, type Write } from "../../core/pull-request/reconcile/write.js";
 
 const MAX_ROUNDS = 8;
 const MAX_ATTEMPTS = 3;

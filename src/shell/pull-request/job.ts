@@ -1,9 +1,10 @@
-import { createGitHub, type GitHub, type RepositoryName } from "../../adapters/github/client.js";
-import type { Run } from "../../core/conversation/result-file.js";
-import type { GivenOptions } from "../../core/options/resolve.js";
-import type { Options } from "../../core/options/schema.js";
-import type { Clock, Progress } from "../../core/ports.js";
-import type { Redactor } from "../../core/redact/redactor.js";
+import { createGitHub, type GitHub, type RepositoryName } from "../../adapters/forge/github/client.js";
+import type { GivenOptions } from "../../core/domain/options/resolve.js";
+import type { Options } from "../../core/domain/options/schema.js";
+import type { Clock } from "../../core/ports/clock.js";
+import type { Progress } from "../../core/ports/review.js";
+import type { Redactor } from "../../core/ports/secrets.js";
+import type { Run } from "../../core/pull-request/result-file.js";
 
 /** What a shell knows before anything is asked of GitHub. */
 export interface Job {

@@ -1,9 +1,9 @@
-import { readGate } from "../../adapters/github/conversation/statuses.js";
-import { makeWrite } from "../../adapters/github/conversation/write.js";
-import { hasCode } from "../../core/errors.js";
-import { describeGate, statusContext } from "../../core/reconcile/commit-status.js";
-import { standingReport } from "../../core/reconcile/standing.js";
-import type { Write } from "../../core/reconcile/write.js";
+import { readGate } from "../../adapters/forge/github/conversation/statuses.js";
+import { makeWrite } from "../../adapters/forge/github/conversation/write.js";
+import { hasCode } from "../../core/domain/errors.js";
+import { describeGate, statusContext } from "../../core/pull-request/reconcile/commit-status.js";
+import { standingReport } from "../../core/pull-request/reconcile/standing.js";
+import type { Write } from "../../core/pull-request/reconcile/write.js";
 import { converge } from "./converge.js";
 import { type Outcome, reviewed } from "./outcome.js";
 import { consequencesOf } from "./shortfall.js";

@@ -1,6 +1,6 @@
-import type { InquestError } from "../../core/errors.js";
-import type { Options } from "../../core/options/schema.js";
-import type { Notice, Report, Usage } from "../../core/report/schema.js";
+import type { InquestError } from "../../core/domain/errors.js";
+import type { Options } from "../../core/domain/options/schema.js";
+import type { Notice, Report, Usage } from "../../core/domain/report/schema.js";
 
 /** How a run on a pull request ended. */
 export interface Outcome extends Pick<Report, "status" | "gate"> {

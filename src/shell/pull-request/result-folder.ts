@@ -5,10 +5,10 @@ import {
   RESULT_FILE_NAME,
   type ResultFile,
   resultFileName,
-} from "../../core/conversation/result-file.js";
-import { InquestError, messageOf } from "../../core/errors.js";
-import { MAX_INPUT_BYTES } from "../../core/limits.js";
-import type { Shard } from "../../core/options/shard.js";
+} from "../../core/pull-request/result-file.js";
+import { InquestError, messageOf } from "../../core/domain/errors.js";
+import { MAX_INPUT_BYTES } from "../../core/domain/limits.js";
+import type { Shard } from "../../core/domain/options/shard.js";
 
 export async function writeResult(folder: string, shard: Shard, result: ResultFile): Promise<void> {
   try {

@@ -1,7 +1,7 @@
-import { refusalOf, runRefused } from "../../core/conversation/authority.js";
-import { type Intent, intentOf, isAddressedTo } from "../../core/conversation/intent.js";
-import type { Trigger } from "../../core/conversation/trigger.js";
-import { resolveOptions } from "../../core/options/resolve.js";
+import { refusalOf, runRefused } from "../../core/pull-request/authority.js";
+import { type Intent, intentOf, isAddressedTo } from "../../core/pull-request/intent.js";
+import type { Trigger } from "../../core/pull-request/trigger.js";
+import { resolveOptions } from "../../core/domain/options/resolve.js";
 import type { Job } from "./job.js";
 import { carryGate } from "./merge-queue.js";
 import { noReview, type Outcome, skipped } from "./outcome.js";

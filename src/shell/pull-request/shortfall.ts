@@ -1,5 +1,5 @@
-import type { Write } from "../../core/reconcile/write.js";
-import type { Notice } from "../../core/report/schema.js";
+import type { Write } from "../../core/pull-request/reconcile/write.js";
+import type { Notice } from "../../core/domain/report/schema.js";
 import { type FailedWrite, PERMISSIONS, type Shortfall } from "./converge.js";
 import type { Outcome } from "./outcome.js";
 

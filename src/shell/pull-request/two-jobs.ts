@@ -1,8 +1,8 @@
-import { checkFreshness, checkOrigin, type Run, type Work } from "../../core/conversation/result-file.js";
-import { InquestError } from "../../core/errors.js";
-import { inShardOrder, merge, taskIdOf } from "../../core/merge/merge.js";
+import { checkFreshness, checkOrigin, type Run, type Work } from "../../core/pull-request/result-file.js";
+import { InquestError } from "../../core/domain/errors.js";
+import { inShardOrder, merge, taskIdOf } from "../../core/steps/merge/merge.js";
 import { chargeOf } from "../../core/model/usage.js";
-import { shardOf } from "../../core/options/shard.js";
+import { shardOf } from "../../core/domain/options/shard.js";
 import { noReview, type Outcome, reviewed } from "./outcome.js";
 import { readResults, writeResult } from "./result-folder.js";
 import { isOpen, type Visit } from "./visit.js";

@@ -1,8 +1,8 @@
-import { createGitHub, GitHubError } from "../../adapters/github/client.js";
-import { makeWrite } from "../../adapters/github/conversation/write.js";
-import { readPullRequest } from "../../adapters/github/pull-request.js";
-import type { Intent } from "../../core/conversation/intent.js";
-import { costWrites } from "../../core/reconcile/spending.js";
+import { createGitHub, GitHubError } from "../../adapters/forge/github/client.js";
+import { makeWrite } from "../../adapters/forge/github/conversation/write.js";
+import { readPullRequest } from "../../adapters/forge/github/pull-request.js";
+import type { Intent } from "../../core/pull-request/intent.js";
+import { costWrites } from "../../core/pull-request/reconcile/spending.js";
 import { converge } from "./converge.js";
 import { consequencesOf } from "./shortfall.js";
 import { isOpen, readExisting, type Visit } from "./visit.js";

@@ -2,8 +2,8 @@ import { existsSync, rmSync, symlinkSync, truncateSync, writeFileSync } from "no
 import { join } from "node:path";
 import { afterEach, describe, expect, it, vi } from "vitest";
 import type { LocalSource } from "../../../src/adapters/git/index.js";
-import { changedLines } from "../../../src/core/diff/change.js";
-import { MAX_FILE_BYTES } from "../../../src/core/limits.js";
+import { changedLines } from "../../../src/core/domain/diff/change.js";
+import { MAX_FILE_BYTES } from "../../../src/core/domain/limits.js";
 import { createRepo, type Edits, type Repo, scratch } from "../../support/git.js";
 import { LAST_COMMIT, numbered, open, text } from "./open.js";
 

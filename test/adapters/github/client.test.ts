@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { GitHubError } from "../../../src/adapters/github/client.js";
-import { InquestError } from "../../../src/core/errors.js";
+import { GitHubError } from "../../../src/adapters/forge/github/client.js";
+import { InquestError } from "../../../src/core/domain/errors.js";
 import { type Fault, READ_ONLY } from "../../support/github/index.js";
 import { hosted } from "../../support/hosted.js";
 

@@ -1,8 +1,8 @@
 import { chmodSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
-import { readPullRequest } from "../../../src/adapters/github/pull-request.js";
-import { openPullRequest, type OpenSettings } from "../../../src/adapters/github/workspace.js";
+import { readPullRequest } from "../../../src/adapters/forge/github/pull-request.js";
+import { openPullRequest, type OpenSettings } from "../../../src/adapters/forge/github/workspace.js";
 import { scratch } from "../../support/git.js";
 import type { Fault } from "../../support/github/index.js";
 import { hosted } from "../../support/hosted.js";

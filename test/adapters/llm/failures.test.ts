@@ -1,9 +1,17 @@
 import { once } from "node:events";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { createLlmClient } from "../../../src/adapters/llm/index.js";
-import { ModelError } from "../../../src/core/model/model-error.js";
-import { contextExceeded, cutStream, hang, htmlBody, httpError, reset } from "../../support/model-server.js";
-import { startModelServer, stopReason } from "../../support/model-server.js";
+import { ModelError } from "../../../src/core/ports/llm.js";
+import {
+  contextExceeded,
+  cutStream,
+  hang,
+  htmlBody,
+  httpError,
+  reset,
+  startModelServer,
+  stopReason,
+} from "../../support/model-server.js";
 import { KEY, listen, optionsOf, PROVIDERS, requestOf, setUp } from "./setup.js";
 
 const saying = (status: number, message: string) => httpError(status, { message });

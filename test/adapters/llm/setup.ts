@@ -4,8 +4,8 @@ import { createServer, type RequestListener, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import { onTestFinished } from "vitest";
 import { createLlmClient } from "../../../src/adapters/llm/index.js";
-import type { LlmRequest, LlmTurn, UserBlock } from "../../../src/core/model/conversation.js";
-import { optionsSchema } from "../../../src/core/options/schema.js";
+import type { LlmRequest, LlmTurn, UserBlock } from "../../../src/core/ports/llm.js";
+import { optionsSchema } from "../../../src/core/domain/options/schema.js";
 import { type ModelServerSettings, type Script, startModelServer } from "../../support/model-server.js";
 
 export const KEY = `dummy-${randomUUID()}`;

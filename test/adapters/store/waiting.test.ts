@@ -3,7 +3,7 @@ import { afterEach, describe, expect, it, onTestFinished, vi } from "vitest";
 import { secretScanner } from "../../../src/adapters/secrets/index.js";
 import { guardStore } from "../../../src/adapters/store/guard.js";
 import { type AuditStore, openDatabase, openStore } from "../../../src/adapters/store/index.js";
-import { createRedactor } from "../../../src/core/redact/redactor.js";
+import { createRedactor } from "../../../src/core/model/redact/redactor.js";
 import { sqliteAt, storeAt } from "../../support/store/open.js";
 import { fullReport, modelCall, startOf } from "../../support/store/samples.js";
 

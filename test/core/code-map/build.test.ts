@@ -1,9 +1,9 @@
 import { extname } from "node:path";
 import { expect, it, vi } from "vitest";
 import { treeSitter } from "../../../src/adapters/syntax/tree-sitter.js";
-import { buildCodeMap, createOutliner } from "../../../src/core/code-map/index.js";
+import { buildCodeMap, createOutliner } from "../../../src/core/repository/code-map/index.js";
 import { type Files, memoryContext, memoryTree } from "../../../src/core/repository/memory.js";
-import { estimateTokens } from "../../../src/core/text/tokens.js";
+import { estimateTokens } from "../../../src/core/domain/text/tokens.js";
 import { SAMPLES } from "./samples.js";
 
 async function mapOf(before: Files, after: Files, unchanged: Files, otherChanged: string[] = []) {

@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { treeSitter } from "../../../src/adapters/syntax/tree-sitter.js";
-import { createOutliner, findDefinitions } from "../../../src/core/code-map/index.js";
+import { createOutliner, findDefinitions } from "../../../src/core/repository/code-map/index.js";
 import { type Files, memoryTree } from "../../../src/core/repository/memory.js";
 import { SAMPLES } from "./samples.js";
 

@@ -1,7 +1,7 @@
 import { describe, expect, it, vi } from "vitest";
 import { treeSitter } from "../../../src/adapters/syntax/tree-sitter.js";
-import { createOutliner, enclosing } from "../../../src/core/code-map/index.js";
-import { languageOf, LANGUAGES } from "../../../src/core/repository/language.js";
+import { createOutliner, enclosing } from "../../../src/core/repository/code-map/index.js";
+import { languageOf, LANGUAGES } from "../../../src/core/domain/paths/language.js";
 import { SAMPLES } from "./samples.js";
 
 const { outline } = createOutliner(treeSitter);

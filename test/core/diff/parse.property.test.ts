@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { basePath, type ChangedFile, existsOn } from "../../../src/core/diff/change.js";
-import { parsePatch } from "../../../src/core/diff/parse.js";
-import { hasCode } from "../../../src/core/errors.js";
-import { splitLines } from "../../../src/core/text/lines.js";
+import { basePath, type ChangedFile, existsOn } from "../../../src/core/domain/diff/change.js";
+import { parsePatch } from "../../../src/core/domain/diff/parse.js";
+import { hasCode } from "../../../src/core/domain/errors.js";
+import { splitLines } from "../../../src/core/domain/text/lines.js";
 import { fuzz } from "../../support/fuzz.js";
 import { createRepo, type Repo } from "../../support/git.js";
 

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { parseHunks, parsePatch } from "../../../src/core/diff/parse.js";
-import { MAX_FILE_BYTES } from "../../../src/core/limits.js";
+import { parseHunks, parsePatch } from "../../../src/core/domain/diff/parse.js";
+import { MAX_FILE_BYTES } from "../../../src/core/domain/limits.js";
 import { createRepo } from "../../support/git.js";
 
 const HUNK = "@@ -1,3 +1,3 @@\n one\n \n-two\n+2\n";

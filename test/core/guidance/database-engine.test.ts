@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { FINDING_TYPES } from "../../../src/core/report/finding.js";
-import { estimateTokens } from "../../../src/core/text/tokens.js";
+import { FINDING_TYPES } from "../../../src/core/domain/report/finding.js";
+import { estimateTokens } from "../../../src/core/domain/text/tokens.js";
 import { guide, shipped } from "./guide.js";
 
 const DIMENSIONS = FINDING_TYPES.filter((type) => type !== "security");

@@ -1,10 +1,10 @@
 import { bundledFiles } from "../../../src/adapters/assets/index.js";
 import { prepareGuidance } from "../../../src/core/guidance/index.js";
-import { optionsSchema } from "../../../src/core/options/schema.js";
-import type { FileContent, Tree } from "../../../src/core/ports.js";
-import type { Subject } from "../../../src/core/report/schema.js";
+import { optionsSchema } from "../../../src/core/domain/options/schema.js";
+import type { FileContent, Tree } from "../../../src/core/ports/repository.js";
+import type { Subject } from "../../../src/core/domain/report/schema.js";
 import { type Files, memoryContext, memoryTree } from "../../../src/core/repository/memory.js";
-import type { ReviewRequest } from "../../../src/core/request.js";
+import type { ReviewRequest } from "../../../src/core/ports/review.js";
 
 export const shipped = bundledFiles();
 

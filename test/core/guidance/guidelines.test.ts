@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { estimateTokens } from "../../../src/core/text/tokens.js";
+import { estimateTokens } from "../../../src/core/domain/text/tokens.js";
 import { guide, type Scene, skillFile } from "./guide.js";
 
 const filesIn = (text: string) => [...text.matchAll(/<guideline file="([^"]+)"/g)].map((match) => match[1]);

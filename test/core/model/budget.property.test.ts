@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { hasCode } from "../../../src/core/errors.js";
+import { hasCode } from "../../../src/core/domain/errors.js";
 import { Budget } from "../../../src/core/model/budget.js";
 import { fuzz } from "../../support/fuzz.js";
 

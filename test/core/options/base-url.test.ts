@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { resolveBaseUrl } from "../../../src/core/options/base-url.js";
+import { resolveBaseUrl } from "../../../src/core/domain/options/base-url.js";
 
 const resolve = (base_url?: string, provider: "anthropic" | "openai" = "anthropic", allowed_hosts: string[] = []) =>
   resolveBaseUrl({ provider, base_url, allowed_hosts });

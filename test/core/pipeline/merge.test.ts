@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { type Finding, merge } from "../../../src/core/index.js";
-import { joinResults } from "../../../src/core/merge/analysis.js";
+import { joinResults } from "../../../src/core/domain/report/analysis.js";
 import { generalFinding, report } from "../../support/report.js";
 
 function merged(findings: Finding[], earlier: Finding[] = [], minConfidence = 0.7) {

@@ -1,6 +1,6 @@
 import { describe, expect, it, onTestFinished } from "vitest";
-import { readPullRequest } from "../../../src/adapters/github/pull-request.js";
-import { openPullRequest } from "../../../src/adapters/github/workspace.js";
+import { readPullRequest } from "../../../src/adapters/forge/github/pull-request.js";
+import { openPullRequest } from "../../../src/adapters/forge/github/workspace.js";
 import { LAST_COMMIT, open } from "../../adapters/git/open.js";
 import { patchContext } from "../../../src/adapters/git/patch-context.js";
 import { createRepo } from "../../support/git.js";

@@ -1,6 +1,6 @@
 import { describe, expect, it, vi } from "vitest";
 import { secretScanner } from "../../../src/adapters/secrets/index.js";
-import { answerQuestion } from "../../../src/core/batch/answer.js";
+import { answerQuestion } from "../../../src/core/steps/answer.js";
 import { createRedactor, memoryContext, resolveOptions } from "../../../src/core/index.js";
 import { createReader } from "../../../src/core/repository/reader.js";
 import { addOptionFlags, givenTo } from "../../../src/shell/cli/flags.js";

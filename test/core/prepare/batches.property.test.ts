@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { type ChangedFile, changedLines } from "../../../src/core/diff/change.js";
-import { compareTexts } from "../../../src/core/diff/compare.js";
-import { halve, planBatches } from "../../../src/core/prepare/batches.js";
+import { type ChangedFile, changedLines } from "../../../src/core/domain/diff/change.js";
+import { compareTexts } from "../../../src/core/domain/diff/compare.js";
+import { halve, planBatches } from "../../../src/core/steps/prepare/batches.js";
 import { fuzz } from "../../support/fuzz.js";
 import { functions } from "../../support/pipeline.js";
 

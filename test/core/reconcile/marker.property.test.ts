@@ -2,8 +2,8 @@ import { deflateRawSync } from "node:zlib";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { z } from "zod/v3";
-import { dataOf, encodeData, labelOf, marked } from "../../../src/core/reconcile/marker.js";
-import { stateSchema } from "../../../src/core/reconcile/state.js";
+import { dataOf, encodeData, labelOf, marked } from "../../../src/core/pull-request/reconcile/marker.js";
+import { stateSchema } from "../../../src/core/pull-request/reconcile/state.js";
 import { fuzz } from "../../support/fuzz.js";
 
 const runs = fuzz(200);

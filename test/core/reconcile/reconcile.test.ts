@@ -1,15 +1,15 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
-import type { Comment, Thread } from "../../../src/core/conversation/conversation.js";
-import { replyWrites } from "../../../src/core/conversation/intent.js";
-import type { CommentTrigger } from "../../../src/core/conversation/trigger.js";
-import { findExisting } from "../../../src/core/reconcile/existing.js";
-import { MAX_BODY_CHARS } from "../../../src/core/reconcile/marker.js";
-import { priorReview } from "../../../src/core/reconcile/prior.js";
-import { reconcile } from "../../../src/core/reconcile/reconcile.js";
-import { standingReport } from "../../../src/core/reconcile/standing.js";
-import { allFindings, type Report } from "../../../src/core/report/schema.js";
-import { digest } from "../../../src/core/text/digest.js";
+import type { Comment, Thread } from "../../../src/core/pull-request/conversation.js";
+import { replyWrites } from "../../../src/core/pull-request/intent.js";
+import type { CommentTrigger } from "../../../src/core/pull-request/trigger.js";
+import { findExisting } from "../../../src/core/pull-request/reconcile/existing.js";
+import { MAX_BODY_CHARS } from "../../../src/core/pull-request/reconcile/marker.js";
+import { priorReview } from "../../../src/core/pull-request/reconcile/prior.js";
+import { reconcile } from "../../../src/core/pull-request/reconcile/reconcile.js";
+import { standingReport } from "../../../src/core/pull-request/reconcile/standing.js";
+import { allFindings, type Report } from "../../../src/core/domain/report/schema.js";
+import { digest } from "../../../src/core/domain/text/digest.js";
 import { architecturalFinding, generalFinding, report } from "../../support/report.js";
 
 const options = { comment: "always", inline_comments: true, max_findings: 10 } as const;

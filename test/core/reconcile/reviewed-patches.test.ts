@@ -1,10 +1,10 @@
 import { describe, expect, it } from "vitest";
-import { findExisting } from "../../../src/core/reconcile/existing.js";
-import { priorReview } from "../../../src/core/reconcile/prior.js";
-import { standingReport } from "../../../src/core/reconcile/standing.js";
-import { summaryWrites } from "../../../src/core/reconcile/summary.js";
-import type { FileEntry, Report } from "../../../src/core/report/schema.js";
-import { digest } from "../../../src/core/text/digest.js";
+import { findExisting } from "../../../src/core/pull-request/reconcile/existing.js";
+import { priorReview } from "../../../src/core/pull-request/reconcile/prior.js";
+import { standingReport } from "../../../src/core/pull-request/reconcile/standing.js";
+import { summaryWrites } from "../../../src/core/pull-request/reconcile/summary.js";
+import type { FileEntry, Report } from "../../../src/core/domain/report/schema.js";
+import { digest } from "../../../src/core/domain/text/digest.js";
 import { generalFinding, report } from "../../support/report.js";
 
 const files = Array.from({ length: 10_050 }, (_, n): FileEntry => ({

@@ -1,6 +1,6 @@
 import { describe, expect, it, vi } from "vitest";
 import { secretScanner } from "../../../src/adapters/secrets/index.js";
-import { createRedactor, isMasked, MASK } from "../../../src/core/redact/redactor.js";
+import { createRedactor, isMasked, MASK } from "../../../src/core/model/redact/redactor.js";
 import { fakeToken, randomSource, SECRET_SHAPES } from "../../support/secrets.js";
 
 const random = randomSource("redactor");

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { renderInlineComment } from "../../../src/core/render/inline.js";
 import { renderTrackingIssue } from "../../../src/core/render/tracking-issue.js";
-import type { GeneralFinding, Vote } from "../../../src/core/report/finding.js";
+import type { GeneralFinding, Vote } from "../../../src/core/domain/report/finding.js";
 import { architecturalFinding, generalFinding, report } from "../../support/report.js";
 import { asHtml, filledWith } from "./samples.js";
 

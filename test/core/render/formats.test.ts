@@ -4,8 +4,8 @@ import { renderReport } from "../../../src/core/render/formats.js";
 import { renderInlineComment } from "../../../src/core/render/inline.js";
 import { renderSummary } from "../../../src/core/render/summary.js";
 import { renderTrackingIssue } from "../../../src/core/render/tracking-issue.js";
-import type { GeneralFinding } from "../../../src/core/report/finding.js";
-import { type Report, reportSchema } from "../../../src/core/report/schema.js";
+import type { GeneralFinding } from "../../../src/core/domain/report/finding.js";
+import { type Report, reportSchema } from "../../../src/core/domain/report/schema.js";
 import { architecturalFinding, generalFinding, report } from "../../support/report.js";
 import { file, filledWith, HOSTILE, setup, SUMMARY } from "./samples.js";
 

@@ -1,7 +1,7 @@
 import { micromark } from "micromark";
 import { gfm, gfmHtml } from "micromark-extension-gfm";
 import type { SummaryOptions } from "../../../src/core/render/summary.js";
-import type { FileEntry, Report } from "../../../src/core/report/schema.js";
+import type { FileEntry, Report } from "../../../src/core/domain/report/schema.js";
 import { architecturalFinding, generalFinding, report } from "../../support/report.js";
 
 export const SUMMARY: SummaryOptions = {

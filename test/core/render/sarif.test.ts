@@ -3,7 +3,7 @@ import { Ajv } from "ajv";
 import addFormats from "ajv-formats";
 import { describe, expect, it } from "vitest";
 import { renderReport } from "../../../src/core/render/formats.js";
-import type { Report } from "../../../src/core/report/schema.js";
+import type { Report } from "../../../src/core/domain/report/schema.js";
 import { architecturalFinding, generalFinding, report } from "../../support/report.js";
 import { filledWith, HOSTILE, setup } from "./samples.js";
 

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { renderSummary, type SummaryOptions } from "../../../src/core/render/summary.js";
-import type { Report } from "../../../src/core/report/schema.js";
+import type { Report } from "../../../src/core/domain/report/schema.js";
 import { architecturalFinding, generalFinding, report } from "../../support/report.js";
 import { asHtml, file, outsideCode, setup, SUMMARY } from "./samples.js";
 

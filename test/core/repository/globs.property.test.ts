@@ -2,7 +2,7 @@ import { spawnSync } from "node:child_process";
 import fc from "fast-check";
 import picomatch from "picomatch";
 import { expect, it } from "vitest";
-import { attributeMatcherOf, matcherOf, withholderOf } from "../../../src/core/repository/globs.js";
+import { attributeMatcherOf, matcherOf, withholderOf } from "../../../src/core/domain/paths/globs.js";
 import { fuzz } from "../../support/fuzz.js";
 import { createRepo } from "../../support/git.js";
 

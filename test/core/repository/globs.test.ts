@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { matcherOf } from "../../../src/core/repository/globs.js";
+import { matcherOf } from "../../../src/core/domain/paths/globs.js";
 
 it.each([
   [["*.pem"], "a/.b/KEY.PEM", true],

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { parseAllDocuments } from "yaml";
-import { compareTexts } from "../../../src/core/diff/compare.js";
-import { missingTests } from "../../../src/core/rules/index.js";
+import { compareTexts } from "../../../src/core/domain/diff/compare.js";
+import { missingTests } from "../../../src/core/checks/rules/index.js";
 import { check, files, rules } from "./harness.js";
 
 const EXTENSIONS = { go: ["go"], python: ["py"], javascript: ["js", "ts", "tsx"], java: ["java"], text: ["conf"] };

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { memoryContext } from "../../../src/core/repository/memory.js";
-import { missingTests } from "../../../src/core/rules/index.js";
+import { missingTests } from "../../../src/core/checks/rules/index.js";
 import { check, files, rules } from "./harness.js";
 
 const NAMES = "clean security async-leak resource-leak db-lifecycle missing-test duplicate secrets".split(" ");

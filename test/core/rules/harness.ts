@@ -2,9 +2,9 @@ import { createHash, generateKeyPairSync } from "node:crypto";
 import { bundledFiles } from "../../../src/adapters/assets/index.js";
 import { secretScanner } from "../../../src/adapters/secrets/index.js";
 import { treeSitter } from "../../../src/adapters/syntax/tree-sitter.js";
-import { compareTexts } from "../../../src/core/diff/compare.js";
+import { compareTexts } from "../../../src/core/domain/diff/compare.js";
 import { memoryTree } from "../../../src/core/repository/memory.js";
-import { loadRules, runRules } from "../../../src/core/rules/index.js";
+import { loadRules, runRules } from "../../../src/core/checks/rules/index.js";
 
 export const files = bundledFiles();
 export const bundled = memoryTree(files);

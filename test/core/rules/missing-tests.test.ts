@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { type Files, memoryContext } from "../../../src/core/repository/memory.js";
-import { loadRules, missingTests } from "../../../src/core/rules/index.js";
+import { loadRules, missingTests } from "../../../src/core/checks/rules/index.js";
 import { bundled, rules } from "./harness.js";
 
 const FEE = "def fee(amount):\n    return amount * 2\n";

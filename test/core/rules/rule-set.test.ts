@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
 import { memoryTree } from "../../../src/core/repository/memory.js";
-import { loadRules } from "../../../src/core/rules/index.js";
+import { loadRules } from "../../../src/core/checks/rules/index.js";
 import { bundled, check, files, rules } from "./harness.js";
 
 const TWO_DEFECTS = "eval(x)\npickle.loads(x)\n";

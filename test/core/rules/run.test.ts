@@ -1,6 +1,6 @@
 import { describe, expect, it, vi } from "vitest";
-import { compareTexts } from "../../../src/core/diff/compare.js";
-import { runRules } from "../../../src/core/rules/index.js";
+import { compareTexts } from "../../../src/core/domain/diff/compare.js";
+import { runRules } from "../../../src/core/checks/rules/index.js";
 import { check, ports, rules, secrets } from "./harness.js";
 
 const lines = (...each: string[]) => `${each.join("\n")}\n`;

@@ -3,7 +3,7 @@ import { spawnSync } from "node:child_process";
 import { describe, expect, it } from "vitest";
 import { openStore } from "../../../src/adapters/store/index.js";
 import type { StoreLocation } from "../../../src/adapters/store/location.js";
-import type { Report } from "../../../src/core/report/schema.js";
+import type { Report } from "../../../src/core/domain/report/schema.js";
 import { generalFinding, report } from "../report.js";
 import { query, storeAt } from "./open.js";
 import { fullReport, modelCall, startOf } from "./samples.js";

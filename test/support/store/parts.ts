@@ -1,7 +1,7 @@
 // A branch of several similar files, one to a batch, and the command line with a store of its own.
 import { join } from "node:path";
 import { onTestFinished } from "vitest";
-import type { Report } from "../../../src/core/report/schema.js";
+import type { Report } from "../../../src/core/domain/report/schema.js";
 import { createRepo, scratch } from "../git.js";
 import { type RecordedCall, startModelServer } from "../model-server.js";
 import { run, type RunOptions, start } from "../product.js";

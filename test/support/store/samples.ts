@@ -1,8 +1,7 @@
 // Records that between them fill every table of the store.
-import type { ModelCall } from "../../../src/core/model/model-call.js";
-import { dropping, type Vote } from "../../../src/core/report/finding.js";
-import type { Report } from "../../../src/core/report/schema.js";
-import type { TaskStart } from "../../../src/core/store/port.js";
+import { dropping, type Vote } from "../../../src/core/domain/report/finding.js";
+import type { Report } from "../../../src/core/domain/report/schema.js";
+import type { ModelCall, TaskStart } from "../../../src/core/ports/store.js";
 import { architecturalFinding, generalFinding, report } from "../report.js";
 
 export const UPHELD: Vote = { lens: "reading", outcome: "upheld", reason: "The comparison is as quoted." };

@@ -1,6 +1,6 @@
 import type Anthropic from "@anthropic-ai/sdk";
 import { z } from "zod/v3";
-import type { LlmTurn, TokenUsage } from "../../../core/model/conversation.js";
+import type { LlmTurn, TokenUsage } from "../../../core/ports/llm.js";
 import { count, stopOf } from "../stream.js";
 import { parseToolInput } from "../tool-input.js";
 

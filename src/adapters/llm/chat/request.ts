@@ -1,5 +1,5 @@
 import type OpenAI from "openai";
-import type { LlmRequest, LlmTurn, UserBlock } from "../../../core/model/conversation.js";
+import type { LlmRequest, LlmTurn, UserBlock } from "../../../core/ports/llm.js";
 import type { Connection } from "../connection.js";
 import { effortFor, sendsBreakpoints } from "../model-traits.js";
 import { breakpointIf, isBlank, NOTHING, sendableBlocks, systemOf } from "../prompt.js";

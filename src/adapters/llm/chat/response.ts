@@ -1,5 +1,5 @@
 import { z } from "zod/v3";
-import type { LlmTurn, TokenUsage } from "../../../core/model/conversation.js";
+import type { LlmTurn, TokenUsage } from "../../../core/ports/llm.js";
 import { count, stopOf } from "../stream.js";
 import { parseToolInput } from "../tool-input.js";
 

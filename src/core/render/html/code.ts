@@ -9,11 +9,10 @@ import python from "highlight.js/lib/languages/python";
 import ruby from "highlight.js/lib/languages/ruby";
 import rust from "highlight.js/lib/languages/rust";
 import typescript from "highlight.js/lib/languages/typescript";
-import type { Language } from "../../ports.js";
-import { languageOf } from "../../repository/language.js";
-import { splitLines } from "../../text/lines.js";
+import { type Language, languageOf } from "../../domain/paths/language.js";
+import { splitLines } from "../../domain/text/lines.js";
+import { visible } from "../../domain/text/plain-text.js";
 import { dedent } from "../finding-wording.js";
-import { visible } from "../plain-text.js";
 import { Markup, markup } from "./markup.js";
 
 const GRAMMARS: Record<Language, typeof go> = {

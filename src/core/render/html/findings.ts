@@ -1,5 +1,5 @@
-import { byImportance, type Dropped, type Finding, topicOf, type Vote } from "../../report/finding.js";
-import type { Report } from "../../report/schema.js";
+import { byImportance, type Dropped, type Finding, topicOf, type Vote } from "../../domain/report/finding.js";
+import type { Report } from "../../domain/report/schema.js";
 import {
   DROP_CAUSES,
   groundsOf,

@@ -1,7 +1,7 @@
 import { micromark } from "micromark";
-import { memoise } from "../../text/memoise.js";
+import { memoise } from "../../domain/text/memoise.js";
 import { REMEMBERED_CHARS, safeInline, safeMarkdown } from "../escape.js";
-import { visible } from "../plain-text.js";
+import { visible } from "../../domain/text/plain-text.js";
 
 /** HTML that is safe as it stands. Any other value that reaches a page is escaped. */
 export class Markup {

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
-import type { Notice, Report } from "../../report/schema.js";
+import type { Notice, Report } from "../../domain/report/schema.js";
 import { pullUrl } from "../links.js";
-import { withoutCommands } from "../plain-text.js";
+import { withoutCommands } from "../../domain/text/plain-text.js";
 import { caveatsOf, coverageOf, standingOf, subjectOf, verdictOf } from "../report-wording.js";
 import { factsOf, noticeText } from "../run-wording.js";
 import { droppedCards, findingCards } from "./findings.js";

@@ -1,6 +1,6 @@
-import type { FileEntry, Report, StageUsage } from "../../report/schema.js";
+import { commandOf, type FileEntry, type Report, type StageUsage } from "../../domain/report/schema.js";
 import { filesWith } from "../report-wording.js";
-import { commandOf, costOf, DECISIONS, durationOf, runFactsOf } from "../run-wording.js";
+import { costOf, DECISIONS, durationOf, runFactsOf } from "../run-wording.js";
 import { badge, filters, type Markup, markup, phrase, table } from "./markup.js";
 
 /** What needs attention comes first. */

@@ -1,7 +1,7 @@
 import type { TaskEntry, WeekStats } from "../../../adapters/store/records.js";
-import { oneLine } from "../../../core/render/plain-text.js";
+import { oneLine } from "../../../core/domain/text/plain-text.js";
 import { costOf } from "../../../core/render/run-wording.js";
-import { clip, plural } from "../../../core/text/lines.js";
+import { clip, plural } from "../../../core/domain/text/lines.js";
 import { counted, printable, table } from "./table.js";
 
 const ID_CHARS = 8;

@@ -1,15 +1,15 @@
 import type { AuditRecord } from "../../../adapters/store/records.js";
-import type { ModelCall } from "../../../core/model/model-call.js";
+import { resolveOptions } from "../../../core/domain/options/resolve.js";
+import type { Vote } from "../../../core/domain/report/finding.js";
+import { allFindings, commandOf, type Report } from "../../../core/domain/report/schema.js";
+import { plural, splitLines } from "../../../core/domain/text/lines.js";
+import { oneLine } from "../../../core/domain/text/plain-text.js";
 import { totalTokensOf } from "../../../core/model/usage.js";
-import { resolveOptions } from "../../../core/options/resolve.js";
+import type { ModelCall } from "../../../core/ports/store.js";
 import { DROP_CAUSES, placeOf, VOTE_NAMES } from "../../../core/render/finding-wording.js";
-import { oneLine } from "../../../core/render/plain-text.js";
-import { commandOf, costOf, DECISIONS, durationOf, runFactsOf } from "../../../core/render/run-wording.js";
+import { costOf, DECISIONS, durationOf, runFactsOf } from "../../../core/render/run-wording.js";
 import { renderTerminal, type TerminalOptions } from "../../../core/render/terminal.js";
 import { wrap } from "../../../core/render/wrap.js";
-import type { Vote } from "../../../core/report/finding.js";
-import { allFindings, type Report } from "../../../core/report/schema.js";
-import { plural, splitLines } from "../../../core/text/lines.js";
 import { nameOf } from "./lists.js";
 import { type Column, counted, printable, table } from "./table.js";
 

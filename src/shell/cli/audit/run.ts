@@ -2,11 +2,11 @@
 import { existsSync } from "node:fs";
 import { type AuditStore, openStore } from "../../../adapters/store/index.js";
 import { locateStore } from "../../../adapters/store/location.js";
-import { InquestError } from "../../../core/errors.js";
-import { type GivenOptions, resolveOptions } from "../../../core/options/resolve.js";
-import { whole } from "../../../core/options/values.js";
-import { printableJson } from "../../../core/render/plain-text.js";
-import { plural } from "../../../core/text/lines.js";
+import { InquestError } from "../../../core/domain/errors.js";
+import { type GivenOptions, resolveOptions } from "../../../core/domain/options/resolve.js";
+import { whole } from "../../../core/domain/options/values.js";
+import { printableJson } from "../../../core/domain/text/plain-text.js";
+import { plural } from "../../../core/domain/text/lines.js";
 import { terminalOptions } from "../terminal.js";
 import { historyText, statsText } from "./lists.js";
 import { callText, recordText } from "./record.js";

@@ -1,0 +1,167 @@
+import { throttling, type ThrottlingOptions } from "@octokit/plugin-throttling";
+import { Octokit } from "@octokit/rest";
+import { InquestError } from "../../../core/domain/errors.js";
+import { VERSION } from "../../../core/domain/version.js";
+import { type Clock, systemClock, withTimeout } from "../../../core/ports/clock.js";
+import { proxyAwareFetch } from "../../http/fetch.js";
+import { readProxies } from "../../http/proxy.js";
+import { type Answer, type Attempt, GitHubError, refused, unanswered, unreadable } from "./github-error.js";
+
+export { GitHubError };
+
+/** Every request through it, REST or GraphQL, gives a whole answer or rejects with a `GitHubError`. */
+export type GitHub = Octokit;
+
+export interface RepositoryName {
+  owner: string;
+  repo: string;
+}
+
+export interface GitHubSettings {
+  token: string | undefined;
+  /** `https://api.github.com`, or `https://HOST/api/v3` on GitHub Enterprise Server. */
+  apiUrl: string;
+  /** By default it follows from `apiUrl`. */
+  graphqlUrl?: string;
+  clock?: Clock;
+  signal?: AbortSignal;
+  /** Milliseconds since the epoch. No request and no wait goes on past it. */
+  deadline?: number;
+  /** Covers the answer's body too. */
+  requestTimeoutMs?: number;
+}
+
+const REQUEST_TIMEOUT_MS = 30_000;
+const READ_RETRY_DELAYS_MS = [250, 1500];
+const MAX_RATE_LIMIT_WAITS = 3;
+/** A primary rate limit can last an hour, which nobody at a terminal wants to sit through. */
+const LONGEST_WAIT_WITHOUT_DEADLINE_MS = 120_000;
+
+const ignore = (): void => undefined;
+const silent = { debug: ignore, info: ignore, warn: ignore, error: ignore };
+
+/**
+ * The plugin spaces writes and GraphQL queries by 1 s and comments by 3 s. GitHub allows 80 new comments a minute and
+ * a run writes a handful, so they go at once, and a limit is obeyed when GitHub names one.
+ */
+const unspaced = { key: () => ({ schedule: () => Promise.resolve() }) } as unknown as ThrottlingOptions["write"];
+
+export function createGitHub(settings: GitHubSettings): GitHub {
+  // A proxy variable that cannot be read is refused here, and not retried as an outage.
+  readProxies();
+  const waitOut = rateLimitWaiter(settings);
+  const onLimit = ((seconds, request) => waitOut(seconds, request) as unknown) as ThrottlingOptions["onRateLimit"];
+  const github = new (Octokit.plugin(throttling))({
+    auth: settings.token,
+    baseUrl: settings.apiUrl.replace(/\/$/, ""),
+    userAgent: `inquest/${VERSION}`,
+    log: silent,
+    request: { fetch: wholeAnswerFetch(settings), log: silent },
+    throttle: {
+      onRateLimit: onLimit,
+      onSecondaryRateLimit: onLimit,
+      // The handlers have already waited, because the plugin's own wait cannot be cancelled.
+      retryAfterBaseValue: 0,
+      write: unspaced,
+      notifications: unspaced,
+    } as ThrottlingOptions,
+  });
+
+  github.hook.wrap("request", async (send, request) => {
+    const isGraphql = request.method === "POST" && request.url.endsWith("/graphql");
+    if (isGraphql && settings.graphqlUrl) request.url = settings.graphqlUrl;
+    const attempt: Attempt = {
+      label: `${request.method} ${github.request.endpoint.parse(request).url.replace(/^\w+:\/\/[^/]+|\?.*/g, "")}`,
+      isWrite: isGraphql ? /^\s*mutation\b/m.test(request.query) : !["GET", "HEAD"].includes(request.method),
+    };
+    const delays = attempt.isWrite ? [] : [...READ_RETRY_DELAYS_MS];
+    for (;;) {
+      const before = stopped(settings, false);
+      if (before) throw before;
+      let failure: GitHubError | undefined;
+      try {
+        const answer = await send(request);
+        failure = flawOf(attempt, answer, isGraphql);
+        if (!failure) return answer;
+      } catch (error) {
+        failure = hasAnswer(error) ? refused(attempt, error.response) : unanswered(attempt, error, settings.token);
+      }
+      // The plugin knows a rate limit by github.com's wording and paths, so a bare 429 gets this far.
+      const again =
+        failure.retryAfterSeconds === undefined
+          ? failure.code === "GITHUB_UNAVAILABLE" && (await pause(delays.shift(), settings))
+          : await waitOut(failure.retryAfterSeconds, request);
+      if (!again) throw stopped(settings, failure.mayHaveLanded) ?? failure;
+    }
+  });
+  return github;
+}
+
+/** Reads the body here, since Octokit takes a body that breaks off for an empty one. */
+function wholeAnswerFetch(settings: GitHubSettings) {
+  const { clock = systemClock, signal, deadline = Infinity, requestTimeoutMs = REQUEST_TIMEOUT_MS } = settings;
+  return (url: string, init: RequestInit): Promise<Response> => {
+    const ms = Math.min(requestTimeoutMs, deadline - clock.now() + 1);
+    const reason = new Error(`timed out after ${Math.round(ms / 100) / 10} s`);
+    return withTimeout({ clock, ms, reason, signal }, async (limited) => {
+      const signals = [limited, init.signal].filter((each) => each != null);
+      const response = await proxyAwareFetch(url, { ...init, signal: AbortSignal.any(signals) });
+      const body = await response.arrayBuffer();
+      const whole = new Response(body.byteLength > 0 ? body : null, {
+        status: response.status,
+        headers: [...response.headers],
+      });
+      // Pagination reads the URL, and the constructor cannot set it.
+      return Object.defineProperty(whole, "url", { value: response.url });
+    });
+  };
+}
+
+function hasAnswer(error: unknown): error is { response: Answer } {
+  return error instanceof Error && "response" in error && error.response !== undefined;
+}
+
+/** Every request asks for JSON. Octokit hands over whatever else comes as a string or as bytes. */
+function flawOf(attempt: Attempt, answer: Answer, isGraphql: boolean): GitHubError | undefined {
+  const { data, status } = answer;
+  if (status === 204 || status === 205) return undefined;
+  if (typeof data !== "object" || data === null || data instanceof ArrayBuffer) return unreadable(attempt, status);
+  if (!isGraphql) return undefined;
+  if ("errors" in data && data.errors) return refused(attempt, answer);
+  return "data" in data && data.data ? undefined : unreadable(attempt, status);
+}
+
+function stopped(settings: GitHubSettings, mayHaveLanded: boolean): GitHubError | undefined {
+  const { clock = systemClock, signal, deadline = Infinity } = settings;
+  const outcome = { mayHaveLanded };
+  if (signal?.aborted) {
+    const reason: unknown = signal.reason;
+    return reason instanceof InquestError
+      ? new GitHubError(reason.code, reason.problem, reason.fix, outcome)
+      : new GitHubError("CANCELLED", "the run was cancelled.", "Run it again.", outcome);
+  }
+  if (clock.now() < deadline) return undefined;
+  const problem = "the run's time ran out before GitHub answered.";
+  return new GitHubError("TIME_EXHAUSTED", problem, "Raise timeout_minutes, or run again.", outcome);
+}
+
+/** Waits, and tells whether to go on: not when the wait would pass the deadline, or was cancelled. */
+async function pause(
+  ms: number | undefined,
+  { clock = systemClock, signal, deadline }: GitHubSettings,
+): Promise<boolean> {
+  if (ms === undefined || ms >= (deadline ? deadline - clock.now() : LONGEST_WAIT_WITHOUT_DEADLINE_MS)) return false;
+  await clock.sleep(ms, signal).catch(ignore);
+  return !signal?.aborted;
+}
+
+/** A rate-limited request had no effect, so a write may be sent again too. */
+function rateLimitWaiter(settings: GitHubSettings): (seconds: number, request: object) => Promise<boolean> {
+  const waits = new WeakMap<object, number>();
+  return async (seconds, request) => {
+    const count = waits.get(request) ?? 0;
+    const again = count < MAX_RATE_LIMIT_WAITS && (await pause(seconds * 1000, settings));
+    waits.set(request, again ? count + 1 : MAX_RATE_LIMIT_WAITS);
+    return again;
+  };
+}

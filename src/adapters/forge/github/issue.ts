@@ -1,0 +1,77 @@
+// GraphQL, because REST says neither which comments this token wrote nor who edited them.
+import { z } from "zod/v3";
+import { hasCode, InquestError } from "../../../core/domain/errors.js";
+import type { Issue, IssueComment } from "../../../core/issue-reply/discussion.js";
+import { MAX_COMMENTS } from "../../../core/issue-reply/screen.js";
+import { type GitHub, GitHubError, type RepositoryName } from "./client.js";
+import { COMMENT, commentPage, PAGE, POST, postOf, postSchema } from "./comment.js";
+import { shaped } from "./shaped.js";
+
+export interface IssueAddress extends RepositoryName {
+  number: number;
+}
+
+/** Inquest's own comments do not count toward the limit, so reading goes on for a while past it. */
+const MAX_COMMENTS_READ = 2 * MAX_COMMENTS;
+
+const ISSUE = `query Issue($owner: String!, $repo: String!, $number: Int!, $after: String) {
+  repository(owner: $owner, name: $repo) {
+    issue(number: $number) {
+      title closed locked ${POST}
+      labels(first: 100) { nodes { name } }
+      comments(first: 100, after: $after) { ${PAGE} nodes { ${COMMENT} } }
+    }
+  }
+}`;
+
+const issue = postSchema.extend({
+  title: z.string(),
+  closed: z.boolean(),
+  locked: z.boolean(),
+  labels: z.object({ nodes: z.array(z.object({ name: z.string() })) }),
+  comments: commentPage,
+});
+const answerSchema = z.object({ repository: z.object({ issue }) });
+
+export async function readIssue(github: GitHub, { owner, repo, number }: IssueAddress): Promise<Issue> {
+  const comments: IssueComment[] = [];
+  let after: string | null = null;
+  for (;;) {
+    const data: unknown = await github.graphql(ISSUE, { owner, repo, number, after });
+    const read = shaped(answerSchema, data, `issue ${number}`).repository.issue;
+    const { hasNextPage, endCursor } = read.comments.pageInfo;
+    comments.push(...read.comments.nodes);
+    after = endCursor;
+    if (hasNextPage && comments.length < MAX_COMMENTS_READ) continue;
+    return {
+      title: read.title,
+      opening: postOf(read),
+      open: !read.closed,
+      locked: read.locked,
+      labels: read.labels.nodes.map(({ name }) => name),
+      comments,
+      hasMoreComments: hasNextPage,
+    };
+  }
+}
+
+/** Posts a reply, or replaces an earlier one. After a failure that may have landed, the issue says whether it did. */
+export async function publishReply(
+  github: GitHub,
+  address: IssueAddress,
+  { body, commentId }: { body: string; commentId?: number },
+): Promise<void> {
+  const { owner, repo, number } = address;
+  try {
+    await (commentId === undefined
+      ? github.rest.issues.createComment({ owner, repo, issue_number: number, body })
+      : github.rest.issues.updateComment({ owner, repo, comment_id: commentId, body }));
+  } catch (error) {
+    if (hasCode(error, "GITHUB_FORBIDDEN")) {
+      throw new InquestError(error.code, error.problem, "Give the workflow the permission issues: write.");
+    }
+    if (!(error instanceof GitHubError) || !error.mayHaveLanded) throw error;
+    const { comments } = await readIssue(github, address);
+    if (!comments.some((each) => each.byViewer && each.body === body)) throw error;
+  }
+}

@@ -1,0 +1,112 @@
+import type { Language } from "../../../domain/paths/language.js";
+import { groupBy } from "../../../domain/text/group.js";
+import type { Syntax, SyntaxNode, SyntaxTree } from "../../../ports/syntax.js";
+import type { Edits, Excerpt } from "../excerpt.js";
+import { type Place, UNSURE } from "../hit.js";
+import type { Dialect } from "../schema.js";
+import { type Binding, bindingsIn } from "./bindings.js";
+import { asCall, type Call, CALLS } from "./calls.js";
+import { completions } from "./fragment.js";
+import { functionName, FUNCTIONS } from "./nodes.js";
+
+/** What a bare patch takes off the confidence even when it shows all that the rule looked at. */
+const PATCH_DISCOUNT = 0.05;
+
+/**
+ * The characters that one rule's analyses of a file may read between them. Each acquisition and each variable costs a reading of
+ * its function, which is quadratic in a generated or hostile one. Past this the rule is incomplete.
+ */
+const READING_BUDGET = 3_000_000;
+
+/** A parsed excerpt. It is valid only as long as its tree. */
+export class Source {
+  /** Some code was too large or too deep to follow, so a finding may have been missed. */
+  incomplete = false;
+  private readonly bindings = new Map<number, Binding[]>();
+  private readonly calls = new Map<number, Call[]>();
+  private budget = READING_BUDGET;
+  private allFunctions: SyntaxNode[] | undefined;
+  private named: Map<string, SyntaxNode[]> | undefined;
+  private knownLastLine: number | undefined;
+
+  constructor(
+    readonly tree: SyntaxTree,
+    readonly dialect: Dialect,
+    readonly excerpt: Excerpt,
+    /** The lines that were put before the excerpt to make it parse. */
+    private readonly padding: number,
+  ) {}
+
+  private get lastLine(): number {
+    return (this.knownLastLine ??= this.excerpt.firstLine + this.excerpt.text.trimEnd().split("\n").length - 1);
+  }
+
+  placeOf(node: SyntaxNode): Place {
+    const first = this.excerpt.firstLine - this.padding;
+    return { line: first + node.startPosition.row, endLine: first + node.endPosition.row };
+  }
+
+  functions(): SyntaxNode[] {
+    // Python's `lambda` keyword has the type of the expression that it starts.
+    return (this.allFunctions ??= this.tree.root.descendantsOfType(FUNCTIONS).filter((fn) => fn.children.length > 0));
+  }
+
+  functionsNamed(name: string): SyntaxNode[] {
+    this.named ??= groupBy(this.functions(), (fn) => [functionName(fn)]);
+    return this.named.get(name) ?? [];
+  }
+
+  touchedFunctions(edits: Edits): SyntaxNode[] {
+    return this.functions().filter((fn) => edits.touches(this.placeOf(fn)));
+  }
+
+  bindingsIn(scope: SyntaxNode): Binding[] {
+    const found = this.bindings.get(scope.id) ?? bindingsIn(scope);
+    this.bindings.set(scope.id, found);
+    return found;
+  }
+
+  callsIn(scope: SyntaxNode): Call[] {
+    const found = this.calls.get(scope.id) ?? scope.descendantsOfType(CALLS).flatMap((node) => asCall(node) ?? []);
+    this.calls.set(scope.id, found);
+    return found;
+  }
+
+  /** Charges one reading of a node to the budget. */
+  mayRead(node: SyntaxNode): boolean {
+    this.budget -= node.endIndex - node.startIndex;
+    this.incomplete ||= this.budget < 0;
+    return this.budget >= 0;
+  }
+
+  showsStartOf(node: SyntaxNode | undefined): boolean {
+    return this.excerpt.whole || (!!node && this.placeOf(node).line >= this.excerpt.firstLine);
+  }
+
+  /** In Python only the code that follows shows that a block has ended. */
+  showsAllOf(node: SyntaxNode): boolean {
+    const end = this.placeOf(node).endLine + (this.dialect === "python" ? 1 : 0);
+    return this.excerpt.whole || (this.showsStartOf(node) && end <= this.lastLine);
+  }
+
+  /** `shown` says whether the excerpt holds all the code on which the answer depends. */
+  confidence(full: number, shown: boolean): number {
+    if (this.excerpt.whole) return full;
+    return shown ? Math.round((full - PATCH_DISCOUNT) * 100) / 100 : Math.min(full, UNSURE);
+  }
+}
+
+/** Parses an excerpt. A hunk is first completed with the blocks that it starts or ends inside. */
+export async function withSource<T>(
+  { syntax, language, dialect }: { syntax: Syntax; language: Language; dialect: Dialect },
+  excerpt: Excerpt,
+  use: (source: Source) => T,
+): Promise<T> {
+  for (const text of excerpt.whole ? [] : completions(dialect, excerpt.text)) {
+    const outcome = await syntax.parse(language, text, (tree) =>
+      tree.root.hasError ? undefined : { value: use(new Source(tree, dialect, excerpt, 1)) },
+    );
+    if (outcome) return outcome.value;
+  }
+  return syntax.parse(language, excerpt.text, (tree) => use(new Source(tree, dialect, excerpt, 0)));
+}

@@ -1,0 +1,38 @@
+import { InquestError } from "../../domain/errors.js";
+import type { Tree } from "../../ports/repository.js";
+import { plural } from "../../domain/text/lines.js";
+import type { SandboxFile } from "../../ports/sandbox.js";
+
+const MAX_FILES = 50_000;
+const MAX_METERED_FILES = 100;
+const MAX_MEGABYTES = 256;
+const READS_AT_ONCE = 32;
+
+function tooLarge(limit: string): InquestError {
+  return new InquestError(
+    "INPUT_TOO_LARGE",
+    `the sandbox's copy of the source would hold more than ${limit}.`,
+    "Use a script that is files-only.",
+  );
+}
+
+/** The text of `paths`, not redacted, since masks would break the code. Whatever is not text is added to `omitted`. */
+export async function* copyOf(tree: Tree, paths: readonly string[], omitted: string[]): AsyncIterable<SandboxFile> {
+  if (paths.length > MAX_FILES) throw tooLarge(plural(MAX_FILES, "file"));
+  if (tree.metered && paths.length > MAX_METERED_FILES) throw tooLarge(`${MAX_METERED_FILES} files read without git`);
+  let bytes = 0;
+  for (let start = 0; start < paths.length; start += READS_AT_ONCE) {
+    const reading = paths
+      .slice(start, start + READS_AT_ONCE)
+      .map(async (path) => [path, await tree.read(path)] as const);
+    for (const [path, content] of await Promise.all(reading)) {
+      if (content.kind !== "text") {
+        omitted.push(path);
+        continue;
+      }
+      bytes += Buffer.byteLength(content.text);
+      if (bytes > MAX_MEGABYTES * 2 ** 20) throw tooLarge(`${MAX_MEGABYTES} MB`);
+      yield { path, text: content.text };
+    }
+  }
+}

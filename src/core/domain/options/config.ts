@@ -1,0 +1,97 @@
+import { isMap, isNode, isScalar, LineCounter, parseDocument, type Document, visit } from "yaml";
+import type { z } from "zod/v3";
+import { InquestError } from "../errors.js";
+import type { Tree } from "../../ports/repository.js";
+import { clip } from "../text/lines.js";
+import { nearest } from "../text/nearest.js";
+import { type GivenOptions, isBlank } from "./resolve.js";
+import { configSchema, DEFAULT_CONFIG_PATH, pathRuleSchema, priceSchema, runOptions, secretOptions } from "./schema.js";
+
+type Path = (string | number)[];
+
+/** The options in the configuration file. Only the default file may be absent; it may also end in `.yaml`. */
+export async function readConfig(trusted: Tree, path: string): Promise<GivenOptions> {
+  const isDefault = path === DEFAULT_CONFIG_PATH;
+  for (const candidate of isDefault ? [path, path.replace(/yml$/, "yaml")] : [path.replace(/^\.\//, "")]) {
+    const content = await trusted.read(candidate);
+    if (content.kind === "text") return parseConfig(content.text, candidate);
+    if (content.kind === "missing" && isDefault) continue;
+    throw new InquestError(
+      "CONFIG_INVALID",
+      `${candidate} cannot be read: it is ${UNREADABLE[content.kind]}.`,
+      "Commit it as a plain UTF-8 file, and give config_path from the repository's root.",
+    );
+  }
+  return {};
+}
+
+const UNREADABLE = {
+  missing: "missing",
+  binary: "not UTF-8 text",
+  too_large: "too large",
+  link: "a symbolic link",
+  ignored: "ignored by git",
+};
+
+export function parseConfig(saved: string, file: string): GivenOptions {
+  // An example copied from a web page brings no-break spaces with it.
+  const text = saved.replace(/\r\n?/g, "\n").replaceAll("\u00A0", " ");
+  const lineCounter = new LineCounter();
+  const document = parseDocument(text, { lineCounter, prettyErrors: false });
+  const fail = (offset: number, problem: string, fix: string): never => {
+    throw new InquestError("CONFIG_INVALID", `${file}, line ${lineCounter.linePos(offset).line}: ${problem}`, fix);
+  };
+  if (text.includes("\0")) fail(0, "the file is not UTF-8 text.", "Save it as UTF-8.");
+  // An unquoted `*.md` is an alias to YAML, and `!vendor` is a tag.
+  const quoting = "Indent with spaces, and put quotes around a value that starts with * or !.";
+  const [syntax] = [...document.errors, ...document.warnings];
+  if (syntax) fail(syntax.pos[0], syntax.message.replace(/\.?$/, "."), quoting);
+  visit(document, {
+    Alias(_, alias) {
+      if (!alias.resolve(document)) fail(alias.range?.[0] ?? 0, `YAML reads *${alias.source} as an alias.`, quoting);
+    },
+  });
+  if (document.contents === null || isBlank(document.toJS())) return {};
+  if (!isMap(document.contents)) return fail(0, "the file is not a mapping.", "Write one `option: value` a line.");
+
+  const seen = new Set<string>();
+  for (const { key } of document.contents.items) {
+    if (!isScalar(key)) continue;
+    const name = String(key.value).toLowerCase().replaceAll("-", "_");
+    if (seen.has(name)) fail(key.range[0], `${name} is set twice.`, "Keep one.");
+    seen.add(name);
+    key.value = name;
+  }
+  const entries = Object.entries(document.toJS() as Record<string, unknown>);
+  const given = Object.fromEntries(entries.filter(([, value]) => !isBlank(value)));
+  const [issue] = configSchema.safeParse(given).error?.issues ?? [];
+  if (!issue) return given;
+  const { path, problem, fix } = explain(issue, document);
+  return fail(offsetOf(document, path), problem, fix);
+}
+
+function explain(issue: z.ZodIssue, document: Document): { path: Path; problem: string; fix: string } {
+  if (issue.code !== "unrecognized_keys") {
+    const value: unknown = document.getIn(issue.path);
+    const problem =
+      value === undefined ? "is missing or has a bad value" : `cannot be ${clip(JSON.stringify(value), 200)}`;
+    return { path: issue.path, problem: `${issue.path.join(".")} ${problem}.`, fix: issue.message };
+  }
+  const [key = ""] = issue.keys;
+  const path = [...issue.path, key];
+  if (issue.path.length === 0 && (key in secretOptions || key in runOptions)) {
+    return { path, problem: `${key} cannot be set in this file.`, fix: "Give it as an input, a flag or a variable." };
+  }
+  const { shape } = issue.path.length === 0 ? configSchema : issue.path[0] === "paths" ? pathRuleSchema : priceSchema;
+  return { path, problem: `there is no key ${key}.`, fix: `Did you mean ${nearest(key, Object.keys(shape))}?` };
+}
+
+/** Where the path's last key or item starts, or else the nearest thing that holds it. */
+function offsetOf(document: Document, path: Path): number {
+  if (path.length === 0) return 0;
+  const parent: unknown = document.getIn(path.slice(0, -1), true);
+  const node: unknown = isMap(parent)
+    ? parent.items.find(({ key }) => isScalar(key) && key.value === path.at(-1))?.key
+    : document.getIn(path, true);
+  return isNode(node) && node.range ? node.range[0] : offsetOf(document, path.slice(0, -1));
+}

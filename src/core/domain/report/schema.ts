@@ -1,0 +1,157 @@
+import { z } from "zod/v3";
+import {
+  architecturalFindingSchema,
+  droppedSchema,
+  type Finding,
+  findingSchema,
+  generalFindingSchema,
+  RISKS,
+  SEVERITIES,
+} from "./finding.js";
+
+export const STAGES = ["prepare", "rules", "plan", "review", "verify", "recheck", "reply", "judge"] as const;
+
+const count = z.number().int().min(0);
+const dollars = z.number().min(0).nullable().describe("null when a model's price is unknown.");
+
+export const noticeSchema = z.object({
+  code: z.string().describe("Stable. For a failure, its error code."),
+  level: z.enum(["info", "warning", "error"]),
+  message: z.string(),
+});
+
+export const fileEntrySchema = z.object({
+  path: z.string(),
+  previousPath: z.string().optional(),
+  status: z.enum(["added", "modified", "deleted", "renamed", "copied"]),
+  additions: count,
+  deletions: count,
+  outcome: z.enum(["reviewed", "excluded", "unreviewed"]),
+  reason: z.string().nullable(),
+  patchDigest: z.string().describe("Of the path and the hunks' text. It does not change when the lines only move."),
+  reviewedParts: z
+    .array(z.string())
+    .optional()
+    .describe("Of a large file that is unreviewed: the ranges of its changed lines that are done, such as `1-400`."),
+});
+
+const spent = {
+  calls: count,
+  inputTokens: count.describe("Neither read from the cache nor written to it."),
+  cacheReadTokens: count,
+  cacheWriteTokens: count,
+  outputTokens: count,
+  totalTokens: count,
+  costUsd: dollars,
+  maybeBilledUsd: z
+    .number()
+    .min(0)
+    .optional()
+    .describe("The most that failed calls can have cost, beyond costUsd. The limits count it."),
+};
+
+export const stageUsageSchema = z.object({
+  stage: z.enum(STAGES),
+  ...spent,
+  durationMs: count.describe("Summed over calls, which may overlap."),
+});
+
+export const usageSchema = z.object({ ...spent, stages: z.array(stageUsageSchema) });
+
+export const humanReviewSchema = z.object({ reason: z.string(), file: z.string().optional() });
+
+const check = { skill: z.string(), script: z.string(), args: z.array(z.string()) };
+
+export const filterDecisionSchema = z.object({
+  ...check,
+  decision: z.enum(["allow", "deny", "needs_human_review"]),
+  rule: z.string().describe("The part of the policy that decided."),
+  reason: z.string(),
+});
+
+export const sandboxRunSchema = z.object({
+  ...check,
+  outcome: z.enum(["passed", "failed", "timed_out", "unavailable"]),
+  exitCode: z.number().int().nullable(),
+  durationMs: count,
+  output: z.string().describe("Capped and redacted."),
+  truncated: z.boolean(),
+  simulated: z.boolean().describe("A fixture supplied the result, and nothing ran."),
+});
+
+export const subjectSchema = z.object({
+  source: z.enum(["pull_request", "range", "staged", "work_tree", "diff", "files", "full", "fixture"]),
+  repository: z.string().describe("`owner/name` on GitHub, otherwise the folder's or fixture's name."),
+  repositoryUrl: z.string().url().optional().describe("Its page on GitHub, for links to lines."),
+  pullNumber: z.number().int().min(1).optional(),
+  title: z.string(),
+  baseSha: z.string().optional().describe("The merge base."),
+  headSha: z.string().optional(),
+});
+
+/** How a review was made. */
+export const setupSchema = z.object({
+  version: z.string(),
+  profile: z.string().describe("A digest of all but the change that shapes findings: models, prompts, rules, options."),
+  reviewId: z.string(),
+  model: z.string().nullable().describe("null when no model took part."),
+  verifyModel: z.string().nullable(),
+  verifyVotes: count,
+  modelDeclined: z.boolean().describe("The user asked for a review without a model."),
+  scripted: z.boolean().describe("The model's answers came from a fixture's script."),
+  lookups: z.boolean().describe("The model could read and search the repository."),
+  role: z.string(),
+  configRevision: z.string().optional().describe("The commit that supplied configuration, guidelines and skills."),
+  failOn: z.enum(["none", ...SEVERITIES]),
+  minConfidence: z.number().min(0).max(1),
+});
+
+export const reportSchema = z.object({
+  schemaVersion: z.literal(1),
+  taskId: z.string(),
+  status: z.enum(["complete", "partial", "rules_only", "skipped", "failed"]),
+  gate: z.enum(["pass", "fail", "pending"]),
+  startedAt: z.string().datetime(),
+  durationMs: count,
+  subject: subjectSchema,
+  setup: setupSchema,
+  changeSummary: z.string(),
+  overallRisk: z.enum(RISKS).nullable().describe("null when nothing was reviewed and nothing was found."),
+  findings: z.array(architecturalFindingSchema),
+  generalFindings: z.array(generalFindingSchema).describe("Rule findings too."),
+  warnings: z.array(findingSchema).describe("Findings below min_confidence. They never hold the gate."),
+  dropped: z.array(droppedSchema),
+  humanReview: z.array(humanReviewSchema),
+  notices: z.array(noticeSchema),
+  filterDecisions: z.array(filterDecisionSchema),
+  sandboxRuns: z.array(sandboxRunSchema),
+  relatedFiles: z.array(z.string()).describe("Unchanged files that the model read."),
+  skills: z.array(z.string()).describe("The skills that were used."),
+  usage: usageSchema,
+  files: z.array(fileEntrySchema),
+});
+
+export type Stage = (typeof STAGES)[number];
+export type Notice = z.infer<typeof noticeSchema>;
+export type FileEntry = z.infer<typeof fileEntrySchema>;
+export type StageUsage = z.infer<typeof stageUsageSchema>;
+export type Usage = z.infer<typeof usageSchema>;
+export type HumanReviewItem = z.infer<typeof humanReviewSchema>;
+export type FilterDecision = z.infer<typeof filterDecisionSchema>;
+export type SandboxRun = z.infer<typeof sandboxRunSchema>;
+export type Subject = z.infer<typeof subjectSchema>;
+export type Setup = z.infer<typeof setupSchema>;
+export type Report = z.infer<typeof reportSchema>;
+
+/** Architectural and general findings together, in every state. */
+export function allFindings(report: Report): Finding[] {
+  return [...report.findings, ...report.generalFindings];
+}
+
+export function openFindings(report: Report): Finding[] {
+  return allFindings(report).filter((finding) => finding.state === "open");
+}
+
+export function commandOf({ skill, script, args }: Pick<SandboxRun, "skill" | "script" | "args">): string {
+  return [`${skill}/${script}`, ...args].join(" ");
+}

@@ -1,0 +1,29 @@
+import { holdsGate } from "../../domain/report/gate.js";
+import type { Finding } from "../../domain/report/finding.js";
+import { openFindings, type Report } from "../../domain/report/schema.js";
+import { plural } from "../../domain/text/lines.js";
+import type { Write } from "./write.js";
+
+export function statusContext(reviewId: string): string {
+  return `inquest/${reviewId}`;
+}
+
+/** The open findings that fail the gate. */
+export function gateHolders(report: Report): Finding[] {
+  return openFindings(report).filter((finding) => holdsGate(finding, report.setup));
+}
+
+export function statusWrite(report: Report, sha: string): Write {
+  const context = statusContext(report.setup.reviewId);
+  return { kind: "set_status", sha, context, gate: report.gate, description: describeGate(report) };
+}
+
+export function describeGate(report: Report): string {
+  const holders = gateHolders(report).length;
+  const threshold = `at or above ${report.setup.failOn}`;
+  if (report.status === "failed") return "The review failed";
+  if (holders > 0) return `${plural(holders, "open finding")} ${threshold}`;
+  if (report.status === "partial") return "Part of the change was not reviewed";
+  if (report.status === "rules_only") return "No model has reviewed the change";
+  return report.status === "skipped" ? "Nothing reviewable changed" : `No open finding ${threshold}`;
+}

@@ -1,0 +1,54 @@
+import { type FiledIssue, trackable, TRACKING_LABEL, trackingIssue, trackingKey } from "../tracking.js";
+import type { Options } from "../../domain/options/schema.js";
+import type { Report } from "../../domain/report/schema.js";
+import { statusWrite } from "./commit-status.js";
+import type { Existing } from "./existing.js";
+import { summaryWrites } from "./summary.js";
+import { doubledThreadWrites, reviewWrites, threadWrites } from "./threads.js";
+import type { Write } from "./write.js";
+
+export interface Circumstances {
+  options: Pick<Options, "comment" | "inline_comments" | "max_findings">;
+  /** Absent when no issue is to be filed. `filed` holds those that exist, by tracking key. */
+  tracking?: { isPublic: boolean; filed: ReadonlyMap<string, FiledIssue> };
+  /** The keys of the writes that GitHub has called invalid in this run. */
+  rejected: ReadonlySet<string>;
+  /** The keys of the writes that the token has proved unable to make. */
+  forbidden: ReadonlySet<string>;
+}
+
+/**
+ * The writes that bring a pull request closer to the report. Some make others possible, such as a link to a new thread,
+ * so the caller reads and reconciles again until none is new. The summary goes first: it holds every finding and the
+ * state, so whatever happens after it, nothing is lost and nothing is paid for twice.
+ */
+export function reconcile(report: Report, existing: Existing, circumstances: Circumstances): Write[] {
+  const { options, rejected, forbidden } = circumstances;
+  const { headSha } = report.subject;
+  const issues = trackingIssues(report, circumstances);
+  const summary = summaryWrites(report, existing, issues.links, options);
+  return [
+    ...summary,
+    ...(options.inline_comments ? reviewWrites(report, existing, { maxFindings: options.max_findings, rejected }) : []),
+    ...issues.writes,
+    ...threadWrites(report, existing, forbidden),
+    ...doubledThreadWrites(existing),
+    ...(report.setup.failOn === "none" || headSha === undefined ? [] : [statusWrite(report, headSha)]),
+  ];
+}
+
+function trackingIssues(report: Report, { tracking }: Circumstances): { links: Map<string, string>; writes: Write[] } {
+  const links = new Map<string, string>();
+  const writes: Write[] = [];
+  const seen = new Set<string>();
+  for (const finding of tracking ? trackable(report, tracking) : []) {
+    const key = trackingKey(finding, report);
+    const filed = tracking?.filed.get(key);
+    // The issue describes one finding, so any other of its type in its file stays whole in the summary.
+    if (filed?.findingId === finding.id) links.set(finding.id, filed.url);
+    if (filed || seen.has(key)) continue;
+    seen.add(key);
+    writes.push({ kind: "create_issue", trackingKey: key, ...trackingIssue(finding, report), label: TRACKING_LABEL });
+  }
+  return { links, writes };
+}

@@ -1,0 +1,88 @@
+import { safeInline, safeMarkdown } from "../../render/escape.js";
+import { renderInlineComment } from "../../render/inline.js";
+import { byImportance, type Finding } from "../../domain/report/finding.js";
+import { allFindings, openFindings, type Report } from "../../domain/report/schema.js";
+import { clip, plural } from "../../domain/text/lines.js";
+import type { Existing, FindingThread } from "./existing.js";
+import { encodeData, marked, MAX_BODY_CHARS } from "./marker.js";
+import { encodeFinding } from "./state.js";
+import { type InlineComment, keyOf, type Write } from "./write.js";
+
+const MAX_STATE_REASON_CHARS = 1000;
+/** GitHub times out on a larger review, and answers 502 with some of its comments made. */
+const MAX_INLINE_COMMENTS = 30;
+
+/** One review with every finding that is shown, can be anchored, and has never had a thread. */
+export function reviewWrites(
+  report: Report,
+  existing: Existing,
+  { maxFindings, rejected }: { maxFindings: number; rejected: ReadonlySet<string> },
+): Write[] {
+  const comments = openFindings(report)
+    .sort(byImportance)
+    .slice(0, Math.min(maxFindings, MAX_INLINE_COMMENTS))
+    .filter(({ id }) => !existing.threads.has(id) && !existing.state?.posted.includes(id))
+    .flatMap((finding) => inlineComment(finding, report));
+  const commitId = report.subject.headSha;
+  if (comments.length === 0 || commitId === undefined) return [];
+
+  const review = (part: InlineComment[]): Write => ({
+    kind: "create_review",
+    commitId,
+    body: `Inquest has ${plural(part.length, "new finding")} at ${commitId.slice(0, 7)}.`,
+    comments: part,
+  });
+  const together = review(comments);
+  // One anchor that GitHub dislikes fails the whole review with a 422 that does not say which.
+  return rejected.has(keyOf(together)) ? comments.map((comment) => review([comment])) : [together];
+}
+
+/**
+ * Brings each thread in line with its finding: first open or closed, then a reply that says why. The reply is the
+ * record that this was done, so a person who reopens the thread afterwards is not overruled.
+ */
+export function threadWrites(report: Report, existing: Existing, forbidden: ReadonlySet<string>): Write[] {
+  return allFindings(report).flatMap((finding): Write[] => {
+    const thread = existing.threads.get(finding.id);
+    if (!thread || thread.announced === finding.state) return [];
+    const closed = finding.state !== "open";
+    if (finding.state === "dismissed" && thread.closer !== undefined) return [];
+    const toggle: Write = { kind: closed ? "resolve_thread" : "reopen_thread", threadId: thread.id };
+    return thread.resolved !== closed && !forbidden.has(keyOf(toggle))
+      ? [toggle]
+      : [stateReply(finding, thread, report)];
+  });
+}
+
+/** A finding's second thread is deleted, or only resolved if that would take someone's reply or reaction with it. */
+export function doubledThreadWrites({ doubles }: Existing): Write[] {
+  return doubles.threads.flatMap(({ id, first, replies, thumbsDown, resolved }): Write[] => {
+    if (resolved) return [];
+    return replies.length + thumbsDown.length === 0
+      ? [{ kind: "delete_double", commentId: first.id, inThread: true }]
+      : [{ kind: "resolve_thread", threadId: id }];
+  });
+}
+
+function inlineComment(finding: Finding, report: Report): InlineComment[] {
+  if (!finding.anchor) return [];
+  const label = { kind: "finding", reviewId: report.setup.reviewId, key: finding.id } as const;
+  const body = marked(label, renderInlineComment(finding, report), encodeFinding(finding));
+  return [{ findingId: finding.id, path: finding.file, side: finding.side, ...finding.anchor, body }];
+}
+
+function stateReply(finding: Finding, thread: FindingThread, report: Report): Write {
+  const commit = report.subject.headSha?.slice(0, 7) ?? "the head";
+  const headline = {
+    open: `**Open again** at ${commit}.`,
+    fixed: `**Fixed** as of ${commit}.`,
+    dismissed: `**Dismissed** by ${safeInline(finding.dismissedBy ?? "a maintainer")}. It will not be raised again here.`,
+  }[finding.state];
+  const evidence = finding.state === "fixed" ? clip(finding.stateReason ?? "", MAX_STATE_REASON_CHARS) : "";
+  const label = { kind: "state", reviewId: report.setup.reviewId, key: finding.state } as const;
+  // GitHub does not say when a thread was resolved, so the next run would take this for a new dismissal.
+  const stayedResolved = finding.state === "open" && thread.resolved;
+  const data = stayedResolved ? encodeData({ stayedResolved }, MAX_BODY_CHARS) : undefined;
+  const body = marked(label, `${headline}\n\n${safeMarkdown(evidence)}`, data);
+  return { kind: "reply", threadCommentId: thread.first.id, body };
+}

@@ -1,0 +1,102 @@
+// What `mode: analyze` hands to `mode: publish`. The second job holds the write token, so it trusts none of it.
+import { z } from "zod/v3";
+import { InquestError } from "../domain/errors.js";
+import { analysisSchema } from "../domain/report/analysis.js";
+import type { Shard } from "../domain/options/shard.js";
+import { usageSchema } from "../domain/report/schema.js";
+import { clip } from "../domain/text/lines.js";
+
+const runSchema = z.object({
+  repository: z.string(),
+  pullNumber: z.number().int(),
+  reviewId: z.string(),
+  runId: z.string(),
+  runAttempt: z.string(),
+  actor: z.string(),
+});
+
+const resultFileSchema = z.object({
+  resultVersion: z.literal(1),
+  run: runSchema,
+  headSha: z.string(),
+  baseRef: z.string(),
+  work: z.discriminatedUnion("kind", [
+    z.object({ kind: z.literal("review"), analysis: analysisSchema }),
+    z.object({ kind: z.literal("answer"), text: z.string(), usage: usageSchema }),
+    z.object({ kind: z.literal("nothing") }),
+  ]),
+});
+
+/** The workflow run, as the runner names it to each job. */
+export type Run = z.infer<typeof runSchema>;
+export type ResultFile = z.infer<typeof resultFileSchema>;
+/** What the model made of a run's trigger. */
+export type Work = ResultFile["work"];
+
+/** The pull request as GitHub has it now. */
+export interface Present {
+  open: boolean;
+  headSha: string;
+  baseRef: string;
+  mergeBase: string | undefined;
+}
+
+export const RESULT_FILE_NAME = /^result(?:-\d+-of-\d+)?\.json$/;
+
+export function resultFileName({ index, count }: Shard): string {
+  return count === 1 ? "result.json" : `result-${index}-of-${count}.json`;
+}
+
+export function parseResultFile(text: string, name: string): ResultFile {
+  const invalid = (why: string): InquestError =>
+    new InquestError(
+      "RESULT_INVALID",
+      `${name} ${why}.`,
+      "Use one version of Inquest in both jobs, and re-run all jobs.",
+    );
+  let json: unknown;
+  try {
+    json = JSON.parse(text);
+  } catch {
+    throw invalid("is not JSON, or is cut off");
+  }
+  const parsed = resultFileSchema.safeParse(json);
+  if (parsed.success) return parsed.data;
+  throw invalid(
+    `is not a result file of this version: see ${clip(parsed.error.issues[0]?.path.join(".") || "its top", 200)}`,
+  );
+}
+
+export function checkOrigin(result: ResultFile, run: Run): void {
+  const claims: [name: string, claimed: unknown, actual: unknown][] = runSchema
+    .keyof()
+    .options.map((name) => [name, result.run[name], run[name]]);
+  if (result.work.kind === "review") {
+    const { subject, setup } = result.work.analysis;
+    claims.push(
+      ["repository", subject.repository, run.repository],
+      ["pullNumber", subject.pullNumber, run.pullNumber],
+      ["reviewId", setup.reviewId, run.reviewId],
+    );
+  }
+  const [name, claimed, actual] = claims.find(([, a, b]) => a !== b) ?? [];
+  if (name === undefined) return;
+  throw new InquestError(
+    "RESULT_FOREIGN",
+    `the result's ${name} is ${clip(String(claimed), 100)}, and this run's is ${String(actual)}.`,
+    "Publish only what the same attempt of the same run analysed. After a failure, re-run all jobs.",
+  );
+}
+
+export function checkFreshness(result: ResultFile, present: Present): void {
+  const subject = result.work.kind === "review" ? result.work.analysis.subject : undefined;
+  const stale = (why: string): InquestError =>
+    new InquestError("RESULT_STALE", `the result is out of date: ${why}.`, "Analyse the pull request as it is now.");
+  if (!present.open) throw stale("the pull request is closed or locked");
+  if (result.headSha !== present.headSha || (subject && subject.headSha !== present.headSha)) {
+    throw stale(`the head is now ${present.headSha.slice(0, 7)}`);
+  }
+  if (result.baseRef !== present.baseRef || (subject && subject.baseSha !== present.mergeBase)) {
+    throw stale("the base has changed");
+  }
+}

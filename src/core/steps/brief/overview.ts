@@ -1,0 +1,68 @@
+import type { ChangedFile } from "../../domain/diff/change.js";
+import { showPath, withoutHiddenText } from "../../model/untrusted.js";
+import type { Run } from "../prepare/prepare.js";
+import type { Finding } from "../../domain/report/finding.js";
+import type { FileEntry } from "../../domain/report/schema.js";
+import { collapsePaths } from "../../repository/listing.js";
+import { clip } from "../../domain/text/lines.js";
+
+const MAX_BODY_CHARS = 4000;
+const MAX_OTHER_FILES = 40;
+const MAX_KNOWN_FINDINGS = 30;
+const MAX_DISMISSALS = 8;
+const MAX_NOTE_CHARS = 300;
+
+export function section(heading: string, body: string | readonly string[]): string {
+  const text = typeof body === "string" ? body : body.join("\n");
+  return text === "" ? "" : `# ${heading}\n${text}`;
+}
+
+/** What the author says that the change does. */
+export async function description({ subject, ports }: Run): Promise<string> {
+  const body = await ports.redactor.redact(withoutHiddenText(ports.pr.change.body));
+  return section(
+    "The author's description",
+    [clip(subject.title, MAX_NOTE_CHARS), clip(body, MAX_BODY_CHARS)].join("\n\n").trim(),
+  );
+}
+
+/** The changed files that the batch does not show, so that the model does not take them for missing. */
+export function otherFiles({ selection }: Run, files: readonly ChangedFile[]): string[] {
+  const own = new Set(files.map((file) => file.path));
+  const others = selection.entries.filter((entry) => !own.has(entry.path));
+  const paths = (entries: FileEntry[]): string[] =>
+    collapsePaths(
+      entries.map((entry) => showPath(entry.path)),
+      MAX_OTHER_FILES,
+    );
+  const present = others.filter((entry) => entry.status !== "deleted");
+  const withheld = present.filter((entry) => entry.outcome !== "reviewed");
+  const withReason = ({ path, previousPath, reason }: FileEntry): string =>
+    `${previousPath === undefined ? "" : `${showPath(previousPath)} -> `}${showPath(path)} (${reason ?? ""})`;
+  return [
+    section("Also changed, and reviewed separately", paths(present.filter((entry) => entry.outcome === "reviewed"))),
+    section(
+      "Also changed, and withheld from this review",
+      withheld.length <= MAX_OTHER_FILES ? withheld.map(withReason) : paths(withheld),
+    ),
+    section("Deleted", paths(others.filter((entry) => entry.status === "deleted"))),
+  ];
+}
+
+/** What the model should not say again: the rules' findings, earlier reviews', and what the team has dismissed. */
+export function alreadySaid(run: Run, files: readonly ChangedFile[], ruleFindings: readonly Finding[]): string[] {
+  const own = new Set(files.map((file) => file.path));
+  const known = [...ruleFindings, ...run.earlier]
+    .filter(
+      ({ file, state, confidence }) => own.has(file) && state !== "fixed" && confidence >= run.options.min_confidence,
+    )
+    .slice(0, MAX_KNOWN_FINDINGS)
+    .map(({ file, line, title }) => `${showPath(file)}:${line}: ${title}`);
+  const dismissed = (run.request.dismissals ?? [])
+    .filter(({ file }) => own.has(file))
+    .slice(0, MAX_DISMISSALS)
+    .map(({ file, title, reason }) =>
+      clip(`${showPath(file)}: "${title}": ${withoutHiddenText(reason)}`.replace(/\s+/g, " "), MAX_NOTE_CHARS),
+    );
+  return [section("Already reported", known), section("Dismissed by the team on earlier changes", dismissed)];
+}

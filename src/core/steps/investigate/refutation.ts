@@ -1,0 +1,49 @@
+import type { Verdict } from "../hunt/submission.js";
+import { changedLines, type Side } from "../../domain/diff/change.js";
+import { pathMeant } from "../hunt/ground.js";
+import { occurrencesOf, readingsOf, saysSomething, squashLines } from "../../repository/quote.js";
+import type { Run } from "../prepare/prepare.js";
+import { isMasked } from "../../model/redact/redactor.js";
+import type { Vote } from "../../domain/report/finding.js";
+import { clip } from "../../domain/text/lines.js";
+import { withoutComments } from "./comments.js";
+
+const MAX_EVIDENCE_CHARS = 2000;
+
+/**
+ * A refutation counts only if its quote exists on one of `sides`, and is more than a comment that the change added:
+ * otherwise an author could talk a finding away with "this is safe".
+ */
+export async function weigh(run: Run, verdict: Verdict, sides: readonly Side[]): Promise<Omit<Vote, "lens">> {
+  const { reason, evidence = "" } = verdict;
+  if (!verdict.refuted) return { outcome: "upheld", reason };
+  const file = pathMeant(verdict.file ?? "", run.documents);
+  const cited = verdict.file === undefined ? {} : { file, evidence: clip(evidence, MAX_EVIDENCE_CHARS) };
+  const unproven = (why: string): Omit<Vote, "lens"> => ({
+    outcome: "unproven",
+    reason: `${reason} (Not counted: ${why}.)`,
+    ...cited,
+  });
+  if (verdict.file === undefined || readingsOf(evidence).length === 0) return unproven("it quotes no code");
+  if (isMasked(evidence)) return unproven("its quote holds masked text");
+
+  const hunks = run.documents.changed.get(file)?.hunks ?? [];
+  const added = new Set(changedLines(hunks).flatMap((line) => (line.kind === "added" ? line.newLine : [])));
+  let onlyComment = false;
+  for (const side of sides) {
+    const document = await run.documents.open(file, side);
+    const lines = squashLines(document.lines);
+    const occurrences = readingsOf(evidence).flatMap((reading) => occurrencesOf(reading, lines));
+    if (occurrences.length === 0) continue;
+    const bare = side === "head" && added.size > 0 ? await withoutComments(run.ports.syntax, file, document) : [];
+    const counted = squashLines(
+      document.lines.map((line, index) => (added.has(index + 1) ? (bare[index] ?? line) : line)),
+    ).join("");
+    const proof = occurrences.find(({ from, to }) => saysSomething(counted.slice(from, to)));
+    if (proof) return { outcome: "refuted", reason, ...cited, line: proof.line };
+    onlyComment = true;
+  }
+  return unproven(
+    onlyComment ? "it quotes only a comment that the change added" : "its quote does not occur in that file",
+  );
+}
