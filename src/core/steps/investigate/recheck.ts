@@ -40,8 +40,8 @@ interface RuleReading {
   declared: ReadonlySet<string | undefined>;
   /** The lines that the change adds, redacted and without white space, which is how quotes are compared. */
   addedText: string;
-  /** No rule was cut short. */
-  finished: boolean;
+  /** The rules that were cut short. */
+  skipped: string[];
   parses: boolean;
 }
 
@@ -161,8 +161,8 @@ function ruleApplies(rules: RuleSet, { ruleId, file }: Finding): boolean {
 }
 
 function ruleIsSatisfied(run: Run, finding: Finding, reading: RuleReading): boolean {
-  const { hits, declared, addedText, finished, parses } = reading;
-  if (!finished) return false;
+  const { hits, declared, addedText, skipped, parses } = reading;
+  if (skipped.some((ruleId) => ruleId === finding.ruleId)) return false;
   // Secrets go unreported in samples and docs, and a syntax error can hide code from a rule.
   if ((isSecret(finding) || !parses) && addedText.includes(squash(finding.evidence))) return false;
 
@@ -177,7 +177,7 @@ function ruleIsSatisfied(run: Run, finding: Finding, reading: RuleReading): bool
 }
 
 async function ruleReadingOf(run: Run, file: ChangedFile): Promise<RuleReading> {
-  const { findings = [], dropped = [], notices = [] } = await checkFile(run, file);
+  const { findings = [], dropped = [], skipped } = await checkFile(run, file);
   const { lines, text = "" } = await run.documents.openForReport(file.path, "head");
   const added = changedLines(file.hunks).filter(({ kind }) => kind === "added");
   const language = languageOf(file.path);
@@ -185,7 +185,7 @@ async function ruleReadingOf(run: Run, file: ChangedFile): Promise<RuleReading> 
     hits: [...findings, ...dropped.flatMap((item) => item.finding ?? [])],
     declared: new Set((await run.outliner.outline(file.path, text)).map(({ name }) => name)),
     addedText: squash(added.map(({ newLine }) => lines[newLine - 1]).join("")),
-    finished: notices.every(({ code }) => code === "SUPPRESSION_ADDED"),
+    skipped,
     parses: !language || (await run.ports.syntax.parse(language, text, ({ root }) => !root.hasError)),
   };
 }

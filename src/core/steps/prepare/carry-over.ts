@@ -28,6 +28,9 @@ export async function relocate(finding: Finding, places: Places, path = finding.
   if (!span) return undefined;
   const { snippet, ...place } = await placeOf(places, path, finding.side, document, span);
   const moved = { ...finding, ...place, id: finding.id, snippet: finding.snippet && snippet };
+  // A quote is found whatever its spacing, but a replacement was written for exactly the bytes that it replaces.
+  if (moved.kind === "general" && (path !== finding.file || place.evidence !== finding.evidence))
+    delete moved.replacement;
   // The other file may be a withheld one, so none of its text is copied into the finding.
   return path === finding.file ? moved : { ...moved, evidence: finding.evidence, snippet: undefined };
 }

@@ -5,6 +5,8 @@ import type { Tree } from "../../ports/repository.js";
 import { attributeMatcherOf, matcherOf, type PathMatcher } from "../../domain/paths/globs.js";
 import { isByChoice, type Reader } from "../../repository/reader.js";
 import { plural, splitLines } from "../../domain/text/lines.js";
+import { isNotebook } from "./notebooks.js";
+import { withoutRealContent } from "./real-content.js";
 
 /** `rules` says which rules still read a file that the model does not. */
 export type Treatment =
@@ -72,6 +74,7 @@ async function machineMadeBefore(file: ChangedFile, before: Tree): Promise<strin
 }
 
 function withoutContent(file: ChangedFile): string {
+  if (isNotebook(file.path) && file.status === "modified" && !file.modes) return "only its outputs changed";
   if (file.previousPath !== undefined) return `${file.status} with no change of content`;
   return file.modes ? `only its mode changed, to ${file.modes.to}` : "empty file";
 }
@@ -110,6 +113,8 @@ export function triageWith({
     if (made !== undefined) return { outcome: "excluded", reason: made, rules: "secrets" };
     if (file.unavailable !== undefined) return { outcome: "unreviewed", reason: file.unavailable };
     if (file.hunks.length === 0) return { outcome: "excluded", reason: withoutContent(file) };
+    const standIn = withoutRealContent(file);
+    if (standIn) return standIn;
     if (file.status === "deleted" && file.deletions > MAX_DELETED_LINES) {
       return { outcome: "excluded", reason: `deleted, and longer than ${MAX_DELETED_LINES} lines` };
     }

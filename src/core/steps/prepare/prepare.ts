@@ -16,6 +16,7 @@ import { createReader, type Reader } from "../../repository/reader.js";
 import type { Briefing } from "../brief/briefing.js";
 import { type Batch, type Outline, planBatches } from "./batches.js";
 import { carryOver } from "./carry-over.js";
+import { withoutNotebookOutputs } from "./notebooks.js";
 import { selectFiles, type Selection } from "./select.js";
 import { setupOf } from "./setup.js";
 
@@ -55,7 +56,8 @@ export function hasModel(run: Run): run is ModelRun {
   return run.gateway !== undefined;
 }
 
-export async function prepare(request: ReviewRequest, ports: ReviewPorts): Promise<Run> {
+export async function prepare(request: ReviewRequest, given: ReviewPorts): Promise<Run> {
+  const ports = { ...given, pr: await withoutNotebookOutputs(given.pr, given.redactor) };
   const { clock = systemClock } = ports;
   const { options, prior, startedAt = clock.now() } = request;
   const { pr, bundled, trusted, llm, redactor, store, signal, progress = () => undefined } = ports;
@@ -69,6 +71,7 @@ export async function prepare(request: ReviewRequest, ports: ReviewPorts): Promi
       startedAt,
       signal,
       spentBefore: prior?.costUsd,
+      onCharge: ports.onCharge,
       onCall: store && ((call) => store.recordCall(request.taskId, call)),
     });
 
@@ -86,7 +89,8 @@ export async function prepare(request: ReviewRequest, ports: ReviewPorts): Promi
 
   const reviewedBefore = new Set(prior?.profile === setup.profile ? prior.reviewedPatches : []);
   const selection = await selectFiles(request, ports, reader, reviewedBefore);
-  const batches = await planBatches(selection.pending, options.batch_tokens, shardOf(options).count, outline);
+  const { pending, reviewedParts } = selection;
+  const batches = await planBatches(pending, options.batch_tokens, shardOf(options).count, outline, reviewedParts);
   const earlier = await carryOver(prior, { documents, outliner }, selection, options.min_confidence);
 
   const { title, baseSha, headSha } = pr.change;
