@@ -20,6 +20,7 @@ export function bytesWanted(size: number): number {
 
 /** Such a file is text that cannot be read, which the review must report. A binary would be passed over. */
 const UTF_16_MARKS = ["fffe", "feff"];
+const UTF_8_MARK = "efbbbf";
 const TAB = 9;
 /** Binary formats are full of control bytes. Text that holds fewer NULs and the like than this is still text. */
 const STRAY_BYTES = 8;
@@ -36,5 +37,6 @@ export function looksBinary(path: string, { bytes }: Blob): boolean {
 export function contentOf(path: string, blob: Blob, knownText = false): FileContent {
   if (!knownText && !isSourcePath(path) && looksBinary(path, blob)) return { kind: "binary" };
   if (blob.size > MAX_FILE_BYTES) return { kind: "too_large" };
-  return { kind: "text", text: new TextDecoder().decode(blob.bytes) };
+  const marked = blob.bytes.toString("hex", 0, 3) === UTF_8_MARK;
+  return { kind: "text", text: new TextDecoder().decode(blob.bytes), ...(marked && { byteOrderMark: true }) };
 }

@@ -42,6 +42,7 @@ function salvaged(json: string): unknown {
  */
 export function answersIn(text: string, keys: readonly string[], cutOff: boolean): unknown[] {
   const landmarks = new RegExp(LANDMARK);
+  const named = new RegExp(`"(?:${keys.join("|")})"`, "i");
   let answers: unknown[] = [];
   let brokenUntil = 0;
   let broken = 0;
@@ -55,10 +56,9 @@ export function answersIn(text: string, keys: readonly string[], cutOff: boolean
     const end = match.index + json.length;
     const whole = decoded(json);
     const value = whole === json && cutOff && end === text.length ? salvaged(json) : whole;
-    const isAnswer = keys.some((key) => json.includes(`"${key}"`));
     // A code sample with an open brace may swallow the real answer, so a broken object is searched too.
     const inBroken = match.index < brokenUntil;
-    if (isAnswer && (!inBroken || keys.some((key) => typeof value === "object" && key in Object(value))))
+    if (named.test(json) && (!inBroken || keys.some((key) => typeof value === "object" && key in Object(value))))
       answers.push(value);
     if (value !== json) landmarks.lastIndex = end;
     else [brokenUntil, broken] = [Math.max(brokenUntil, end), broken + 1];

@@ -117,7 +117,8 @@ function withRollingBreakpoint(messages: readonly Message[]): Message[] {
 
 function submittedIn({ toolCalls, text, stop }: LlmTurn, submit: Submission<unknown>): unknown[] {
   if (toolCalls.length > 0) return toolCalls.filter(({ name }) => name === submit.name).map(({ input }) => input);
-  return answersIn(text, Object.keys(specOf(submit).inputSchema.properties ?? {}), stop === "cut_off");
+  const keys = [...Object.keys(specOf(submit).inputSchema.properties ?? {}), ...(submit.pieceKeys ?? [])];
+  return answersIn(text, keys, stop === "cut_off");
 }
 
 /** A model may spread its answer over several calls of one turn. Each is read as an amendment of those before it. */

@@ -14,6 +14,8 @@ export interface Submission<T> {
   name: string;
   description: string;
   input: z.ZodType<unknown, z.ZodTypeDef, unknown>;
+  /** Keys that show an object in a text to be a piece of the answer, written without the rest. */
+  pieceKeys?: readonly string[];
   /** `earlier` is what was kept of the attempt that this one repairs. */
   read(input: unknown, earlier: T | undefined): Reading<T>;
 }

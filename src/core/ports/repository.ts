@@ -23,8 +23,9 @@ export interface Tree {
 }
 
 export type FileContent =
-  /** Decoded as UTF-8, without a byte-order mark, with its own line ends. */
-  { kind: "text"; text: string } | { kind: "missing" | "binary" | "too_large" | "link" | "ignored" };
+  /** Decoded as UTF-8, with its own line ends. `byteOrderMark` says that one was taken off its start. */
+  | { kind: "text"; text: string; byteOrderMark?: true }
+  | { kind: "missing" | "binary" | "too_large" | "link" | "ignored" };
 
 export interface SearchQuery {
   /** A line matches when it holds any of these, as literal, case-sensitive text. */

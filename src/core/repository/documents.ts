@@ -10,6 +10,8 @@ export interface Document {
   lines: readonly (string | undefined)[];
   /** The whole text, if it is at hand. */
   text?: string;
+  /** The file starts with one, which neither `lines` nor `text` holds. */
+  byteOrderMark?: true;
 }
 
 /** Files by line number: what the model is shown, and what its quotes are checked against. */
@@ -49,7 +51,7 @@ export class Documents {
     const content = await this.pr[side].read(file && side === "base" ? basePath(file) : path);
     if (content.kind !== "text") return { lines: file ? await this.fromHunks(file, side) : [] };
     const text = await this.redactor.redact(content.text);
-    return { lines: splitLines(text), text };
+    return { lines: splitLines(text), text, byteOrderMark: content.byteOrderMark };
   }
 
   private async fromHunks(file: ChangedFile, side: Side): Promise<Document["lines"]> {

@@ -139,7 +139,7 @@ describe.each(SOURCES)("from the source $kind", (source) => {
     const lines = ["caf\uFFFD", "cafe"];
     expect(files.map((file) => file.hunks[0]?.lines[0]?.text)).toEqual(lines);
     expect((await head.search({ terms: ["caf"], limit: 9 })).matches.map((match) => match.text)).toEqual(lines);
-    expect(await head.read("b.py")).toEqual(text("cafe\r\n"));
+    expect(await head.read("b.py")).toEqual({ ...text("cafe\r\n"), byteOrderMark: true });
   });
 
   it("a search is literal, filtered before its limit, and says when it stopped", async () => {

@@ -34,6 +34,7 @@ const withBlocker = fc
       { ...submitted(), issues: all },
       { review: submitted(all) },
       all,
+      finding,
     );
   });
 const withoutBlocker = fc.array(bystander, { maxLength: 2 }).map((all) => submitted(all));

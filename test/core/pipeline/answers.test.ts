@@ -110,9 +110,20 @@ describe("a suggestion", () => {
   });
 
   it.each([
+    ["is kept by a push that only moves its line", "first();\ngo(a, 1)\n", "go(a, 2)"],
+    ["is withdrawn by a push that indents its line", "if (a)\n  go(a, 1)\n", undefined],
+  ])("%s", async (_, pushed, expected) => {
+    const review = submitted([draft({ file: "a.md", evidence: "go(a, 1)", replacement: "go(a, 2)" })]);
+    const { report } = await run(review, { base: {}, head: { "a.md": "go(a, 1)\n" }, headSha: "1" });
+    const next = await run(submitted(), { base: {}, head: { "a.md": pushed }, request: { prior: priorOf(report) } });
+    expect(next.report.generalFindings.map(({ line, replacement }) => [line, replacement])).toEqual([[2, expected]]);
+  });
+
+  it.each([
     ["turns a tab into spaces", "all:\n\tcc a.c\n", "    cc a.c", "    cc b.c"],
     ["changes the spacing in a string", 'say("a  b", 1)\n', 'say("a b", 1)', 'say("a b", 2)'],
     ["repeats the next line", "open(a)\nclose(a)\n", "open(a)", "open(b)\nclose(a)"],
+    ["ends in a blank line, which a comment would lose", "one();\n", "one();", "two();\n\n"],
     ["is a diff", "one();\n", "one();", "-one();\n+two();"],
     ["is a listing", "one();\n", "1+ one();", "1+ two();"],
     ["may or may not mean to lose its indentation", "def f():\n    go(1)\n", "    go(1)", "go(2)"],

@@ -9,8 +9,9 @@ import { draft, runReview, submitted } from "../../support/pipeline.js";
 
 const utf16 = (text: string) => Buffer.from(`\uFEFF${text}`, "utf16le");
 const pointer = `version https://git-lfs.github.com/spec/v1\noid sha256:${"a".repeat(64)}\nsize 12\n`;
-const before = { "edited.cs": utf16("int one = 1;\r\n"), "converted.cs": utf16("int two = 2;\r\n") };
-const after = {
+type Files = Record<string, string | Buffer>;
+const BEFORE = { "edited.cs": utf16("int one = 1;\r\n"), "converted.cs": utf16("int two = 2;\r\n") };
+const AFTER = {
   "edited.cs": utf16("int one = 2;\r\n"),
   "converted.cs": "int two = 2;\n",
   "big-endian.ps1": utf16("Remove-Item $path\r\n").swap16(),
@@ -22,25 +23,25 @@ const after = {
 };
 
 const SOURCES = {
-  async commits() {
+  async commits(before: Files, after: Files) {
     const repo = createRepo();
     repo.commit(before);
     repo.commit(after);
     return (await open(repo.dir, LAST_COMMIT)).pr;
   },
-  async "the work tree"() {
+  async "the work tree"(before: Files, after: Files) {
     const repo = createRepo();
     repo.commit(before);
     repo.write(after);
     return (await open(repo.dir, { kind: "work_tree" })).pr;
   },
-  async "a patch"() {
+  async "a patch"(before: Files, after: Files) {
     const repo = createRepo();
     repo.commit(before);
     repo.commit(after);
     return patchContext(repo.git("diff", "--text", "HEAD~"), undefined);
   },
-  async "GitHub's API"() {
+  async "GitHub's API"(before: Files, after: Files) {
     const { client, name, github } = await hosted(before, after, { servesGit: false });
     const workspace = await openPullRequest(client, await readPullRequest(client, name, 1), { token: github.token });
     onTestFinished(() => workspace.close());
@@ -50,7 +51,7 @@ const SOURCES = {
 
 it.each(Object.entries(SOURCES))("from %s, only a file whose real content was read is reviewed", async (_, source) => {
   const options = { fail_on: "major", send_untracked: true };
-  const { report, sent } = await runReview({ ports: { pr: await source() }, options });
+  const { report, sent } = await runReview({ ports: { pr: await source(BEFORE, AFTER) }, options });
   expect(Object.fromEntries(report.files.map((file) => [file.path, `${file.outcome}: ${file.reason}`]))).toEqual({
     "edited.cs": expect.stringMatching(/^unreviewed: .*UTF-16.*UTF-8/),
     "big-endian.ps1": expect.stringMatching(/^unreviewed: .*UTF-16/),
@@ -66,6 +67,20 @@ it.each(Object.entries(SOURCES))("from %s, only a file whose real content was re
   expect(sent).toMatch(/deploy everything[^]*wipe\('caf/);
   expect(sent).not.toMatch(/oid sha256|o␀n␀e/);
 });
+
+it.each(["commits", "the work tree", "GitHub's API"] as const)(
+  "from %s, no suggestion drops a byte-order mark",
+  async (source) => {
+    const fix = (call: string) =>
+      draft({ file: "a.cs", title: call, evidence: `${call}(1);`, replacement: `${call}(2);` });
+    const pr = await SOURCES[source](
+      { "a.cs": "old();\n" },
+      { "a.cs": `\uFEFFopen(1);\n${"\n".repeat(9)}close(1);\n` },
+    );
+    const { report } = await runReview({ ports: { pr }, script: { review: submitted([fix("open"), fix("close")]) } });
+    expect(report.generalFindings.map(({ replacement }) => replacement)).toEqual([undefined, "close(2);"]);
+  },
+);
 
 describe("a notebook", () => {
   const notebook = (code: string, output: string, count = 1) => {

@@ -80,19 +80,14 @@ export async function ground(draft: Draft, places: Places, shown: readonly strin
   const place = await placeOf(places, best.path, best.side, best.document, best.span);
   const common = { ...place, title, source: "model" as const, state: "open" as const, votes: [] };
   if (claim.kind === "architectural") return { kind: "grounded", finding: { ...claim, ...common } };
-  return { kind: "grounded", finding: { ...claim, ...common, replacement: replacementAt(best, draft, documents) } };
+  return { kind: "grounded", finding: { ...claim, ...common, replacement: replacementAt(best, draft) } };
 }
 
-function replacementAt(
-  { path, side, document, span, reading }: Found,
-  draft: Draft,
-  documents: Documents,
-): string | undefined {
+function replacementAt({ side, document, span, reading }: Found, draft: Draft): string | undefined {
   if (draft.kind !== "general" || !draft.replacement || side !== "head") return undefined;
   const { lines } = document;
-  // A file's text comes without its byte-order mark, which only the patch shows.
-  const first = documents.changed.get(path)?.hunks[0]?.lines.find(({ kind }) => kind !== "removed");
-  if (span.line === 1 && first?.text.startsWith("\uFEFF")) return undefined;
+  // Replacing the first line would take the mark with it.
+  if (span.line === 1 && document.byteOrderMark) return undefined;
   return completeReplacement(
     { replacement: draft.replacement, quote: draft.evidence, reading },
     {

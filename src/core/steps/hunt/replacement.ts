@@ -101,5 +101,6 @@ export function completeReplacement(proposal: Proposal, original: Original): str
   const lines = placed && withLineEnds(placed, original.lines);
   if (!lines || isNotLiteral(lines, original)) return undefined;
   const result = lines.join("\n");
-  return result === text || UNFAITHFUL.test(result) ? undefined : result;
+  // In a comment, a blank last line cannot be told from the end of the line before it.
+  return result === text || result.endsWith("\n") || UNFAITHFUL.test(result) ? undefined : result;
 }

@@ -56,14 +56,20 @@ function itemsIn(given: unknown, path: Item["path"] = []): Item[] {
   );
 }
 
-/** The findings in JSON that does not parse, known only by their titles. The repair has to bring each of them back. */
+/** The strings that JSON which does not parse gives to a key. */
+function stringsOf(key: string, broken: string): (string | undefined)[] {
+  const pairs = broken.matchAll(new RegExp(String.raw`"${key}"\s*:\s*("(?:[^"\\\n]|\\.)*")`, "g"));
+  return Array.from(pairs, ([, json = ""]) => z.array(z.string()).safeParse(decoded(`[${json}]`)).data?.[0]);
+}
+
+/** The findings in such JSON, known by their titles or, if one has none, their quotes. The repair must bring each back. */
 function unreadIn(broken: unknown): Unread[] {
   if (typeof broken !== "string" || decoded(broken) !== broken) return [];
-  const titles = Array.from(broken.matchAll(/"title"\s*:\s*("(?:[^"\\\n]|\\.)*")/g), ([, title]) => title ?? "");
-  const count = Math.max(titles.length, broken.match(/\bseverity["']?\s*:/g)?.length ?? 0);
+  const [titles, quotes] = [stringsOf("title", broken), stringsOf("evidence", broken)];
+  const count = Math.max(titles.length, quotes.length, broken.match(/\bseverity["']?\s*:/g)?.length ?? 0);
   return Array.from({ length: count }, (_, index) => ({
     reason: "It is malformed: its JSON is broken.",
-    title: known.shape.title.parse(z.array(z.string()).safeParse(decoded(`[${titles[index] ?? ""}]`)).data?.[0]),
+    ...known.parse(titles.length >= quotes.length ? { title: titles[index] } : { evidence: quotes[index] }),
   }));
 }
 
@@ -137,6 +143,8 @@ export const submitReview: Submission<Review> = {
   name: "submit_review",
   description: "Finish a review. `findings` are architectural.",
   input: heading.extend({ findings: z.array(architecturalDraft), generalFindings: z.array(generalDraft).default([]) }),
+  // A bare finding, or a list of them, is known by its quote.
+  pieceKeys: ["evidence", "quote"],
   read: readReview,
 };
 
