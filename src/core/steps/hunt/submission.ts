@@ -63,8 +63,10 @@ function stringsOf(key: string, broken: string): (string | undefined)[] {
 }
 
 /** The findings in such JSON, known by their titles or, if one has none, their quotes. The repair must bring each back. */
-function unreadIn(broken: unknown): Unread[] {
-  if (typeof broken !== "string" || decoded(broken) !== broken) return [];
+function unreadIn(given: unknown): Unread[] {
+  if (typeof given !== "string" || decoded(given) !== given) return [];
+  // A list that was sent as a string has its keys escaped.
+  const broken = [given, ...stringsOf("(?:findings|generalFindings)", given)].join("\n");
   const [titles, quotes] = [stringsOf("title", broken), stringsOf("evidence", broken)];
   const count = Math.max(titles.length, quotes.length, broken.match(/\bseverity["']?\s*:/g)?.length ?? 0);
   return Array.from({ length: count }, (_, index) => ({
