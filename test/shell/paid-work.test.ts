@@ -8,6 +8,7 @@ import { findExisting } from "../../src/core/pull-request/reconcile/existing.js"
 import { readConversation } from "../../src/adapters/forge/github/conversation/read.js";
 import { createGitHub } from "../../src/adapters/forge/github/client.js";
 import { runOnPullRequest } from "../../src/shell/pull-request/run.js";
+import { skippingClock } from "../support/clock.js";
 import { cutStream, hang, httpError, type RecordedCall } from "../support/model-server.js";
 import { functions } from "../support/pipeline.js";
 import { inverted, openScene, reviewOf, type SceneOptions, unkeyed } from "../support/scene.js";
@@ -19,6 +20,7 @@ async function open(given: SceneOptions = {}) {
   const scene = await openScene(given);
   const { github, model, pull } = scene;
   const repository = { owner: github.owner, repo: github.repo };
+  const clock = skippingClock();
   const manual: Trigger = { kind: "manual", pullNumber: pull.number, actors: [] };
   const run = (inputs = {}, trigger: Trigger = manual, signal = new AbortController().signal) =>
     runOnPullRequest(
@@ -32,7 +34,8 @@ async function open(given: SceneOptions = {}) {
         repository,
         apiUrl: github.apiUrl,
         redactor: createRedactor(secretScanner, []),
-        startedAt: Date.now(),
+        clock,
+        startedAt: clock.now(),
         signal,
         progress: () => undefined,
         keyOptional: true,
@@ -49,7 +52,7 @@ async function open(given: SceneOptions = {}) {
     const { id } = github.as("maintainer").comment(pull, text);
     return { ...manual, kind: "comment", command, text, author: "maintainer", commentId: id } as Trigger;
   }
-  return { ...scene, run, spent, comment };
+  return { ...scene, clock, run, spent, comment };
 }
 
 const costOf = (...outcomes: { report?: { usage: { costUsd: number | null } } }[]) =>
@@ -223,7 +226,7 @@ it.each(["abuse", "submitted too quickly"] as const)(
   async (refusal) => {
     const scene = await open();
     const times: number[] = [];
-    scene.github.inject({ at: ({ isWrite }) => isWrite, times: Infinity, run: () => times.push(Date.now()) });
+    scene.github.inject({ at: ({ isWrite }) => isWrite, times: Infinity, run: () => times.push(scene.clock.now()) });
     scene.github.inject({ at: /POST .*\/reviews$/, fault: refusal });
     await scene.run();
     expect([scene.pull.reviews.length, scene.threads().length]).toEqual([1, 2]);

@@ -182,8 +182,12 @@ describe("without git", () => {
     expect(pr.notices[0].message).toContain("50 files could not be had");
   });
 
-  it("a file with no patch that is too large to compare, or that gained a NUL byte, is named", async () => {
-    const site = await hosted({ rules: "allow\n" }, { "dump.sql": lines(250_000), rules: "deny\0\n" }, NO_GIT);
+  it("a file with no patch that is too large to compare, or that gained NUL bytes, is named", async () => {
+    const site = await hosted(
+      { rules: "allow\n" },
+      { "dump.sql": lines(250_000), rules: `deny${"\0".repeat(8)}\n` },
+      NO_GIT,
+    );
     expect((await open(site)).pr.change.files.map((file) => file.unavailable)).toEqual([
       expect.stringContaining("larger than 2 MiB"),
       "it is text on one side only",
