@@ -34,6 +34,8 @@ export interface GitHubSettings {
 const REQUEST_TIMEOUT_MS = 30_000;
 const READ_RETRY_DELAYS_MS = [250, 1500];
 const MAX_RATE_LIMIT_WAITS = 3;
+/** What GitHub asks for between writes. It is kept once GitHub has refused one as too fast. */
+const WRITE_SPACING_MS = 1000;
 /** A primary rate limit can last an hour, which nobody at a terminal wants to sit through. */
 const LONGEST_WAIT_WITHOUT_DEADLINE_MS = 120_000;
 
@@ -67,6 +69,7 @@ export function createGitHub(settings: GitHubSettings): GitHub {
     } as ThrottlingOptions,
   });
 
+  let spaced = false;
   github.hook.wrap("request", async (send, request) => {
     const isGraphql = request.method === "POST" && request.url.endsWith("/graphql");
     if (isGraphql && settings.graphqlUrl) request.url = settings.graphqlUrl;
@@ -75,6 +78,7 @@ export function createGitHub(settings: GitHubSettings): GitHub {
       isWrite: isGraphql ? /^\s*mutation\b/m.test(request.query) : !["GET", "HEAD"].includes(request.method),
     };
     const delays = attempt.isWrite ? [] : [...READ_RETRY_DELAYS_MS];
+    if (spaced && attempt.isWrite) await pause(WRITE_SPACING_MS, settings);
     for (;;) {
       const before = stopped(settings, false);
       if (before) throw before;
@@ -91,6 +95,7 @@ export function createGitHub(settings: GitHubSettings): GitHub {
         failure.retryAfterSeconds === undefined
           ? failure.code === "GITHUB_UNAVAILABLE" && (await pause(delays.shift(), settings))
           : await waitOut(failure.retryAfterSeconds, request);
+      spaced ||= attempt.isWrite && failure.code === "GITHUB_RATE_LIMITED";
       if (!again) throw stopped(settings, failure.mayHaveLanded) ?? failure;
     }
   });
