@@ -23,11 +23,14 @@ const GROWTH = 10;
 const ONE_FILE_ALLOWANCE = 1.5;
 const MAX_MEGABYTES = 400;
 
+/** Cross-examining thousands of findings would measure the scripted model. */
+const INPUTS = { max_cost_usd: 1000, verify_votes: 0 };
+
 const repeat = (count: number, line: (index: number) => string) =>
   Array.from({ length: count }, (_, index) => `${line(index)}\n`).join("");
 
 /** Opens a pull request, and reviews it after each push. A run that finds too little, or reads too little, is an error. */
-function reviewPushes(pushes: readonly Files[], { withModel = false, findings = 0 }): Promise<Cost[]> {
+function reviewPushes(pushes: readonly Files[], findings = 0): Promise<Cost[]> {
   return inScratch(async (dir) => {
     const commit = (files: Files) => {
       for (const [path, text] of Object.entries(files)) {
@@ -42,22 +45,22 @@ function reviewPushes(pushes: readonly Files[], { withModel = false, findings = 
     git(dir, "switch", "--quiet", "--create", "feature");
 
     const github = await startGitHub({ dir });
-    const model = withModel ? await startModelServer() : undefined;
+    const model = await startModelServer();
     const costs: Cost[] = [];
     try {
       const pull = github.openPull({ head: "feature" });
       for (const files of pushes) {
         commit(files);
         const event = pullRequestEvent(github, pull, { action: costs.length === 0 ? "opened" : "synchronize" });
-        const { report, log, ...cost } = await measureAction({ github, model, event, inputs: { max_cost_usd: 1000 } });
+        const { report, log, ...cost } = await measureAction({ github, model, event, inputs: INPUTS });
         const open = report?.generalFindings.filter(({ state }) => state === "open").length ?? 0;
-        if (report?.status !== (withModel ? "complete" : "rules_only") || open < findings)
+        if (report?.status !== "complete" || open < findings)
           throw new Error(`The review is ${report?.status}, with ${open} findings of ${findings}:\n${log}`);
         costs.push(cost);
       }
       return costs;
     } finally {
-      await Promise.all([github.close(), model?.close()]);
+      await Promise.all([github.close(), model.close()]);
     }
   });
 }
@@ -98,7 +101,7 @@ const CASES = {
     const modules = Object.entries(largeChange({ files: 200, lines: 120 }).change).filter(
       (_, index) => index % 2 === 1,
     );
-    const measure = async (files: Files) => total(await reviewPushes([files], { withModel: true }));
+    const measure = async (files: Files) => total(await reviewPushes([files]));
     const joined = (count: number) => ({
       "src/orders.ts": modules
         .slice(0, count)
@@ -116,7 +119,7 @@ const CASES = {
   async findings() {
     const measure = async (findings: number) => {
       const text = repeat(findings, (n) => `def step${n}(text):\n    return eval(text)`);
-      return total(await reviewPushes([{ "steps.py": text }], { findings }));
+      return total(await reviewPushes([{ "steps.py": text }], findings));
     };
     const small = await measure(500);
     record("500 rule findings in one file", small);
@@ -126,7 +129,7 @@ const CASES = {
   async secrets() {
     const measure = (findings: number) => {
       const text = repeat(findings, (n) => `key${n} = "${fakeToken("github", n)}"`);
-      return reviewPushes([{ "keys.py": text }, { "keys.py": `${text}done = True\n` }], { findings });
+      return reviewPushes([{ "keys.py": text }, { "keys.py": `${text}done = True\n` }], findings);
     };
     const [small, large] = [await measure(50), await measure(500)];
     record("50 secrets in one file", small[0]!);
@@ -139,7 +142,7 @@ const CASES = {
     const pushes = Array.from({ length: 20 }, (_, push) => ({
       [`step${push}.py`]: repeat(2, (n) => `def step${push}_${n}(text):\n    return eval(text)`),
     }));
-    const costs = await reviewPushes(pushes, { withModel: true, findings: 2 });
+    const costs = await reviewPushes(pushes, 2);
     record("The 2nd push", costs[1]!);
     // The sum over the pushes grows in step with their number only if each costs what the one before did.
     record("The 20th push", costs[19]!, costs[1], 1.5);
