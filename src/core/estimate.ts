@@ -1,10 +1,9 @@
-import { brief } from "./steps/brief/briefing.js";
-import { forecast } from "./steps/schedule/forecast.js";
-import { limitsOf, modelsOf } from "./model/allowance.js";
 import { shardOf } from "./domain/options/shard.js";
-import { prepare } from "./steps/prepare/prepare.js";
 import type { FileEntry } from "./domain/report/schema.js";
+import { limitsOf, modelsOf } from "./model/allowance.js";
 import type { ReviewPorts, ReviewRequest } from "./ports/review.js";
+import { prepare } from "./steps/prepare/prepare.js";
+import { briefOn, forecast } from "./steps/schedule/stages.js";
 
 export interface Estimate {
   model: string;
@@ -21,12 +20,12 @@ export interface Estimate {
 /** What a review would read and about what it would cost. It calls no model. */
 export async function estimate(request: ReviewRequest, ports: ReviewPorts): Promise<Estimate> {
   const { options } = request;
-  const run = await prepare(request, ports);
+  const prepared = await prepare(request, ports);
   const batches: Estimate["batches"] = [];
-  for (const { id, files } of run.batches.filter((batch) => batch.shard === shardOf(options).index)) {
-    const { review, verify, priced } = forecast((await brief(run, files)).prefix, options);
-    const costUsd = priced ? review.dollars + verify.dollars : null;
-    batches.push({ id, paths: files.map((file) => file.path), totalTokens: review.tokens + verify.tokens, costUsd });
+  for (const { id, files } of prepared.plan.batches.filter((batch) => batch.shard === shardOf(options).index)) {
+    const { total, priced } = forecast((await briefOn(prepared, files)).prefix, options);
+    const costUsd = priced ? total.dollars : null;
+    batches.push({ id, paths: files.map((file) => file.path), totalTokens: total.tokens, costUsd });
   }
   const totalTokens = batches.reduce((sum, batch) => sum + batch.totalTokens, 0);
   const costUsd = batches.some((batch) => batch.costUsd === null)
@@ -40,6 +39,6 @@ export async function estimate(request: ReviewRequest, ports: ReviewPorts): Prom
     costUsd,
     limitReached:
       totalTokens > limits.tokens ? "max_total_tokens" : (costUsd ?? 0) > limits.dollars ? limits.dollarOption : null,
-    leftOut: run.selection.entries.filter((entry) => entry.outcome !== "reviewed"),
+    leftOut: prepared.plan.selection.entries.filter((entry) => entry.outcome !== "reviewed"),
   };
 }

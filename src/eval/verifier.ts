@@ -1,24 +1,24 @@
 import pLimit from "p-limit";
-import { brief } from "../core/steps/brief/briefing.js";
 import { lineOn } from "../core/domain/diff/change.js";
-import { placeOf } from "../core/repository/place.js";
-import { sumUsage } from "../core/model/usage.js";
-import type { Batch } from "../core/steps/prepare/batches.js";
-import { hasModel, type ModelRun, prepare } from "../core/steps/prepare/prepare.js";
 import type { Finding } from "../core/domain/report/finding.js";
+import { sumUsage } from "../core/model/usage.js";
 import type { ReviewPorts, ReviewRequest } from "../core/ports/review.js";
+import { placeOf, type Places } from "../core/repository/place.js";
+import { investigate } from "../core/steps/investigate/investigate.js";
 import { failureAmong } from "../core/steps/investigate/panel.js";
-import { verifyFindings } from "../core/steps/investigate/verify.js";
+import type { Batch } from "../core/steps/prepare/batches.js";
+import { type Plan, prepare } from "../core/steps/prepare/prepare.js";
+import { briefOn } from "../core/steps/schedule/stages.js";
 import type { Case, Label } from "./case.js";
 import type { Ruling, Work } from "./trial.js";
 
 /** A label as the reviewer would have submitted it. Nothing in it tells whether it was accepted. */
-async function findingOf(run: ModelRun, label: Label): Promise<Finding | undefined> {
-  const document = await run.documents.open(label.file, label.side);
+async function findingOf(places: Places, label: Label): Promise<Finding | undefined> {
+  const document = await places.documents.open(label.file, label.side);
   if (document.lines[label.line - 1] === undefined) return undefined;
   const span = { line: label.line, endLine: Math.min(label.endLine, document.lines.length) };
   return {
-    ...(await placeOf(run, label.file, label.side, document, span)),
+    ...(await placeOf(places, label.file, label.side, document, span)),
     kind: "general",
     category: "logic",
     severity: "major",
@@ -33,7 +33,7 @@ async function findingOf(run: ModelRun, label: Label): Promise<Finding | undefin
 }
 
 /** The batch that shows the label's lines, or else its file, or else the first. */
-function batchOf({ batches }: ModelRun, { file, side, line }: Label): Batch | undefined {
+function batchOf({ batches }: Plan, { file, side, line }: Label): Batch | undefined {
   const showing = batches.filter(({ files }) => files.some(({ path }) => path === file));
   const reaches = ({ files }: Batch): boolean =>
     files.some(
@@ -44,17 +44,24 @@ function batchOf({ batches }: ModelRun, { file, side, line }: Label): Batch | un
 
 /** Puts a case's accepted and rejected comments to the refuters of the real pipeline, with no reviewer before them. */
 export async function examineLabels(labelled: Case, request: ReviewRequest, ports: ReviewPorts): Promise<Work> {
-  const run = await prepare(request, ports);
-  if (!hasModel(run)) throw new Error("The verifier has no model");
-  const briefings = new Map<Batch, ReturnType<typeof brief>>();
+  const prepared = await prepare(request, ports);
+  const { plan, repository, model } = prepared;
+  if (!model) throw new Error("The verifier has no model");
+  const briefings = new Map<Batch, ReturnType<typeof briefOn>>();
   const problems = new Set<string>();
 
   const rule = async (label: Label): Promise<Ruling> => {
-    const [finding, batch] = [await findingOf(run, label), batchOf(run, label)];
+    const [finding, batch] = [await findingOf(repository, label), batchOf(plan, label)];
     if (!finding || !batch) return { outcome: "undecided", reason: "Its lines cannot be shown.", votes: [] };
-    const briefing = briefings.get(batch) ?? brief(run, batch.files);
+    const briefing = briefings.get(batch) ?? briefOn(prepared, batch.files);
     briefings.set(batch, briefing);
-    const verified = await verifyFindings(run, await briefing, [finding], `${label.file}:${label.line}`);
+    const verified = await investigate(
+      model,
+      repository,
+      { label: `${label.file}:${label.line}`, briefing: await briefing },
+      [finding],
+      ports.progress,
+    );
     const [refuted] = verified.dropped;
     if (refuted) return { outcome: "refuted", reason: refuted.reason, votes: refuted.finding?.votes ?? [] };
     const votes = verified.findings.flatMap((kept) => kept.votes);
@@ -72,7 +79,7 @@ export async function examineLabels(labelled: Case, request: ReviewRequest, port
   return {
     status: problems.size > 0 ? "partial" : "complete",
     problems: [...problems],
-    usage: sumUsage(run.gateway.spent),
+    usage: sumUsage(model.gateway.spent),
     rulings: { accepted, rejected },
   };
 }

@@ -1,6 +1,6 @@
 import { type RawBuilder, type SelectQueryBuilder, sql } from "kysely";
 import { InquestError } from "../../core/domain/errors.js";
-import { reportSchema, setupSchema, type Stage, subjectSchema } from "../../core/domain/report/schema.js";
+import { reportSchema, setupSchema, subjectSchema } from "../../core/domain/report/schema.js";
 import type { BatchKey, ModelCall } from "../../core/ports/store.js";
 import type { Database, Sql } from "./database.js";
 import { isAlive } from "./liveness.js";
@@ -90,7 +90,7 @@ async function findTask(database: Database, prefix: string): Promise<TaskEntry> 
 function callOf(row: Tables["inquest_model_calls"]): ModelCall {
   return {
     sequence: row.sequence,
-    stage: row.stage as Stage,
+    stage: row.stage,
     label: row.label,
     model: row.model,
     startedAt: row.started_at,

@@ -38,7 +38,7 @@ const LEAST_OUTPUT_TOKENS = 2000;
 /** Keeping more than this share back would let a small budget review nothing. */
 const MOST_KEPT = 1 / 3;
 
-function total(amounts: Iterable<Amount>): Amount {
+export function total(amounts: Iterable<Amount>): Amount {
   return [...amounts].reduce((a, b) => ({ tokens: a.tokens + b.tokens, dollars: a.dollars + b.dollars }), NOTHING);
 }
 

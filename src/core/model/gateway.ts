@@ -1,6 +1,6 @@
 import { hasCode, InquestError, toInquestError } from "../domain/errors.js";
 import type { Options } from "../domain/options/schema.js";
-import type { Notice, Stage, StageUsage } from "../domain/report/schema.js";
+import type { Notice, StageUsage } from "../domain/report/schema.js";
 import { plural } from "../domain/text/lines.js";
 import { estimateTokens } from "../domain/text/tokens.js";
 import { type Clock, systemClock, withTimeout } from "../ports/clock.js";
@@ -11,6 +11,7 @@ import { cancelled, type Deadlines, deadlinesOf, limitsOf, type Models, modelsOf
 import { type Amount, Budget, type Claim, NOTHING } from "./budget.js";
 import { InputMeter, partsOf, type Prompt } from "./input-meter.js";
 import { costOf, priceOf } from "./prices.js";
+import type { Prompts } from "./prompts.js";
 import { chargeOf, inputTokensOf, NO_TOKENS, totalTokensOf } from "./usage.js";
 import { WarmUp } from "./warm-up.js";
 
@@ -29,7 +30,7 @@ export interface GatewaySettings {
 }
 
 export interface Call extends Prompt {
-  stage: Stage;
+  stage: string;
   label: string;
   maxOutputTokens: number;
   keep?: Amount;
@@ -189,4 +190,11 @@ export class Gateway {
       response: await this.redactor.redact(response),
     });
   }
+}
+
+/** All that a step needs in order to call a model. The gateway holds the model's use so far. */
+export interface ModelAccess {
+  gateway: Gateway;
+  prompts: Prompts;
+  options: Options;
 }

@@ -1,12 +1,11 @@
 import { InquestError, toInquestError } from "../domain/errors.js";
-import type { Stage } from "../domain/report/schema.js";
-import type { Amount } from "./budget.js";
 import type { LlmTurn, Message, ToolSpec, UserBlock } from "../ports/llm.js";
+import type { Amount } from "./budget.js";
 import type { Call, Gateway } from "./gateway.js";
 import { answersIn } from "./json-answer.js";
 import { type Reading, specOf, type Submission } from "./submission.js";
-import type { Tool } from "./tool.js";
 import { type LookUp, ToolCalls } from "./tool-calls.js";
+import type { Tool } from "./tool.js";
 
 /** What all the calls about one batch share, in the order in which it is sent and cached. */
 export interface Prefix {
@@ -17,8 +16,8 @@ export interface Prefix {
   context: string[];
 }
 
-export interface StageDescription<T> {
-  stage: Stage;
+export interface StageCall<T> {
+  stage: string;
   label: string;
   model: string;
   /** The runner ends it by naming the submit tool. */
@@ -41,7 +40,7 @@ export type StageOutcome<T> =
 export async function runStage<T>(
   gateway: Gateway,
   prefix: Prefix,
-  description: StageDescription<T>,
+  description: StageCall<T>,
 ): Promise<StageOutcome<T>> {
   const { submit } = description;
   const toolCalls = new ToolCalls(description.tools ?? [], description.maxToolCalls ?? 0, submit.name);

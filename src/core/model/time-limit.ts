@@ -2,8 +2,11 @@
 import pLimit from "p-limit";
 import type { InquestError } from "../domain/errors.js";
 import type { Options } from "../domain/options/schema.js";
+import type { StageUsage } from "../domain/report/schema.js";
+import type { Clock } from "../ports/clock.js";
 import type { Syntax } from "../ports/syntax.js";
-import { cancelled, deadlinesOf, timeExhausted } from "./allowance.js";
+import { cancelled, type Deadlines, deadlinesOf, timeExhausted } from "./allowance.js";
+import { timeSpent } from "./usage.js";
 
 /** How long the process may compute before it looks for signals, timers and answers. */
 const TURN_MS = 50;
@@ -29,40 +32,48 @@ export async function unlessOverrun<T>(work: Promise<T>): Promise<T | undefined>
   }
 }
 
-/** What says when a run must end. */
-interface Timed {
-  options: Options;
-  startedAt: number;
-  ports: { signal?: AbortSignal };
-}
-
 /** When the event loop was last known to turn. All the reviews of a process share that loop. */
 let lastTurn = 0;
 
-function deadlineOf({ options, startedAt }: Timed): number {
-  return deadlinesOf(options, startedAt).calls;
-}
+/** A run's time: when it must end, whether it was cancelled, and what it spent outside model calls. */
+export class RunTime {
+  readonly deadlines: Deadlines;
+  readonly timings: StageUsage[] = [];
 
-/** Lets a signal be heard, then gives the reason to stop, if there is one. */
-export async function reasonToStop(run: Timed): Promise<InquestError | undefined> {
-  if (Math.abs(Date.now() - lastTurn) > TURN_MS) {
-    await new Promise((resume) => setImmediate(resume));
-    lastTurn = Date.now();
+  constructor(
+    options: Options,
+    readonly startedAt: number,
+    readonly clock: Clock,
+    readonly signal?: AbortSignal,
+  ) {
+    this.deadlines = deadlinesOf(options, startedAt);
   }
-  if (run.ports.signal?.aborted) return cancelled();
-  return Date.now() >= deadlineOf(run) ? timeExhausted() : undefined;
-}
 
-/** The same parser, whose every job ends within the run's time or rejects with `Overrun`. */
-export function withinTime(syntax: Syntax, run: Timed): Syntax {
-  // Jobs that resumed in the same turn of the event loop would add up to one long silence.
-  const oneAtATime = pLimit(1);
-  return {
-    parse: (language, text, use) =>
-      oneAtATime(async () => {
-        if (await reasonToStop(run)) throw new Overrun();
-        const now = Date.now();
-        return syntax.parse(language, text, use, now + (deadlineOf(run) - now) * SHARE_OF_TIME_LEFT);
-      }),
-  };
+  record(stage: string, since: number): void {
+    this.timings.push(timeSpent(stage, this.clock.now() - since));
+  }
+
+  /** Lets a signal be heard, then gives the reason to stop, if there is one. */
+  async reasonToStop(): Promise<InquestError | undefined> {
+    if (Math.abs(Date.now() - lastTurn) > TURN_MS) {
+      await new Promise((resume) => setImmediate(resume));
+      lastTurn = Date.now();
+    }
+    if (this.signal?.aborted) return cancelled();
+    return this.clock.now() >= this.deadlines.calls ? timeExhausted() : undefined;
+  }
+
+  /** The same parser, whose every job ends within the run's time or rejects with `Overrun`. */
+  limit(syntax: Syntax): Syntax {
+    // Jobs that resumed in the same turn of the event loop would add up to one long silence.
+    const oneAtATime = pLimit(1);
+    return {
+      parse: (language, text, use) =>
+        oneAtATime(async () => {
+          if (await this.reasonToStop()) throw new Overrun();
+          const left = this.deadlines.calls - this.clock.now();
+          return syntax.parse(language, text, use, Date.now() + left * SHARE_OF_TIME_LEFT);
+        }),
+    };
+  }
 }

@@ -1,4 +1,4 @@
-import { type Stage, STAGES, type StageUsage, type Usage } from "../domain/report/schema.js";
+import type { StageUsage, Usage } from "../domain/report/schema.js";
 import type { TokenUsage } from "../ports/llm.js";
 
 export const NO_TOKENS: TokenUsage = { inputTokens: 0, cacheReadTokens: 0, cacheWriteTokens: 0, outputTokens: 0 };
@@ -17,7 +17,7 @@ export function chargeOf({ costUsd, maybeBilledUsd }: Pick<Usage, "costUsd" | "m
 }
 
 /** Time that a stage took without calling a model. */
-export function timeSpent(stage: Stage, durationMs: number): StageUsage {
+export function timeSpent(stage: string, durationMs: number): StageUsage {
   return { stage, calls: 0, ...NO_TOKENS, totalTokens: 0, costUsd: 0, durationMs };
 }
 
@@ -37,10 +37,9 @@ function sum(entries: readonly StageUsage[]): Omit<Usage, "stages"> {
 }
 
 export function sumUsage(entries: readonly StageUsage[]): Usage {
-  const stages = STAGES.flatMap((stage) => {
+  const stages = [...new Set(entries.map(({ stage }) => stage))].map((stage) => {
     const own = entries.filter((entry) => entry.stage === stage);
-    const durationMs = own.reduce((running, entry) => running + entry.durationMs, 0);
-    return own.length > 0 ? [{ stage, ...sum(own), durationMs }] : [];
+    return { stage, ...sum(own), durationMs: own.reduce((running, entry) => running + entry.durationMs, 0) };
   });
   return { ...sum(entries), stages };
 }

@@ -1,4 +1,4 @@
-import type { Notice, Report, Setup, Stage, Subject } from "../domain/report/schema.js";
+import type { Notice, Report, Setup, Subject } from "../domain/report/schema.js";
 import type { TokenUsage } from "./llm.js";
 
 export interface TaskStart {
@@ -34,7 +34,7 @@ export interface ReviewStore {
 export interface ModelCall {
   /** Counts from 1 within a task. */
   sequence: number;
-  stage: Stage;
+  stage: string;
   /** What the call was about: the batch, and for a verdict the finding and the lens. */
   label: string;
   model: string;

@@ -8,11 +8,16 @@ export interface Part {
 
 export const SEVERITY_NAMES: Record<Severity, string> = { blocker: "Blocker", major: "Major", minor: "Minor" };
 
-export const LENS_QUESTIONS: Record<Lens, string> = {
+const LENS_QUESTIONS: Record<Lens, string> = {
   reading: "Does the code say this?",
   reachability: "Can it happen?",
   elsewhere: "Is it new, and not handled elsewhere?",
 };
+
+/** A lens that a later version wrote is shown by its name. */
+export function lensQuestionOf({ lens }: Vote): string {
+  return Object.entries(LENS_QUESTIONS).find(([name]) => name === lens)?.[1] ?? lens;
+}
 
 export const VOTE_NAMES: Record<Vote["outcome"], string> = {
   upheld: "Upheld",

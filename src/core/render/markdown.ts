@@ -11,7 +11,7 @@ import {
   SEVERITY_ICONS,
   titleOf,
 } from "./finding-markdown.js";
-import { DROP_CAUSES, LENS_QUESTIONS, placeOf, SEVERITY_NAMES, VOTE_NAMES } from "./finding-wording.js";
+import { DROP_CAUSES, placeOf, lensQuestionOf, SEVERITY_NAMES, VOTE_NAMES } from "./finding-wording.js";
 import { blocks, bullets, collapsed, dotted } from "./layout.js";
 import { filesWith, rankedFindings, standingOf, subjectOf } from "./report-wording.js";
 import { DECISIONS, runFactsOf } from "./run-wording.js";
@@ -21,7 +21,7 @@ const ALL = Infinity;
 const UNCAPPED: section.Room = { items: ALL, chars: ALL };
 
 function voteLine(vote: Vote): string {
-  const verdict = `${LENS_QUESTIONS[vote.lens]} **${VOTE_NAMES[vote.outcome]}.** ${safeInline(vote.reason)}`;
+  const verdict = `${safeInline(lensQuestionOf(vote))} **${VOTE_NAMES[vote.outcome]}.** ${safeInline(vote.reason)}`;
   return dotted(verdict, vote.file !== undefined && safeCode(placeOf(vote)));
 }
 

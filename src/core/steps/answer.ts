@@ -1,21 +1,20 @@
 import { z } from "zod/v3";
 import { InquestError } from "../domain/errors.js";
-import { occurrencesOf, readingsOf, squash, squashLines } from "../repository/quote.js";
-import { shortOutputTokens } from "../model/allowance.js";
-import { runStage } from "../model/stage.js";
+import type { Finding } from "../domain/report/finding.js";
+import type { Usage } from "../domain/report/schema.js";
+import { clip } from "../domain/text/lines.js";
+import { isMasked } from "../model/redact/redactor.js";
 import { specOf, submissionOf } from "../model/submission.js";
 import type { Tool } from "../model/tool.js";
 import { untrusted, withoutHiddenText } from "../model/untrusted.js";
 import { sumUsage } from "../model/usage.js";
-import { hasModel, prepare } from "./prepare/prepare.js";
-import { isMasked } from "../model/redact/redactor.js";
-import type { Finding } from "../domain/report/finding.js";
-import type { Usage } from "../domain/report/schema.js";
 import type { ReviewPorts, ReviewRequest } from "../ports/review.js";
-import { clip } from "../domain/text/lines.js";
-import { statementOf } from "./investigate/panel.js";
-import { brief } from "./brief/briefing.js";
+import { occurrencesOf, readingsOf, squash, squashLines } from "../repository/quote.js";
 import { section } from "./brief/overview.js";
+import { ask } from "./brief/stage.js";
+import { statementOf } from "./investigate/panel.js";
+import { prepare } from "./prepare/prepare.js";
+import { briefOn } from "./schedule/stages.js";
 
 export interface Question {
   text: string;
@@ -47,18 +46,20 @@ export async function answerQuestion(
   { text, finding, thread = [] }: Question,
 ): Promise<Answer> {
   const prior = request.prior && { ...request.prior, reviewedPatches: [] };
-  const run = await prepare({ ...request, prior }, { ...ports, store: undefined });
-  if (!hasModel(run))
+  const prepared = await prepare({ ...request, prior }, { ...ports, store: undefined });
+  const { plan, repository, model } = prepared;
+  if (!model)
     throw new InquestError(
       "API_KEY_MISSING",
       "an answer needs a model, and no key was given.",
       "Set the api_key input.",
     );
-  const { gateway, options, prompts, batches } = run;
-  const shown = finding && run.reader.withheld(finding.file) === undefined ? finding : undefined;
+  const { gateway, options } = model;
+  const { batches } = plan;
+  const shown = finding && repository.reader.withheld(finding.file) === undefined ? finding : undefined;
   const batch =
     batches.find(({ files }) => files.some(({ path }) => path === shown?.file || text.includes(path))) ?? batches[0];
-  const briefing = await brief(run, batch?.files ?? []);
+  const briefing = await briefOn(prepared, batch?.files ?? []);
 
   const seen = codeIn(briefing.prefix.material);
   const tools = briefing.lookUps.map((tool): Tool => ({
@@ -101,23 +102,20 @@ export async function answerQuestion(
     section("The question", clip(withoutHiddenText(text), MAX_POST_CHARS)),
   ];
   const specs = options.structured_output === "json" ? [] : [submit, ...tools].map(specOf);
-  const outcome = await runStage(
-    gateway,
-    { ...briefing.prefix, tools: specs },
-    {
-      stage: "reply",
-      label: "question",
-      model: gateway.models.review,
-      instruction: prompts.render("answer", {
-        finding: shown ? `It is about this finding of yours:\n${statementOf(shown)}` : "",
-        question: untrusted(asked.filter(Boolean).join("\n\n")),
-      }),
-      submit,
-      maxOutputTokens: shortOutputTokens(options),
-      tools,
-      maxToolCalls: options.max_tool_calls,
-    },
-  );
+  const stage = {
+    name: "reply",
+    prompt: "answer",
+    submit,
+    model: "review",
+    tools: { from: "lookUps", share: 1 },
+    outputShare: 1 / 4,
+  } as const;
+  const values = {
+    finding: shown ? `It is about this finding of yours:\n${statementOf(shown)}` : "",
+    question: untrusted(asked.filter(Boolean).join("\n\n")),
+  };
+  const prefix = { ...briefing.prefix, tools: specs };
+  const outcome = await ask(model, { ...briefing, prefix, lookUps: tools }, stage, { label: "question", values });
   if (outcome.kind === "failed" && outcome.error.code !== "MODEL_NO_ANSWER") throw outcome.error;
   const reply = outcome.kind === "submitted" && outcome.value.decision === "reply" ? outcome.value.reply : undefined;
   return { text: clip(reply?.trim() ?? UNGROUNDED, MAX_ANSWER_CHARS), usage: sumUsage(gateway.spent) };

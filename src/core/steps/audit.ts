@@ -1,19 +1,16 @@
 import { secretOptions } from "../domain/options/schema.js";
 import type { Notice, Report } from "../domain/report/schema.js";
 import { digest } from "../domain/text/digest.js";
+import type { Redactor } from "../ports/secrets.js";
 import type { ReviewStore, TaskStart } from "../ports/store.js";
-import type { Run } from "./prepare/prepare.js";
+import type { Plan } from "./prepare/prepare.js";
 
-export function taskStartOf({
-  request,
-  options,
-  startedAt,
-  subject,
-  setup,
-  selection,
-  ports,
-}: Run): Promise<TaskStart> {
-  return ports.redactor.redactDeep({
+export function taskStartOf(
+  { request, options, subject, setup, selection }: Plan,
+  startedAt: number,
+  redactor: Redactor,
+): Promise<TaskStart> {
+  return redactor.redactDeep({
     taskId: request.taskId,
     startedAt: new Date(startedAt).toISOString(),
     subject,

@@ -11,7 +11,7 @@ import { runStage } from "../../core/model/stage.js";
 import { specOf } from "../../core/model/submission.js";
 import type { Clock } from "../../core/ports/clock.js";
 import { safeLogLine } from "../../core/render/escape.js";
-import { submitPlan } from "../../core/steps/hunt/submission.js";
+import { planStage } from "../../core/steps/brief/plan.js";
 import { redactorFor } from "../options.js";
 import { modelFor } from "../ports.js";
 import { loadLocalOptions } from "./source.js";
@@ -56,7 +56,7 @@ async function examineModels(options: Options, clock: Clock): Promise<Diagnosis[
   if (!llm)
     return [{ state: "fail", subject: "key", detail: "INQUEST_API_KEY is not set, so only the rules can run." }];
   const gateway = new Gateway({ llm, options, redactor: redactorFor(options), clock, startedAt: clock.now() });
-  const tools = options.structured_output === "json" ? [] : [specOf(submitPlan)];
+  const tools = options.structured_output === "json" ? [] : [specOf(planStage.submit)];
   const prefix = { system: "This is a test of the connection.", tools, material: "There are no files.", context: [] };
 
   const found: Diagnosis[] = [
@@ -68,7 +68,7 @@ async function examineModels(options: Options, clock: Clock): Promise<Diagnosis[
       label: "doctor",
       model,
       instruction: "Name no paths.",
-      submit: submitPlan,
+      submit: planStage.submit,
     } as const;
     const outcome = await runStage(gateway, prefix, { ...description, maxOutputTokens: shortOutputTokens(options) });
     if (outcome.kind === "failed") found.push({ state: "fail", subject: "model", detail: outcome.error.message });

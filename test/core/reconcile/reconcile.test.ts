@@ -111,6 +111,21 @@ describe("reconciling", () => {
   });
 });
 
+it("reads the state of a later version, with its new stage, lens and notice", () => {
+  const votes = [{ lens: "history", outcome: "upheld" as const, reason: "It reverts a fix." }];
+  const { usage } = report();
+  const later = report({
+    generalFindings: [generalFinding({ votes })],
+    usage: { ...usage, stages: [{ ...usage, stage: "benchmark", durationMs: 1 }] },
+    notices: [{ code: "BENCHMARK_FAILED", level: "error", message: "It ran too long." }],
+  });
+  expect(published(later).state?.report).toMatchObject({
+    generalFindings: [{ votes }],
+    usage: { stages: [{ stage: "benchmark" }] },
+    notices: later.notices,
+  });
+});
+
 describe("state that does not fit", () => {
   it("for 3,000 files keeps the findings and the reviewed patches", () => {
     const files = Array.from({ length: 3000 }, (_, n) => ({

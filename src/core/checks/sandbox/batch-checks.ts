@@ -1,17 +1,21 @@
 import { z } from "zod/v3";
 import type { ChangedFile } from "../../domain/diff/change.js";
+import type { Options } from "../../domain/options/schema.js";
 import type { BatchResult } from "../../domain/report/analysis.js";
 import type { Finding } from "../../domain/report/finding.js";
 import { commandOf } from "../../domain/report/schema.js";
 import { clip, plural } from "../../domain/text/lines.js";
 import type { SkillSession } from "../../guidance/index.js";
+import type { Role } from "../../guidance/roles.js";
 import type { Script } from "../../guidance/script.js";
-import { deadlinesOf, timeExhausted } from "../../model/allowance.js";
+import { timeExhausted } from "../../model/allowance.js";
+import { RunTime } from "../../model/time-limit.js";
 import type { Tool, ToolOutcome } from "../../model/tool.js";
 import { untrusted } from "../../model/untrusted.js";
 import { withTimeout } from "../../ports/clock.js";
+import type { Progress } from "../../ports/review.js";
 import type { Sandbox } from "../../ports/sandbox.js";
-import type { Run } from "../../steps/prepare/prepare.js";
+import type { Repository } from "../../repository/repository.js";
 import { findingsOf } from "./findings.js";
 import { pagesOf } from "./output.js";
 import { type CheckRequest, judge, type Judgement } from "./policy.js";
@@ -33,6 +37,16 @@ type Input = z.infer<typeof inputSchema>;
 const SCRIPT_SHARE = 0.5;
 const WHOLE_SHARE = 0.75;
 
+export interface CheckSettings {
+  options: Options;
+  role: Role;
+  fork: boolean;
+  repository: Repository;
+  time: RunTime;
+  sandbox?: Sandbox;
+  progress?: Progress;
+}
+
 /** One batch's checks. It outlasts a conversation, so a batch that is split keeps its limit and its record. */
 export class BatchChecks {
   private readonly judgements: Judgement[] = [];
@@ -41,7 +55,7 @@ export class BatchChecks {
   private readonly findings: Finding[] = [];
 
   constructor(
-    private readonly run: Run,
+    private readonly settings: CheckSettings,
     private readonly files: readonly ChangedFile[],
   ) {}
 
@@ -51,7 +65,7 @@ export class BatchChecks {
 
   /** `run_check`, if there is a sandbox. Its name, description and schema never vary. */
   tools(skills: SkillSession): Tool[] {
-    const { sandbox } = this.run.ports;
+    const { sandbox } = this.settings;
     if (!sandbox) return [];
     const tool: Tool<Input> = {
       name: "run_check",
@@ -69,19 +83,19 @@ export class BatchChecks {
       filterDecisions: this.judgements.map(({ decision }) => decision),
       sandboxRuns: entries.map(({ record }) => record),
       humanReview: humanReviewOf(this.judgements, entries),
-      notices: noticesOf(entries, this.run.options),
+      notices: noticesOf(entries, this.settings.options),
     };
   }
 
   private async answer(sandbox: Sandbox, skills: SkillSession, input: Input): Promise<ToolOutcome> {
-    const { options, guidance, reader, request } = this.run;
+    const { options, role, fork, repository } = this.settings;
     const asked: CheckRequest = { ...input, args: input.args ?? [], env: input.env ?? input.environment };
     const judgement = await judge(asked, {
       loaded: skills.loaded(),
-      role: guidance.role,
+      role,
       allowExecution: options.allow_execution,
-      fork: request.fork ?? false,
-      reader,
+      fork,
+      reader: repository.reader,
       runsLeft: options.max_sandbox_runs - this.entries.size,
       secondsLeft: this.secondsLeft() * SCRIPT_SHARE,
     });
@@ -102,24 +116,25 @@ export class BatchChecks {
   }
 
   private secondsLeft(): number {
-    return (deadlinesOf(this.run.options, this.run.startedAt).calls - this.run.clock.now()) / 1000;
+    return (this.settings.time.deadlines.calls - this.settings.time.clock.now()) / 1000;
   }
 
   private async execute(sandbox: Sandbox, script: Script, judgement: Judgement): Promise<Entry> {
-    const { options, ports, reader, progress, clock } = this.run;
-    progress(`Running ${clip(commandOf(judgement.decision), 200)}`);
+    const { options, repository, time, progress } = this.settings;
+    const { pr, reader, redactor } = repository;
+    progress?.(`Running ${clip(commandOf(judgement.decision), 200)}`);
     const left = this.secondsLeft();
-    const limit = { clock, ms: left * WHOLE_SHARE * 1000, reason: timeExhausted(), signal: ports.signal };
+    const limit = { clock: time.clock, ms: left * WHOLE_SHARE * 1000, reason: timeExhausted(), signal: time.signal };
     const bench = {
       sandbox,
-      head: ports.pr.head,
+      head: pr.head,
       reader,
-      redactor: ports.redactor,
+      redactor,
       timeoutSeconds: Math.min(options.sandbox_timeout_seconds, Math.max(1, Math.floor(left * SCRIPT_SHARE))),
     };
     const ran = await withTimeout(limit, (signal) => runCheck({ ...bench, signal }, script, judgement));
     // The change writes what its own code prints, so only a static script is believed without the model.
-    if (!script.executes) this.findings.push(...(await findingsOf(this.run, this.files, ran.record)));
+    if (!script.executes) this.findings.push(...(await findingsOf(repository, this.files, ran.record)));
     return { ...ran, files: judgement.files, pages: pagesOf(ran.record.output), read: new Set() };
   }
 }

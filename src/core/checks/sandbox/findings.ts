@@ -1,10 +1,10 @@
-import { findingOf } from "../rule-findings.js";
 import { type ChangedFile, changedLines } from "../../domain/diff/change.js";
-import type { Run } from "../../steps/prepare/prepare.js";
 import { type Finding, SEVERITIES, type Severity } from "../../domain/report/finding.js";
 import type { SandboxRun } from "../../domain/report/schema.js";
-import { tidyPath } from "../../repository/reader.js";
 import { clip, splitLines } from "../../domain/text/lines.js";
+import type { Places } from "../../repository/place.js";
+import { tidyPath } from "../../repository/reader.js";
+import { findingOf } from "../rule-findings.js";
 
 /** No common tool prints these words, so a script reports a finding only on purpose. */
 const REPORTED = new RegExp(`^(?:/src/)?(.{1,300}?):(\\d+)(?::\\d+)?: *(${SEVERITIES.join("|")}): *(\\S.*)`, "i");
@@ -29,7 +29,7 @@ export function reportedIn(output: string): Reported[] {
 }
 
 /** What a static check reported on lines that these files add. */
-export function findingsOf(run: Run, files: readonly ChangedFile[], record: SandboxRun): Promise<Finding[]> {
+export function findingsOf(places: Places, files: readonly ChangedFile[], record: SandboxRun): Promise<Finding[]> {
   const isAdded = ({ path, line }: Reported): boolean =>
     files.some(
       (file) => file.path === path && changedLines(file.hunks).some((it) => it.kind === "added" && it.newLine === line),
@@ -51,7 +51,7 @@ export function findingsOf(run: Run, files: readonly ChangedFile[], record: Sand
         suggestion: "",
         confidence: 1,
       };
-      return findingOf(run, path, hit, "check");
+      return findingOf(places, path, hit, "check");
     });
   return Promise.all(findings);
 }

@@ -1,4 +1,5 @@
 import { z } from "zod/v3";
+import { InquestError } from "../errors.js";
 import { droppedSchema, findingSchema, RISKS } from "./finding.js";
 import {
   fileEntrySchema,
@@ -75,5 +76,13 @@ export function joinResults(id: number, parts: readonly Partial<BatchResult>[]):
     sandboxRuns: parts.flatMap((part) => part.sandboxRuns ?? []),
     relatedFiles: parts.flatMap((part) => part.relatedFiles ?? []),
     skills: parts.flatMap((part) => part.skills ?? []),
+  };
+}
+
+/** Says that an error kept these files from being reviewed. */
+export function failureOf(files: readonly { path: string }[], error: InquestError): Partial<BatchResult> {
+  return {
+    unreviewed: files.map(({ path }) => ({ path, reason: `${error.code}: ${error.problem.replace(/\.$/, "")}` })),
+    notices: [{ code: error.code, level: "error", message: error.message }],
   };
 }

@@ -21,7 +21,7 @@ export const LENSES = ["reading", "reachability", "elsewhere"] as const;
 const lineNumber = z.number().int().min(1);
 
 export const voteSchema = z.object({
-  lens: z.enum(LENSES),
+  lens: z.string().describe(`The refuter's question: ${LENSES.join(", ")}. Later versions may add more.`),
   outcome: z
     .enum(["upheld", "refuted", "unproven", "failed"])
     .describe("`unproven` is a refutation whose quote did not count. Only `refuted` weighs against a finding."),

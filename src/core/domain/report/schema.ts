@@ -9,8 +9,6 @@ import {
   SEVERITIES,
 } from "./finding.js";
 
-export const STAGES = ["prepare", "rules", "plan", "review", "verify", "recheck", "reply", "judge"] as const;
-
 const count = z.number().int().min(0);
 const dollars = z.number().min(0).nullable().describe("null when a model's price is unknown.");
 
@@ -51,7 +49,9 @@ const spent = {
 };
 
 export const stageUsageSchema = z.object({
-  stage: z.enum(STAGES),
+  stage: z
+    .string()
+    .describe("Such as `prepare`, `rules`, `plan`, `review`, `verify` or `recheck`. Later versions add more."),
   ...spent,
   durationMs: count.describe("Summed over calls, which may overlap."),
 });
@@ -131,7 +131,6 @@ export const reportSchema = z.object({
   files: z.array(fileEntrySchema),
 });
 
-export type Stage = (typeof STAGES)[number];
 export type Notice = z.infer<typeof noticeSchema>;
 export type FileEntry = z.infer<typeof fileEntrySchema>;
 export type StageUsage = z.infer<typeof stageUsageSchema>;

@@ -17,3 +17,13 @@ export function memoise<T>(maxChars: number, compute: (text: string) => T): (tex
     return result;
   };
 }
+
+/** Computes the value of each key once, and keeps them all. */
+export function oncePerKey<Key, Value extends object>(compute: (key: Key) => Value): (key: Key) => Value {
+  const known = new Map<Key, Value>();
+  return (key) => {
+    const value = known.get(key) ?? compute(key);
+    known.set(key, value);
+    return value;
+  };
+}

@@ -3,9 +3,9 @@ import type { Report } from "../../domain/report/schema.js";
 import {
   DROP_CAUSES,
   groundsOf,
-  LENS_QUESTIONS,
   partsOf,
   placeOf,
+  lensQuestionOf,
   replacementOf,
   SEVERITY_NAMES,
   stateOf,
@@ -21,7 +21,7 @@ type Standing = Finding["state"] | "low confidence";
 
 function voteItem(vote: Vote, listing: Lister): Markup {
   const { file = "", evidence } = vote;
-  return markup`<li><p>${badge(vote.outcome, VOTE_NAMES[vote.outcome])} <b>${LENS_QUESTIONS[vote.lens]}</b></p>
+  return markup`<li><p>${badge(vote.outcome, VOTE_NAMES[vote.outcome])} <b>${lensQuestionOf(vote)}</b></p>
 ${prose(vote.reason)}
 ${file !== "" && markup`<p class="meta"><code>${placeOf(vote)}</code></p>`}
 ${evidence !== undefined && listing({ file, text: evidence, line: vote.line })}</li>`;

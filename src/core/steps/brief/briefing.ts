@@ -1,33 +1,25 @@
-import { buildCodeMap } from "../../repository/code-map/index.js";
 import type { ChangedFile } from "../../domain/diff/change.js";
+import type { Finding } from "../../domain/report/finding.js";
+import { splitLines } from "../../domain/text/lines.js";
 import type { Attachment, SkillSession } from "../../guidance/index.js";
-import type { Prefix } from "../../model/stage.js";
 import { specOf } from "../../model/submission.js";
 import type { Tool } from "../../model/tool.js";
 import { showPath, untrusted } from "../../model/untrusted.js";
-import type { Run } from "../prepare/prepare.js";
-import type { Finding } from "../../domain/report/finding.js";
-import type { Notice } from "../../domain/report/schema.js";
+import { buildCodeMap } from "../../repository/code-map/index.js";
 import { excerpt } from "../../repository/listing.js";
 import { lookUpTools } from "../../repository/look-up-tools.js";
-import { BatchChecks } from "../../checks/sandbox/batch-checks.js";
-import { splitLines } from "../../domain/text/lines.js";
+import type { Repository } from "../../repository/repository.js";
+import type { Plan, Prepared } from "../prepare/prepare.js";
 import { listFiles } from "./file-listing.js";
 import { alreadySaid, description, otherFiles, section } from "./overview.js";
-import { submitPlan, submitReview, submitVerdict } from "../hunt/submission.js";
+import type { Briefing, Stage } from "./stage.js";
 
-/** What the model is given for one batch. */
-export interface Briefing {
+export interface Material {
   files: readonly ChangedFile[];
-  prefix: Prefix;
-  /** For every stage that may look things up. */
-  lookUps: Tool[];
-  /** The look-ups, and whatever else the role allows. */
-  reviewerTools: Tool[];
-  skills: SkillSession;
-  /** The code map's text, which says where in a planned file to read. */
-  codeMap: string;
-  notices: Notice[];
+  ruleFindings?: readonly Finding[];
+  /** Leaves out all that can be left out, for a model whose window is too small. */
+  lean?: boolean;
+  checkTools?: (skills: SkillSession) => Tool[];
 }
 
 function attached({ path, text = "", note }: Attachment): string {
@@ -35,56 +27,47 @@ function attached({ path, text = "", note }: Attachment): string {
   return [`## ${showPath(path)}${note === undefined ? "" : ` (${note})`}`, listing].join("\n").trim();
 }
 
-async function codeMapOf(run: Run, files: readonly ChangedFile[]): Promise<string> {
-  const { reader, outliner, ports, selection } = run;
+async function codeMapOf({ selection }: Plan, repository: Repository, files: readonly ChangedFile[]): Promise<string> {
+  const { reader, outliner, syntax } = repository;
   const own = new Set(files.map((file) => file.path));
   const otherChanged = selection.entries.map((entry) => entry.path).filter((path) => !own.has(path));
-  return (
-    await buildCodeMap({ files, base: reader.base, head: reader.head, outliner, syntax: ports.syntax, otherChanged })
-  ).text;
+  return (await buildCodeMap({ files, base: reader.base, head: reader.head, outliner, syntax, otherChanged })).text;
 }
 
-/** `lean` leaves out all that can be left out, for a model whose window is too small. */
+/** `stages` are all that will share the briefing: each is sent every one's tool, so that the provider's cache holds. */
 export async function brief(
-  run: Run,
-  files: readonly ChangedFile[],
-  ruleFindings: readonly Finding[] = [],
-  lean = false,
-  checks = new BatchChecks(run, files),
+  { plan, repository, time }: Omit<Prepared, "model">,
+  stages: readonly Stage[],
+  { files, ruleFindings = [], lean = false, checkTools }: Material,
 ): Promise<Briefing> {
-  const { options, prompts, guidance, setup } = run;
+  const { options, prompts, guidance, setup } = plan;
+  const stop = await time.reasonToStop();
+  if (stop) throw stop;
   const [taught, codeMap, listing] = await Promise.all([
     guidance.forBatch(files),
-    lean || options.max_related_files === 0 ? "" : codeMapOf(run, files),
-    listFiles(run, files, lean),
+    lean || options.max_related_files === 0 ? "" : codeMapOf(plan, repository, files),
+    listFiles(repository, files, lean),
   ]);
   const data = [
-    await description(run),
+    await description(plan, repository),
     section("The change", listing),
-    ...otherFiles(run, files),
+    ...otherFiles(plan, files),
     section("Code map", codeMap),
     section("Attached files", lean ? [] : guidance.attachments.map(attached)),
-    ...alreadySaid(run, files, ruleFindings),
+    ...alreadySaid(plan, files, ruleFindings),
   ];
 
   const skills = taught.open();
   const permitted = (tools: Tool[]): Tool[] =>
     setup.lookups ? tools.filter(({ name }) => guidance.role.tools.includes(name)) : [];
-  const lookUps = permitted(lookUpTools(run.reader, run.outliner));
-  const reviewerTools = [...lookUps, ...permitted([skills.tool, ...checks.tools(skills)])];
+  const lookUps = permitted(lookUpTools(repository.reader, repository.outliner));
+  const reviewerTools = [...lookUps, ...permitted([skills.tool, ...(checkTools?.(skills) ?? [])])];
   const prefix = {
     system: prompts.render("system", { role: guidance.role.preamble, language: options.language }),
     tools:
-      options.structured_output === "json"
-        ? []
-        : [submitPlan, submitReview, submitVerdict, ...reviewerTools].map(specOf),
+      options.structured_output === "json" ? [] : [...stages.map(({ submit }) => submit), ...reviewerTools].map(specOf),
     material: [taught.text, untrusted(data.filter(Boolean).join("\n\n"))].filter(Boolean).join("\n\n"),
     context: [],
   };
   return { files, prefix, lookUps, reviewerTools, skills, codeMap, notices: taught.notices };
-}
-
-export function withContext(briefing: Briefing, ...texts: string[]): Briefing {
-  const { prefix } = briefing;
-  return { ...briefing, prefix: { ...prefix, context: [...prefix.context, ...texts.filter(Boolean)] } };
 }

@@ -1,12 +1,11 @@
-import { type Declaration, enclosing } from "../../repository/code-map/index.js";
 import { type ChangedFile, changedLines, type DiffLine } from "../../domain/diff/change.js";
-import { showPath } from "../../model/untrusted.js";
-import type { Run } from "../prepare/prepare.js";
-import type { Document } from "../../repository/documents.js";
 import { isTestPath } from "../../domain/paths/language.js";
-import { numbered } from "../../repository/listing.js";
 import { clip } from "../../domain/text/lines.js";
-import { reasonToStop } from "../../model/time-limit.js";
+import { showPath } from "../../model/untrusted.js";
+import { type Declaration, enclosing } from "../../repository/code-map/index.js";
+import type { Document } from "../../repository/documents.js";
+import { numbered } from "../../repository/listing.js";
+import type { Repository } from "../../repository/repository.js";
 
 /** A file this small is shown whole. */
 export const WHOLE_FILE_CHARS = 3000;
@@ -63,10 +62,10 @@ function addedIn(file: ChangedFile): ReadonlySet<number> {
 /** A changed file as one numbered listing: its hunks, set in the code around them unless `widening` is absent. */
 type Listing = (widening?: number) => string;
 
-async function listingOf(run: Run, part: ChangedFile, lean: boolean): Promise<Listing> {
-  const whole = run.documents.changed.get(part.path) ?? part;
-  const head = await run.documents.open(part.path, "head");
-  const base = part.deletions > 0 ? await run.documents.open(part.path, "base") : undefined;
+async function listingOf(repository: Repository, part: ChangedFile, lean: boolean): Promise<Listing> {
+  const whole = repository.documents.changed.get(part.path) ?? part;
+  const head = await repository.documents.open(part.path, "head");
+  const base = part.deletions > 0 ? await repository.documents.open(part.path, "base") : undefined;
   const own = part.hunks.flatMap((hunk) => hunk.lines);
   const added = addedIn(part);
   const removedBefore = new Map<number, DiffLine[]>();
@@ -76,7 +75,7 @@ async function listingOf(run: Run, part: ChangedFile, lean: boolean): Promise<Li
     removedBefore.set(line.newLine, block);
   }
 
-  const declarations = lean ? [] : await run.outline(part);
+  const declarations = lean ? [] : await repository.outline(part);
   const ownLines = new Set(own.flatMap((line) => (line.kind === "removed" ? [] : line.newLine)));
   // Another part's new lines would pass for old code here.
   const isContext = (line: number): boolean => !ownLines.has(line) && !addedIn(whole).has(line);
@@ -120,10 +119,8 @@ function rowsOf({ head, base, added, removedBefore }: Sides, shown: ReadonlySet<
 }
 
 /** A batch's files, with as much of the code around their hunks as it affords, and none if `lean`. */
-export async function listFiles(run: Run, files: readonly ChangedFile[], lean: boolean): Promise<string> {
-  const stop = await reasonToStop(run);
-  if (stop) throw stop;
-  const listings = await Promise.all(files.map((file) => listingOf(run, file, lean)));
+export async function listFiles(repository: Repository, files: readonly ChangedFile[], lean: boolean): Promise<string> {
+  const listings = await Promise.all(files.map((file) => listingOf(repository, file, lean)));
   const listAll = (widening?: number): string => listings.map((list) => list(widening)).join("\n\n");
   if (lean) return listAll();
   let listing = listAll(0);

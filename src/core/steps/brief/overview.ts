@@ -1,10 +1,11 @@
 import type { ChangedFile } from "../../domain/diff/change.js";
-import { showPath, withoutHiddenText } from "../../model/untrusted.js";
-import type { Run } from "../prepare/prepare.js";
 import type { Finding } from "../../domain/report/finding.js";
 import type { FileEntry } from "../../domain/report/schema.js";
-import { collapsePaths } from "../../repository/listing.js";
 import { clip } from "../../domain/text/lines.js";
+import { showPath, withoutHiddenText } from "../../model/untrusted.js";
+import { collapsePaths } from "../../repository/listing.js";
+import type { Repository } from "../../repository/repository.js";
+import type { Plan } from "../prepare/prepare.js";
 
 const MAX_BODY_CHARS = 4000;
 const MAX_OTHER_FILES = 40;
@@ -18,8 +19,8 @@ export function section(heading: string, body: string | readonly string[]): stri
 }
 
 /** What the author says that the change does. */
-export async function description({ subject, ports }: Run): Promise<string> {
-  const body = await ports.redactor.redact(withoutHiddenText(ports.pr.change.body));
+export async function description({ subject }: Plan, { pr, redactor }: Repository): Promise<string> {
+  const body = await redactor.redact(withoutHiddenText(pr.change.body));
   return section(
     "The author's description",
     [clip(subject.title, MAX_NOTE_CHARS), clip(body, MAX_BODY_CHARS)].join("\n\n").trim(),
@@ -27,7 +28,7 @@ export async function description({ subject, ports }: Run): Promise<string> {
 }
 
 /** The changed files that the batch does not show, so that the model does not take them for missing. */
-export function otherFiles({ selection }: Run, files: readonly ChangedFile[]): string[] {
+export function otherFiles({ selection }: Plan, files: readonly ChangedFile[]): string[] {
   const own = new Set(files.map((file) => file.path));
   const others = selection.entries.filter((entry) => !own.has(entry.path));
   const paths = (entries: FileEntry[]): string[] =>
@@ -50,15 +51,15 @@ export function otherFiles({ selection }: Run, files: readonly ChangedFile[]): s
 }
 
 /** What the model should not say again: the rules' findings, earlier reviews', and what the team has dismissed. */
-export function alreadySaid(run: Run, files: readonly ChangedFile[], ruleFindings: readonly Finding[]): string[] {
+export function alreadySaid(plan: Plan, files: readonly ChangedFile[], ruleFindings: readonly Finding[]): string[] {
   const own = new Set(files.map((file) => file.path));
-  const known = [...ruleFindings, ...run.earlier]
+  const known = [...ruleFindings, ...plan.earlier]
     .filter(
-      ({ file, state, confidence }) => own.has(file) && state !== "fixed" && confidence >= run.options.min_confidence,
+      ({ file, state, confidence }) => own.has(file) && state !== "fixed" && confidence >= plan.options.min_confidence,
     )
     .slice(0, MAX_KNOWN_FINDINGS)
     .map(({ file, line, title }) => `${showPath(file)}:${line}: ${title}`);
-  const dismissed = (run.request.dismissals ?? [])
+  const dismissed = (plan.request.dismissals ?? [])
     .filter(({ file }) => own.has(file))
     .slice(0, MAX_DISMISSALS)
     .map(({ file, title, reason }) =>

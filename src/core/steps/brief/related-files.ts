@@ -1,11 +1,11 @@
-import { type Declaration, enclosing } from "../../repository/code-map/index.js";
+import { splitLines } from "../../domain/text/lines.js";
 import { showPath } from "../../model/untrusted.js";
-import type { Run } from "../prepare/prepare.js";
+import { type Declaration, enclosing } from "../../repository/code-map/index.js";
 import { excerpt } from "../../repository/listing.js";
 import { tidyPath } from "../../repository/reader.js";
-import { splitLines } from "../../domain/text/lines.js";
-import type { Briefing } from "./briefing.js";
+import type { Repository } from "../../repository/repository.js";
 import { WHOLE_FILE_CHARS } from "./file-listing.js";
+import type { Briefing } from "./stage.js";
 
 const MAX_CHARS = 30_000;
 /** A declaration's comment often holds its contract. */
@@ -33,13 +33,18 @@ function mappedPlaces(codeMap: string, path: string): Place[] {
   return [...(entry ?? "").matchAll(/^ +(\d+) /gm)].map(([, line]) => ({ from: Number(line) }));
 }
 
-async function wantedFiles(run: Run, briefing: Briefing, named: readonly string[]): Promise<Wanted[]> {
+async function wantedFiles(
+  repository: Repository,
+  limit: number,
+  briefing: Briefing,
+  named: readonly string[],
+): Promise<Wanted[]> {
   const wanted = new Map<string, Wanted>();
   for (const name of named) {
     const [, typed = name, from, to] = /^(.+?):(\d+)(?:-(\d+))?$/.exec(name.trim()) ?? [];
     const path = tidyPath(typed);
-    if (!wanted.has(path) && wanted.size === run.options.max_related_files) continue;
-    const content = await run.reader.head.read(path);
+    if (!wanted.has(path) && wanted.size === limit) continue;
+    const content = await repository.reader.head.read(path);
     if (content.kind !== "text") continue;
     const own = briefing.files.find((file) => file.path === path);
     // The listing already holds all of it.
@@ -77,7 +82,12 @@ function listRanges(lines: readonly string[], ranges: readonly Required<Place>[]
 }
 
 /** A file that was asked for whole, and does not fit its share, is shown where the code map points. */
-async function show(run: Run, codeMap: string, { path, text, whole, places }: Wanted, share: number): Promise<string> {
+async function show(
+  repository: Repository,
+  codeMap: string,
+  { path, text, whole, places }: Wanted,
+  share: number,
+): Promise<string> {
   const lines = splitLines(text);
   const heading = `## ${showPath(path)}\n`;
   const room = share - heading.length;
@@ -85,23 +95,24 @@ async function show(run: Run, codeMap: string, { path, text, whole, places }: Wa
   const chosen = [...places, ...mappedPlaces(codeMap, path)];
   if (chosen.length === 0 || (whole && excerpt(lines, 1, Infinity, room).last === lines.length))
     return heading + listRanges(lines, [everything], room);
-  const declarations = await run.outliner.outline(path, text);
+  const declarations = await repository.outliner.outline(path, text);
   const ranges = chosen.map((place) => rangeOf(place, declarations));
   return heading + listRanges(lines, ranges, room);
 }
 
 /** Reads what a plan names, within the limits on files and characters. */
 export async function readRelated(
-  run: Run,
+  repository: Repository,
+  limit: number,
   briefing: Briefing,
   named: readonly string[],
 ): Promise<{ paths: string[]; listings: string[] }> {
-  const wanted = await wantedFiles(run, briefing, named);
+  const wanted = await wantedFiles(repository, limit, briefing, named);
   const shown = new Map<string, string>();
   let left = MAX_CHARS;
   // Shortest first, so that what a short file leaves of its share goes to the long ones.
   for (const [index, file] of wanted.toSorted((a, b) => a.text.length - b.text.length).entries()) {
-    const listing = await show(run, briefing.codeMap, file, left / (wanted.length - index) - 2);
+    const listing = await show(repository, briefing.codeMap, file, left / (wanted.length - index) - 2);
     shown.set(file.path, listing);
     left -= listing.length + 2;
   }

@@ -1,9 +1,8 @@
 // What the model submits. The descriptions here are part of the prompt, and are billed with every batch.
 import { z } from "zod/v3";
-import { decoded } from "../../model/json-answer.js";
-import { problemsOf, type Reading, type Submission, submissionOf } from "../../model/submission.js";
-import { optional } from "../../model/tool.js";
 import { atLeast, type Risk, RISKS } from "../../domain/report/finding.js";
+import { decoded } from "../../model/json-answer.js";
+import { problemsOf, type Reading, type Submission } from "../../model/submission.js";
 import {
   architecturalDraft,
   type Draft,
@@ -149,16 +148,3 @@ export const submitReview: Submission<Review> = {
   pieceKeys: ["evidence", "quote"],
   read: readReview,
 };
-
-export const submitPlan = submissionOf("submit_plan", "Finish a plan.", z.object({ paths: z.array(z.string()) }));
-
-const optionalText = optional(z.string());
-const verdict = z.object({ reason: prose(), refuted: z.boolean(), file: optionalText, evidence: optionalText });
-
-export type Verdict = z.infer<typeof verdict>;
-
-export const submitVerdict = submissionOf(
-  "submit_verdict",
-  "Finish a cross-examination. A refutation needs `file` and `evidence`.",
-  verdict,
-);

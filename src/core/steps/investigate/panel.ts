@@ -1,20 +1,19 @@
 import pLimit from "p-limit";
-import type { Briefing } from "../brief/briefing.js";
-import { submitVerdict } from "../hunt/submission.js";
 import type { Side } from "../../domain/diff/change.js";
-import { shortOutputTokens } from "../../model/allowance.js";
-import { runStage } from "../../model/stage.js";
+import { claimOf, type Finding, type Lens, LENSES, type Vote } from "../../domain/report/finding.js";
+import type { ModelAccess } from "../../model/gateway.js";
 import type { LookUp } from "../../model/tool-calls.js";
 import { showPath, untrusted } from "../../model/untrusted.js";
-import type { ModelRun } from "../prepare/prepare.js";
-import { claimOf, type Finding, type Lens, LENSES, type Vote } from "../../domain/report/finding.js";
-import { weigh } from "./refutation.js";
+import type { Repository } from "../../repository/repository.js";
+import { ask, type Briefing, type Stage } from "../brief/stage.js";
+import { type Verdict, weigh } from "./verdict.js";
 
-/** One question put to a number of refuters. */
-export interface Motion {
-  stage: "verify" | "recheck";
+/** One claim, put to a number of refuters. */
+export interface Hearing {
+  stage: Stage<Verdict>;
   label: string;
-  instruction(lens: Lens): string;
+  /** For the stage's prompt, beside the refuter's lens. */
+  values: Record<string, string>;
   /** Where a refutation's quote may come from. */
   sides: readonly Side[];
   votes: number;
@@ -28,7 +27,6 @@ export interface Ruling {
 
 /** Enough for both first votes on every finding of an ordinary batch to go at once. */
 const CALLS_AT_ONCE = 16;
-const LOOK_UP_SHARE = 5;
 
 /** A finding as a refuter sees it: the claim, without the fix or the reviewer's confidence. */
 export function statementOf(finding: Finding): string {
@@ -44,41 +42,33 @@ export class Panel {
   private readonly limit = pLimit(CALLS_AT_ONCE);
 
   constructor(
-    private readonly run: ModelRun,
+    private readonly model: ModelAccess,
+    private readonly repository: Repository,
     private readonly briefing: Briefing,
   ) {}
 
   /** Each round asks the fewest refuters that could settle the outcome. */
-  async decide(motion: Motion): Promise<Ruling> {
-    const majority = Math.floor(motion.votes / 2) + 1;
+  async decide(hearing: Hearing): Promise<Ruling> {
+    const majority = Math.floor(hearing.votes / 2) + 1;
     const votes: Vote[] = [];
     for (;;) {
       const needed = majority - votes.filter((vote) => vote.outcome === "refuted").length;
-      const round = Math.min(needed, motion.votes - votes.length - needed + 1);
+      const round = Math.min(needed, hearing.votes - votes.length - needed + 1);
       if (round <= 0) return { refuted: needed <= 0, votes };
       const lenses = Array.from(
         { length: round },
         (_, index) => LENSES[(votes.length + index) % LENSES.length] ?? "reading",
       );
-      votes.push(...(await this.limit.map(lenses, (lens) => this.ask(motion, lens))));
+      votes.push(...(await this.limit.map(lenses, (lens) => this.vote(hearing, lens))));
     }
   }
 
-  private async ask(motion: Motion, lens: Lens): Promise<Vote> {
-    const { gateway, options } = this.run;
-    const outcome = await runStage(gateway, this.briefing.prefix, {
-      stage: motion.stage,
-      label: `${motion.label}, ${lens}`,
-      model: gateway.models.verify,
-      instruction: motion.instruction(lens),
-      submit: submitVerdict,
-      maxOutputTokens: shortOutputTokens(options),
-      tools: this.briefing.lookUps,
-      maxToolCalls: Math.ceil(options.max_tool_calls / LOOK_UP_SHARE),
-    });
+  private async vote(hearing: Hearing, lens: Lens): Promise<Vote> {
+    const values = { ...hearing.values, lens: this.model.prompts.render(`lenses/${lens}`) };
+    const outcome = await ask(this.model, this.briefing, hearing.stage, { label: `${hearing.label}, ${lens}`, values });
     this.lookUps.push(...outcome.lookUps);
     if (outcome.kind === "failed") return { lens, outcome: "failed", reason: outcome.error.message };
-    return { lens, ...(await weigh(this.run, outcome.value, motion.sides)) };
+    return { lens, ...(await weigh(this.repository, outcome.value, hearing.sides)) };
   }
 }
 

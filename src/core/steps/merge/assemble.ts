@@ -1,25 +1,30 @@
-import { sumUsage } from "../../model/usage.js";
 import { shardOf } from "../../domain/options/shard.js";
-import type { Run } from "../prepare/prepare.js";
-import type { Rechecked } from "../investigate/recheck.js";
 import type { Analysis, BatchResult } from "../../domain/report/analysis.js";
+import { sumUsage } from "../../model/usage.js";
+import type { Prepared } from "../prepare/prepare.js";
+import type { Rechecked } from "../recheck/recheck.js";
 
 /** A finished run as plain, redacted JSON. */
-export function assemble(run: Run, results: BatchResult[], earlier: Rechecked): Promise<Analysis> {
-  const { request, options, ports, gateway, selection } = run;
+export function assemble(
+  { plan, repository, time, model }: Prepared,
+  results: BatchResult[],
+  earlier: Rechecked,
+): Promise<Analysis> {
+  const { request, options, selection } = plan;
+  const gateway = model?.gateway;
   const reviewed = selection.entries.filter((entry) => entry.outcome === "reviewed");
   const buildsOnPrior = reviewed.length > selection.pending.length || selection.reviewedParts.size > 0;
   const prior = buildsOnPrior ? request.prior : undefined;
-  return ports.redactor.redactDeep({
+  return repository.redactor.redactDeep({
     schemaVersion: 1,
     taskId: request.taskId,
-    startedAt: new Date(run.startedAt).toISOString(),
-    durationMs: run.clock.now() - run.startedAt,
-    subject: run.subject,
-    setup: run.setup,
+    startedAt: new Date(time.startedAt).toISOString(),
+    durationMs: time.clock.now() - time.startedAt,
+    subject: plan.subject,
+    setup: plan.setup,
     shard: shardOf(options),
     files: selection.entries,
-    plan: run.batches.map(({ id, shard, files, parts }) => ({
+    plan: plan.batches.map(({ id, shard, files, parts }) => ({
       id,
       shard,
       paths: files.map((file) => file.path),
@@ -27,7 +32,7 @@ export function assemble(run: Run, results: BatchResult[], earlier: Rechecked): 
     })),
     results,
     earlier: { findings: earlier.findings, summary: prior?.changeSummary ?? "", risk: prior?.overallRisk ?? null },
-    notices: [...ports.pr.notices, ...run.guidance.notices, ...earlier.notices, ...(gateway?.notices() ?? [])],
-    usage: sumUsage([...run.timings, ...(gateway?.spent ?? [])]),
+    notices: [...repository.pr.notices, ...plan.guidance.notices, ...earlier.notices, ...(gateway?.notices() ?? [])],
+    usage: sumUsage([...time.timings, ...(gateway?.spent ?? [])]),
   });
 }

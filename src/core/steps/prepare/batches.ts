@@ -1,5 +1,5 @@
-import type { Declaration } from "../../repository/code-map/index.js";
 import type { ChangedFile } from "../../domain/diff/change.js";
+import type { Repository } from "../../repository/repository.js";
 import { isProsePath, riskOf } from "./risk.js";
 import { splitFile, tokensOf } from "./split.js";
 
@@ -14,7 +14,7 @@ export interface Batch {
   shard: number;
 }
 
-export type Outline = (file: ChangedFile) => Promise<readonly Declaration[]>;
+type Outline = Repository["outline"];
 
 /** Past this many files a reviewer skims, however small they are. */
 const MAX_BATCH_FILES = 60;

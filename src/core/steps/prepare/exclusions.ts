@@ -12,7 +12,7 @@ import { withoutRealContent } from "./real-content.js";
 export type Treatment =
   { outcome: "reviewed" } | { outcome: "excluded" | "unreviewed"; reason: string; rules?: "all" | "secrets" };
 
-export interface Triage {
+export interface Sorting {
   options: Options;
   reader: Reader;
   /** The files as they were before the change. For a review of whole files, as they are. */
@@ -80,13 +80,13 @@ function withoutContent(file: ChangedFile): string {
 }
 
 /** Decides what becomes of each changed file. Nothing that the change writes into a file can exclude that file. */
-export function triageWith({
+export function treatmentWith({
   options,
   reader,
   before,
   attributes,
   modelReads,
-}: Triage): (file: ChangedFile) => Promise<Treatment> {
+}: Sorting): (file: ChangedFile) => Promise<Treatment> {
   const included = options.include.length > 0 ? matcherOf(options.include) : () => true;
   const excluded = matcherOf([
     ...options.exclude,

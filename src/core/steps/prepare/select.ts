@@ -8,7 +8,7 @@ import type { ReviewPorts, ReviewRequest } from "../../ports/review.js";
 import { digest } from "../../domain/text/digest.js";
 import { plural } from "../../domain/text/lines.js";
 import { rangesAmong } from "./batches.js";
-import { type Treatment, triageWith } from "./exclusions.js";
+import { type Treatment, treatmentWith } from "./exclusions.js";
 
 export interface Selection {
   /** One for each changed file, as it stands if the review succeeds. */
@@ -46,7 +46,7 @@ export async function selectFiles(
 ): Promise<Selection> {
   const { pr, llm } = ports;
   const { source } = request.subject;
-  const triage = triageWith({
+  const treat = treatmentWith({
     options: request.options,
     reader,
     before: source === "files" || source === "full" ? pr.head : pr.base,
@@ -55,7 +55,7 @@ export async function selectFiles(
   });
   const treatments = await pLimit(READS_AT_ONCE).map(pr.change.files, async (file) => ({
     file,
-    treatment: await triage(file),
+    treatment: await treat(file),
   }));
 
   const selection: Selection = { entries: [], pending: [], reviewedParts: new Map(), aside: [] };

@@ -1,23 +1,45 @@
-import type { ChangedFile } from "../../domain/diff/change.js";
-import { type InquestError, toInquestError } from "../../domain/errors.js";
-import { type BatchResult, joinResults } from "../../domain/report/analysis.js";
-import { cancelled, timeExhausted } from "../../model/allowance.js";
-import { type Batch, halve } from "../prepare/batches.js";
-import { hasModel, type ModelRun, type Run } from "../prepare/prepare.js";
-import { shownInexactly } from "../prepare/real-content.js";
-import type { Finding } from "../../domain/report/finding.js";
+// Decides which batches reach the model, and when: shards, the cache, the budget, and halving what is too long.
+import pLimit from "p-limit";
+import { RuleChecker } from "../../checks/rule-findings.js";
 import { BatchChecks } from "../../checks/sandbox/batch-checks.js";
+import type { ChangedFile } from "../../domain/diff/change.js";
+import { InquestError, toInquestError } from "../../domain/errors.js";
+import { shardOf } from "../../domain/options/shard.js";
+import { type BatchResult, failureOf, joinResults } from "../../domain/report/analysis.js";
+import type { Finding } from "../../domain/report/finding.js";
 import { plural } from "../../domain/text/lines.js";
+import { oncePerKey } from "../../domain/text/memoise.js";
+import { cancelled, timeExhausted } from "../../model/allowance.js";
+import type { ModelAccess } from "../../model/gateway.js";
+import type { LookUp } from "../../model/tool-calls.js";
+import type { ReviewPorts } from "../../ports/review.js";
+import type { Places } from "../../repository/place.js";
+import { tidyPath } from "../../repository/reader.js";
 import { brief } from "../brief/briefing.js";
-import { cachedResult, cacheResult } from "./cache.js";
-import { forecast } from "./forecast.js";
-import { reviewWithModel } from "../hunt/hunt.js";
-import { checkFiles } from "../../checks/rule-findings.js";
+import type { Assignment } from "../brief/plan.js";
+import type { Briefing } from "../brief/stage.js";
+import { type Batch, halve } from "../prepare/batches.js";
+import type { Plan, Prepared } from "../prepare/prepare.js";
+import { shownInexactly } from "../prepare/real-content.js";
+import { type Consulted, ResultCache } from "./cache.js";
+import { BATCH_STAGES, briefOn, forecast } from "./stages.js";
 
 /** Halving more often than this means that the window is too small for the prompt itself. */
 const MAX_HALVINGS = 6;
 
-interface Attempt {
+export interface Reviewed {
+  parts: Partial<BatchResult>[];
+  /** All that was read beside the briefing. */
+  consulted: Consulted;
+  /** Set when the batch was not reviewed to its end. */
+  error?: InquestError;
+}
+
+/** The steps that one briefing goes through. */
+export type Steps = (model: ModelAccess, assignment: Assignment, ruleFindings: readonly Finding[]) => Promise<Reviewed>;
+
+/** A batch, or a half of one. */
+interface Piece {
   label: string;
   files: readonly ChangedFile[];
   ruleFindings: readonly Finding[];
@@ -26,101 +48,141 @@ interface Attempt {
   checks: BatchChecks;
 }
 
-function failure(files: readonly ChangedFile[], error: InquestError): Partial<BatchResult> {
-  return {
-    unreviewed: files.map(({ path }) => ({ path, reason: `${error.code}: ${error.problem.replace(/\.$/, "")}` })),
-    notices: [{ code: error.code, level: "error", message: error.message }],
-  };
+function filesRead(lookUps: readonly LookUp[]): string[] {
+  return lookUps.flatMap(({ tool, input, outcome }) =>
+    tool === "read_file" && !outcome.isError ? tidyPath((input as { path: string }).path) : [],
+  );
 }
 
-/** Runs the rules over a batch, then the model if there is one. It never rejects: a failure names the batch's files. */
-export async function reviewBatch(run: Run, { id, files }: Batch): Promise<BatchResult> {
-  const label = `batch ${id} of ${run.batches.length}`;
-  const checks = new BatchChecks(run, files);
-  let checked = joinResults(id, []);
-  try {
-    if (run.ports.signal?.aborted) throw cancelled();
-    checked = await checkFiles(
-      run,
-      files.map((file) => ({ file })),
-    );
-    if (!hasModel(run)) return { ...checked, id };
-    const unreviewed = await shownInexactly(files, run.documents);
-    const reviewed = await attempt(run, {
-      label,
-      files,
-      ruleFindings: checked.findings,
-      halvings: 0,
-      lean: false,
-      checks,
+export class Scheduler {
+  /** What the batches sent to the model. It is kept only if there are earlier findings to examine again. */
+  private readonly sent: Briefing[] = [];
+  private readonly cache: ResultCache;
+  private readonly briefAfresh = oncePerKey((files?: readonly ChangedFile[]) => briefOn(this.prepared, files ?? []));
+
+  constructor(
+    private readonly prepared: Prepared,
+    private readonly checker: RuleChecker,
+    private readonly ports: Pick<ReviewPorts, "store" | "sandbox" | "progress">,
+  ) {
+    this.cache = new ResultCache(prepared.plan, prepared.repository, ports.store);
+  }
+
+  /** Takes each of this shard's batches through the rules, and through the steps if there is a model. */
+  run(steps: Steps): Promise<BatchResult[]> {
+    const { options, batches } = this.prepared.plan;
+    const own = batches.filter(({ shard }) => shard === shardOf(options).index);
+    return pLimit(options.concurrency).map(own, (batch) => this.runBatch(batch, steps));
+  }
+
+  /** The very briefing with which a file was reviewed, since the provider still has that in its cache. */
+  async briefingFor(path: string): Promise<Briefing> {
+    const { batches } = this.prepared.plan;
+    const holds = (wanted: string) => (part: Pick<Briefing, "files">) =>
+      part.files.some((file) => file.path === wanted);
+    const batch = batches.find(holds(path)) ?? batches[0];
+    const sent = this.sent.find(holds(path)) ?? this.sent.find(holds(batch?.files[0]?.path ?? path));
+    // None was sent if the push left nothing to review, or the batch fell to another shard.
+    return sent ?? this.briefAfresh(batch?.files);
+  }
+
+  /** It never rejects: a failure names the batch's files. */
+  private async runBatch({ id, files }: Batch, steps: Steps): Promise<BatchResult> {
+    const { plan, repository, time, model } = this.prepared;
+    const { options, guidance, request } = plan;
+    const settings = { ...this.ports, options, role: guidance.role, fork: request.fork ?? false, repository, time };
+    const checks = new BatchChecks(settings, files);
+    let checked = joinResults(id, []);
+    try {
+      if (time.signal?.aborted) throw cancelled();
+      checked = await this.checker.checkFiles(files.map((file) => ({ file })));
+      if (!model) return { ...checked, id };
+      const unreviewed = await shownInexactly(files, repository.documents);
+      const label = `batch ${id} of ${plan.batches.length}`;
+      const piece = { label, files, ruleFindings: checked.findings, halvings: 0, lean: false, checks };
+      const reviewed = await this.runPiece(model, piece, steps);
+      return joinResults(id, [{ ...checked, findings: [] }, { unreviewed }, ...reviewed, checks.result()]);
+    } catch (error) {
+      return joinResults(id, [checked, checks.result(), failureOf(files, toInquestError(error))]);
+    }
+  }
+
+  private async runPiece(model: ModelAccess, piece: Piece, steps: Steps): Promise<Partial<BatchResult>[]> {
+    const { label, files, ruleFindings, lean, checks } = piece;
+    const { plan, repository, time } = this.prepared;
+    const { progress } = this.ports;
+    const briefing = await brief(this.prepared, BATCH_STAGES, {
+      ...piece,
+      checkTools: (skills) => checks.tools(skills),
     });
-    return joinResults(id, [{ ...checked, findings: [] }, { unreviewed }, ...reviewed, checks.result()]);
-  } catch (error) {
-    return joinResults(id, [checked, checks.result(), failure(files, toInquestError(error))]);
-  }
-}
+    const cached = await this.cache.read(briefing);
+    if (cached) {
+      progress?.(`Reusing the stored review of ${label}`);
+      const message = "Unchanged parts were taken from the cache of an earlier run.";
+      return [cached, { notices: [{ code: "CACHE_USED", level: "info", message }] }];
+    }
 
-async function attempt(run: ModelRun, current: Attempt): Promise<Partial<BatchResult>[]> {
-  const { label, files, ruleFindings, lean, checks } = current;
-  const { gateway, options } = run;
-  const briefing = await brief(run, files, ruleFindings, lean, checks);
-  const cached = await cachedResult(run, briefing);
-  if (cached) {
-    run.progress(`Reusing the stored review of ${label}`);
-    const message = "Unchanged parts were taken from the cache of an earlier run.";
-    return [cached, { notices: [{ code: "CACHE_USED", level: "info", message }] }];
-  }
-
-  const { review, verify } = forecast(briefing.prefix, options);
-  const expected = { tokens: review.tokens + verify.tokens, dollars: review.dollars + verify.dollars };
-  const outcome = await gateway.budget.admit(expected, async () => {
-    if (run.clock.now() > gateway.deadlines.review) return undefined;
-    run.progress(`Reviewing ${label}: ${plural(files.length, "file")}`);
-    return reviewWithModel(run, {
-      label,
-      briefing,
-      ruleFindings,
-      keep: verify,
-      plans: !lean && options.max_related_files > 0,
+    const expected = forecast(briefing.prefix, plan.options);
+    const outcome = await model.gateway.budget.admit(expected.total, async () => {
+      if (time.clock.now() > time.deadlines.review) return undefined;
+      progress?.(`Reviewing ${label}: ${plural(files.length, "file")}`);
+      return steps(model, { label, briefing, keep: expected.afterHunt, lean }, ruleFindings);
     });
-  });
-  if (!outcome) return [{ findings: [...ruleFindings] }, failure(files, timeExhausted())];
-  if (outcome.kind === "too_long") return shrink(run, current, outcome.error);
-  if (run.earlier.length > 0) run.briefings.push(briefing);
-  if (outcome.error) return [outcome.result, failure(files, outcome.error)];
-  // A check rests on the whole tree and the image, which the cache cannot compare.
-  if (!checks.used) await cacheResult(run, briefing, outcome.result, outcome.consulted);
-  return [outcome.result];
+    if (!outcome) return [{ findings: [...ruleFindings] }, failureOf(files, timeExhausted())];
+    const { parts, consulted, error } = outcome;
+    if (error?.code === "MODEL_PROMPT_TOO_LONG") return this.shrink(model, piece, steps, error);
+
+    if (plan.earlier.length > 0) this.sent.push(briefing);
+    const read = [...consulted.paths, ...filesRead(consulted.lookUps)];
+    const relatedFiles = read.filter((path) => !repository.documents.changed.has(path));
+    const skills = briefing.skills.loaded().map(({ name }) => name);
+    const result = joinResults(0, [{ notices: briefing.notices, relatedFiles, skills }, ...parts]);
+    if (error) return [result, failureOf(files, error)];
+    // A check rests on the whole tree and the image, which the cache cannot compare.
+    if (!checks.used) await this.cache.save(briefing, result, consulted);
+    return [result];
+  }
+
+  /** Several files are halved. One file first loses its context, and is halved only if that is not enough. */
+  private async shrink(
+    model: ModelAccess,
+    piece: Piece,
+    steps: Steps,
+    error: InquestError,
+  ): Promise<Partial<BatchResult>[]> {
+    const { label, files, ruleFindings, halvings, lean } = piece;
+    if (!lean && (files.length === 1 || halvings === MAX_HALVINGS))
+      return this.runPiece(model, { ...piece, lean: true }, steps);
+    const halves = halvings < MAX_HALVINGS ? await halve(files, this.prepared.repository.outline) : [];
+    if (halves.length < 2) return [{ findings: [...ruleFindings] }, failureOf(files, error)];
+
+    this.ports.progress?.(`Splitting ${label}, which is too long for the model`);
+    const holds = (half: readonly ChangedFile[], { file, line }: Finding): boolean =>
+      half.some(({ path, hunks }) => path === file && line <= (hunks.at(-1)?.lines.at(-1)?.newLine ?? 0));
+    const homeOf = (finding: Finding): number =>
+      Math.max(
+        0,
+        halves.findIndex((half) => holds(half, finding)),
+      );
+    const results: Partial<BatchResult>[] = [];
+    for (const [index, half] of halves.entries()) {
+      const own = ruleFindings.filter((finding) => homeOf(finding) === index);
+      const smaller = { label: `${label}, part ${index + 1}`, files: half, ruleFindings: own, halvings: halvings + 1 };
+      results.push(...(await this.runPiece(model, { ...piece, ...smaller }, steps)));
+    }
+    return results;
+  }
 }
 
-/** Several files are halved. One file first loses its context, and is halved only if that is not enough. */
-async function shrink(run: ModelRun, current: Attempt, error: InquestError): Promise<Partial<BatchResult>[]> {
-  const { label, files, ruleFindings, halvings, lean } = current;
-  if (!lean && (files.length === 1 || halvings === MAX_HALVINGS)) return attempt(run, { ...current, lean: true });
-  const halves = halvings < MAX_HALVINGS ? await halve(files, run.outline) : [];
-  if (halves.length < 2) return [{ findings: [...ruleFindings] }, failure(files, error)];
-
-  run.progress(`Splitting ${label}, which is too long for the model`);
-  const holds = (half: readonly ChangedFile[], { file, line }: Finding): boolean =>
-    half.some(({ path, hunks }) => path === file && line <= (hunks.at(-1)?.lines.at(-1)?.newLine ?? 0));
-  const homeOf = (finding: Finding): number =>
-    Math.max(
-      0,
-      halves.findIndex((half) => holds(half, finding)),
-    );
-  const results: Partial<BatchResult>[] = [];
-  for (const [index, half] of halves.entries()) {
-    const own = ruleFindings.filter((finding) => homeOf(finding) === index);
-    results.push(
-      ...(await attempt(run, {
-        label: `${label}, part ${index + 1}`,
-        files: half,
-        ruleFindings: own,
-        halvings: halvings + 1,
-        lean,
-        checks: current.checks,
-      })),
-    );
-  }
-  return results;
+/** What belongs to no batch: files that only the rules read, and the change's lack of tests. */
+export async function checkOutsideBatches(
+  { selection, subject }: Plan,
+  { documents }: Places,
+  checker: RuleChecker,
+): Promise<BatchResult> {
+  const reviewed = selection.entries.flatMap(({ path, outcome }) =>
+    outcome === "excluded" ? [] : (documents.changed.get(path) ?? []),
+  );
+  const findings = subject.source === "files" || subject.source === "full" ? [] : await checker.missingTests(reviewed);
+  return joinResults(0, [await checker.checkFiles(selection.aside), { findings }]);
 }

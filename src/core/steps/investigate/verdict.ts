@@ -1,23 +1,41 @@
-import type { Verdict } from "../hunt/submission.js";
+import { z } from "zod/v3";
 import { changedLines, type Side } from "../../domain/diff/change.js";
-import { pathMeant } from "../hunt/ground.js";
-import { occurrencesOf, readingsOf, saysSomething, squashLines } from "../../repository/quote.js";
-import type { Run } from "../prepare/prepare.js";
-import { isMasked } from "../../model/redact/redactor.js";
 import type { Vote } from "../../domain/report/finding.js";
 import { clip } from "../../domain/text/lines.js";
+import { isMasked } from "../../model/redact/redactor.js";
+import { submissionOf } from "../../model/submission.js";
+import { optional } from "../../model/tool.js";
+import { occurrencesOf, readingsOf, saysSomething, squashLines } from "../../repository/quote.js";
+import type { Repository } from "../../repository/repository.js";
+import { prose } from "../hunt/drafts.js";
+import { pathMeant } from "../hunt/ground.js";
 import { withoutComments } from "./comments.js";
 
 const MAX_EVIDENCE_CHARS = 2000;
+
+const optionalText = optional(z.string());
+const verdict = z.object({ reason: prose(), refuted: z.boolean(), file: optionalText, evidence: optionalText });
+
+export type Verdict = z.infer<typeof verdict>;
+
+export const submitVerdict = submissionOf(
+  "submit_verdict",
+  "Finish a cross-examination. A refutation needs `file` and `evidence`.",
+  verdict,
+);
 
 /**
  * A refutation counts only if its quote exists on one of `sides`, and is more than a comment that the change added:
  * otherwise an author could talk a finding away with "this is safe".
  */
-export async function weigh(run: Run, verdict: Verdict, sides: readonly Side[]): Promise<Omit<Vote, "lens">> {
+export async function weigh(
+  { documents, syntax }: Repository,
+  verdict: Verdict,
+  sides: readonly Side[],
+): Promise<Omit<Vote, "lens">> {
   const { reason, evidence = "" } = verdict;
   if (!verdict.refuted) return { outcome: "upheld", reason };
-  const file = pathMeant(verdict.file ?? "", run.documents);
+  const file = pathMeant(verdict.file ?? "", documents);
   const cited = verdict.file === undefined ? {} : { file, evidence: clip(evidence, MAX_EVIDENCE_CHARS) };
   const unproven = (why: string): Omit<Vote, "lens"> => ({
     outcome: "unproven",
@@ -27,15 +45,15 @@ export async function weigh(run: Run, verdict: Verdict, sides: readonly Side[]):
   if (verdict.file === undefined || readingsOf(evidence).length === 0) return unproven("it quotes no code");
   if (isMasked(evidence)) return unproven("its quote holds masked text");
 
-  const hunks = run.documents.changed.get(file)?.hunks ?? [];
+  const hunks = documents.changed.get(file)?.hunks ?? [];
   const added = new Set(changedLines(hunks).flatMap((line) => (line.kind === "added" ? line.newLine : [])));
   let onlyComment = false;
   for (const side of sides) {
-    const document = await run.documents.open(file, side);
+    const document = await documents.open(file, side);
     const lines = squashLines(document.lines);
     const occurrences = readingsOf(evidence).flatMap((reading) => occurrencesOf(reading, lines));
     if (occurrences.length === 0) continue;
-    const bare = side === "head" && added.size > 0 ? await withoutComments(run.ports.syntax, file, document) : [];
+    const bare = side === "head" && added.size > 0 ? await withoutComments(syntax, file, document) : [];
     const counted = squashLines(
       document.lines.map((line, index) => (added.has(index + 1) ? (bare[index] ?? line) : line)),
     ).join("");

@@ -1,0 +1,52 @@
+import type { ChangedFile } from "../../domain/diff/change.js";
+import type { Options } from "../../domain/options/schema.js";
+import { estimateTokens } from "../../domain/text/tokens.js";
+import { modelsOf } from "../../model/allowance.js";
+import { type Amount, total } from "../../model/budget.js";
+import { costOf, priceOf } from "../../model/prices.js";
+import type { Prefix } from "../../model/stage.js";
+import { NO_TOKENS, totalTokensOf } from "../../model/usage.js";
+import { brief } from "../brief/briefing.js";
+import { planStage } from "../brief/plan.js";
+import type { Briefing, Stage } from "../brief/stage.js";
+import { huntStage } from "../hunt/hunt.js";
+import { investigateStage } from "../investigate/investigate.js";
+import type { Prepared } from "../prepare/prepare.js";
+
+/** The stages that share a batch's briefing, in the order in which they run. */
+export const BATCH_STAGES: readonly Stage[] = [planStage, huntStage, investigateStage];
+
+export interface Forecast {
+  total: Amount;
+  /** The part of it that comes after the hunt. */
+  afterHunt: Amount;
+  /** False when the dollars leave out a model whose price is unknown. */
+  priced: boolean;
+}
+
+/** What a batch is expected to cost, if nothing is looked up. Each model's first call writes the cache. */
+export function forecast({ system, tools, material }: Prefix, options: Options): Forecast {
+  const models = modelsOf(options);
+  const prefixTokens = estimateTokens(system + JSON.stringify(tools) + material);
+  const warm = new Set<string>();
+  const amounts = BATCH_STAGES.map(({ model, forecast: expected }) => {
+    const price = priceOf(models[model], options.prices);
+    const calls = Array.from({ length: expected?.calls(options) ?? 0 }, (): Amount => {
+      const cached = warm.has(models[model]) ? "cacheReadTokens" : "cacheWriteTokens";
+      warm.add(models[model]);
+      const usage = { ...NO_TOKENS, ...expected, [cached]: prefixTokens };
+      return { tokens: totalTokensOf(usage), dollars: price ? costOf(usage, price) : 0 };
+    });
+    return total(calls);
+  });
+  return {
+    total: total(amounts),
+    afterHunt: total(amounts.slice(BATCH_STAGES.indexOf(huntStage) + 1)),
+    priced: BATCH_STAGES.every(({ model }) => priceOf(models[model], options.prices)),
+  };
+}
+
+/** A briefing on some files outside a batch's own run, as for a question or an estimate. */
+export function briefOn(prepared: Prepared, files: readonly ChangedFile[]): Promise<Briefing> {
+  return brief(prepared, BATCH_STAGES, { files });
+}
