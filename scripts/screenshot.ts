@@ -1,4 +1,5 @@
 // Pictures of a report's HTML page and summary comment: tsx scripts/screenshot.ts REPORT.json [FOLDER]
+import { CAPABILITIES } from "../src/adapters/forge/github/forge.js";
 import { mkdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -61,7 +62,7 @@ function conversation(report: Report): string {
   });
   const inline = anchored
     .slice(0, 1)
-    .map((it) => comment(renderInlineComment(it, report), `commented on line ${it.line}`));
+    .map((it) => comment(renderInlineComment(it, report, CAPABILITIES), `commented on line ${it.line}`));
   return `<!doctype html><style>${COMMENT_STYLE}</style><main>${comment(summary, "commented")}${inline.join("")}</main>`;
 }
 

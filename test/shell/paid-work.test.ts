@@ -1,13 +1,13 @@
 import { describe, expect, it } from "vitest";
+import { createForge } from "../../src/adapters/forge/index.js";
 import { secretScanner } from "../../src/adapters/secrets/index.js";
 import { createRedactor } from "../../src/core/index.js";
-import type { Trigger } from "../../src/core/pull-request/trigger.js";
 import { cancelled } from "../../src/core/model/allowance.js";
-import { priorReview } from "../../src/core/pull-request/reconcile/prior.js";
 import { findExisting } from "../../src/core/pull-request/reconcile/existing.js";
-import { readConversation } from "../../src/adapters/forge/github/conversation/read.js";
-import { createGitHub } from "../../src/adapters/forge/github/client.js";
-import { runOnPullRequest } from "../../src/shell/pull-request/run.js";
+import { priorReview } from "../../src/core/pull-request/reconcile/prior.js";
+import { runOnPullRequest } from "../../src/core/pull-request/run.js";
+import type { Trigger } from "../../src/core/pull-request/trigger.js";
+import { wire } from "../../src/shell/wiring.js";
 import { skippingClock } from "../support/clock.js";
 import { cutStream, hang, httpError, type RecordedCall } from "../support/model-server.js";
 import { functions } from "../support/pipeline.js";
@@ -22,30 +22,25 @@ async function open(given: SceneOptions = {}) {
   const repository = { owner: github.owner, repo: github.repo };
   const clock = skippingClock();
   const manual: Trigger = { kind: "manual", pullNumber: pull.number, actors: [] };
+  const forge = await createForge("github", { repository, token: github.token, apiUrl: github.apiUrl, clock });
   const run = (inputs = {}, trigger: Trigger = manual, signal = new AbortController().signal) =>
     runOnPullRequest(
+      trigger,
       {
         given: {
-          ...{ github_token: github.token, base_url: model.url, api_key: "dummy", store: "none", sandbox: "none" },
+          ...{ base_url: model.url, api_key: "dummy", store: "none", sandbox: "none" },
           ...{ verify_votes: 0, max_related_files: 0, disable_rules: "tests", fail_on: "major" },
           ...given.inputs,
           ...inputs,
         },
-        repository,
-        apiUrl: github.apiUrl,
-        redactor: createRedactor(secretScanner, []),
-        clock,
         startedAt: clock.now(),
-        signal,
-        progress: () => undefined,
         keyOptional: true,
       },
-      trigger,
+      { ...wire({ redactor: createRedactor(secretScanner, []), clock, signal }), forge },
     );
   /** What the next run would be told that the pull request has cost. */
   async function spent() {
-    const client = createGitHub({ token: github.token, apiUrl: github.apiUrl });
-    const conversation = await readConversation(client, { ...repository, number: pull.number });
+    const conversation = await forge.readConversation(pull.number);
     return priorReview(findExisting(conversation, "default"), new Map(), false)?.costUsd ?? 0;
   }
   function comment(command: object, text: string) {

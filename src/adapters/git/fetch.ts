@@ -3,13 +3,13 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { rootCertificates } from "node:tls";
 import { InquestError, messageOf } from "../../core/domain/errors.js";
+import type { Workspace } from "../../core/ports/repository.js";
 import { readProxies } from "../http/proxy.js";
 import { isUnreadable } from "./disk.js";
 import type { Settings } from "./environment.js";
 import { Git } from "./git.js";
 import { Repository } from "./repository.js";
 import { commitsContext } from "./revisions.js";
-import type { Workspace } from "./workspace.js";
 
 export interface PullRequestFetch {
   /** The base repository's clone URL. It serves a fork's commits too. */

@@ -1,5 +1,5 @@
 import { basename } from "node:path";
-import type { PrContext, Tree } from "../../core/ports/repository.js";
+import type { PrContext, Tree, Workspace } from "../../core/ports/repository.js";
 import { discover, type Discovery, notARepository, realFolder } from "./discover.js";
 import { walkDisk } from "./disk.js";
 import { folderTree } from "./folder-tree.js";
@@ -8,7 +8,6 @@ import { patchContext } from "./patch-context.js";
 import type { Repository } from "./repository.js";
 import { rangeContext, requireCommit } from "./revisions.js";
 import { stagedContext, workTreeContext } from "./uncommitted.js";
-import type { Workspace } from "./workspace.js";
 
 export type LocalSource =
   | { kind: "work_tree" }

@@ -1,6 +1,7 @@
 import { clip } from "../domain/text/lines.js";
+import type { Issue } from "../ports/forge.js";
 import type { Redactor } from "../ports/secrets.js";
-import { type Discussion, discussionOf, type Issue, replyBody } from "./discussion.js";
+import { type Discussion, discussionOf, replyBody } from "./discussion.js";
 import { type Drafter, draftReply } from "./draft.js";
 import { reasonToSkip } from "./screen.js";
 

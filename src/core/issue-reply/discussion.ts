@@ -1,22 +1,8 @@
 import { z } from "zod/v3";
-import type { Comment, Post } from "../pull-request/conversation.js";
-import { dataOf, encodeData, labelOf, marked, MAX_BODY_CHARS } from "../pull-request/reconcile/marker.js";
-import { safeMarkdown } from "../render/escape.js";
 import { digest } from "../domain/text/digest.js";
-
-export type IssueComment = Post & Pick<Comment, "id" | "tampered">;
-
-/** An issue as it stood when it was read. */
-export interface Issue {
-  title: string;
-  opening: Post;
-  open: boolean;
-  locked: boolean;
-  labels: string[];
-  comments: IssueComment[];
-  /** There were too many comments to read them all. */
-  hasMoreComments: boolean;
-}
+import type { Issue, Post } from "../ports/forge.js";
+import { dataOf, encodeData, labelOf, marked } from "../pull-request/reconcile/marker.js";
+import { safeMarkdown } from "../render/escape.js";
 
 /** An issue with what Inquest wrote on it set apart. */
 export interface Discussion extends Issue {
@@ -45,5 +31,5 @@ export function discussionOf(issue: Issue, reviewId: string): Discussion {
 }
 
 export function replyBody(reply: string, { source }: Discussion, reviewId: string): string {
-  return marked({ kind: "answer", reviewId }, safeMarkdown(reply), encodeData({ source }, MAX_BODY_CHARS));
+  return marked({ kind: "answer", reviewId }, safeMarkdown(reply), encodeData({ source }));
 }

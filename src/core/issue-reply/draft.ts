@@ -1,5 +1,4 @@
 import { z } from "zod/v3";
-import type { Post } from "../pull-request/conversation.js";
 import type { Options } from "../domain/options/schema.js";
 import { shortOutputTokens } from "../model/allowance.js";
 import type { Gateway } from "../model/gateway.js";
@@ -7,6 +6,7 @@ import type { Prompts } from "../model/prompts.js";
 import { runStage } from "../model/stage.js";
 import { problemsOf, specOf, type Submission } from "../model/submission.js";
 import { untrusted } from "../model/untrusted.js";
+import type { Post } from "../ports/forge.js";
 import { clean } from "./clean.js";
 import type { Discussion } from "./discussion.js";
 import { MAX_REPLY_CHARS, problemsOfQuotes, problemsOfReply } from "./standards.js";

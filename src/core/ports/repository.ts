@@ -50,3 +50,16 @@ export interface SearchResult {
   /** Set when only part of the repository could be searched: which part. */
   partial?: string;
 }
+
+/** An opened change, with the tree that may configure its review. */
+export interface Workspace {
+  pr: PrContext;
+  /** Where configuration, guidelines and skills come from. */
+  trusted: Tree;
+  /** The folder's name, or `owner/repo` for a fetched pull request. */
+  name: string;
+  /** The top of the user's work tree, where there is one. */
+  root?: string;
+  /** Ends what was started, and removes what was fetched. */
+  close(): Promise<void>;
+}

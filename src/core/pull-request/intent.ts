@@ -1,13 +1,11 @@
+import type { Conversation, Write } from "../ports/forge.js";
 import type { Question } from "../steps/answer.js";
+import { type Authority, isBarredAuthor } from "./commands/authority.js";
+import { addressOf, helpText, parseCommand } from "./commands/command.js";
 import { namesFinding } from "./reconcile/dismissals.js";
 import { type Existing, type FindingThread, threadAt } from "./reconcile/existing.js";
-import { encodeData, labelOf, marked, MAX_BODY_CHARS } from "./reconcile/marker.js";
+import { encodeData, labelOf, marked } from "./reconcile/marker.js";
 import { earlierFindings } from "./reconcile/prior.js";
-import type { Write } from "./reconcile/write.js";
-import { type Authority, isBarredAuthor } from "./authority.js";
-import { addressOf, parseCommand } from "./command.js";
-import type { Conversation } from "./conversation.js";
-import { helpText } from "./help.js";
 import type { CommentTrigger, Trigger } from "./trigger.js";
 
 /** What a run is to do. */
@@ -80,7 +78,7 @@ export interface Reply {
 /** A comment is answered once, however often its run is repeated. */
 export function replyWrites({ to, text, costUsd }: Reply, existing: Existing, reviewId: string): Write[] {
   if (existing.answered.has(to.commentId)) return [];
-  const data = costUsd ? encodeData({ costUsd }, MAX_BODY_CHARS) : undefined;
+  const data = costUsd ? encodeData({ costUsd }) : undefined;
   const body = marked({ kind: "answer", reviewId, key: String(to.commentId) }, text, data);
   return [{ kind: "reply", threadCommentId: to.threadCommentId, body }];
 }

@@ -6,7 +6,7 @@ import type { Shard } from "../domain/options/shard.js";
 import { usageSchema } from "../domain/report/schema.js";
 import { clip } from "../domain/text/lines.js";
 
-const runSchema = z.object({
+const originSchema = z.object({
   repository: z.string(),
   pullNumber: z.number().int(),
   reviewId: z.string(),
@@ -17,7 +17,7 @@ const runSchema = z.object({
 
 const resultFileSchema = z.object({
   resultVersion: z.literal(1),
-  run: runSchema,
+  run: originSchema,
   headSha: z.string(),
   baseRef: z.string(),
   work: z.discriminatedUnion("kind", [
@@ -27,14 +27,22 @@ const resultFileSchema = z.object({
   ]),
 });
 
-/** The workflow run, as the runner names it to each job. */
-export type Run = z.infer<typeof runSchema>;
+/** The pull request and the CI run that a result belongs to. */
+export type Origin = z.infer<typeof originSchema>;
 export type ResultFile = z.infer<typeof resultFileSchema>;
 /** What the model made of a run's trigger. */
-export type Work = ResultFile["work"];
+export type ModelResult = ResultFile["work"];
 
-/** The pull request as GitHub has it now. */
-export interface Present {
+/** How the two jobs of one CI run pass results to each other. */
+export interface ResultExchange {
+  /** What both jobs know their run by. A result that names another is refused. */
+  run: Pick<Origin, "runId" | "runAttempt" | "actor">;
+  write(folder: string, shard: Shard, result: ResultFile): Promise<void>;
+  read(folder: string): Promise<ResultFile[]>;
+}
+
+/** The pull request as it is now. */
+interface Present {
   open: boolean;
   headSha: string;
   baseRef: string;
@@ -67,8 +75,8 @@ export function parseResultFile(text: string, name: string): ResultFile {
   );
 }
 
-export function checkOrigin(result: ResultFile, run: Run): void {
-  const claims: [name: string, claimed: unknown, actual: unknown][] = runSchema
+export function checkOrigin(result: ResultFile, run: Origin): void {
+  const claims: [name: string, claimed: unknown, actual: unknown][] = originSchema
     .keyof()
     .options.map((name) => [name, result.run[name], run[name]]);
   if (result.work.kind === "review") {

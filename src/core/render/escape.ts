@@ -52,9 +52,9 @@ export function safeCodeBlock(code: string, language?: string): string {
 }
 
 /** One click commits a suggestion, so there is none for code that making it safe would alter. */
-export function safeSuggestion(code: string): string | undefined {
+export function safeSuggestion(code: string, fence: string): string | undefined {
   const value = code.replaceAll("\r\n", "\n");
-  const block = serialise([{ type: "code", lang: "suggestion", value: codeText(visible(value)) }]);
+  const block = serialise([{ type: "code", lang: fence, value: codeText(visible(value)) }]);
   return block.split("\n").slice(1, -1).join("\n") === value ? block : undefined;
 }
 

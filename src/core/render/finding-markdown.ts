@@ -14,7 +14,7 @@ export const SEVERITY_ICONS: Record<Severity, string> = { blocker: "🔴", major
 export const TEXT_CHARS = 3000;
 export const LINE_CHARS = 300;
 
-/** Half of GitHub's 65,536 characters, which leaves the caller room for its marker. */
+/** With its marker, this still fits the shortest `maxBodyChars` that a forge may have. */
 const BODY_CHARS = 32_768;
 const MAX_URL_CHARS = 2000;
 

@@ -1,26 +1,27 @@
 import type { Finding } from "../domain/report/finding.js";
 import type { Report } from "../domain/report/schema.js";
+import type { Capabilities } from "../ports/forge.js";
 import { safeSuggestion } from "./escape.js";
 import { bounded, proseOf, replacementBlock, SEVERITY_ICONS, signatureOf, titleOf } from "./finding-markdown.js";
 import { replacementOf, SEVERITY_NAMES } from "./finding-wording.js";
 import { blocks } from "./layout.js";
 
 /** A suggestion replaces exactly the lines that the comment is on, and removed lines cannot take one. */
-function suggestionOf(finding: Finding, textChars: number): string | undefined {
+function suggestionOf(finding: Finding, textChars: number, fence: Capabilities["suggestionFence"]): string | undefined {
   const replacement = replacementOf(finding);
   const { anchor, line, endLine, side } = finding;
-  if (replacement === undefined || replacement.length > textChars) return undefined;
+  if (!fence || replacement === undefined || replacement.length > textChars) return undefined;
   if (side !== "head" || anchor?.line !== line || anchor.endLine !== endLine) return undefined;
-  return safeSuggestion(replacement.replace(/\r?\n$/, ""));
+  return safeSuggestion(replacement.replace(/\r?\n$/, ""), fence(endLine - line + 1));
 }
 
-/** The comment on a finding's lines. GitHub shows the code above it, so the quote is not repeated. */
-export function renderInlineComment(finding: Finding, report: Report): string {
+/** The comment on a finding's lines. The host shows the code above it, so the quote is not repeated. */
+export function renderInlineComment(finding: Finding, report: Report, { suggestionFence }: Capabilities): string {
   return bounded((textChars) =>
     blocks(
       `${SEVERITY_ICONS[finding.severity]} **${SEVERITY_NAMES[finding.severity]}: ${titleOf(finding)}**`,
       proseOf(finding, textChars),
-      suggestionOf(finding, textChars) ?? replacementBlock(finding, textChars),
+      suggestionOf(finding, textChars, suggestionFence) ?? replacementBlock(finding, textChars),
       signatureOf(finding, report),
     ),
   );

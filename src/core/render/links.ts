@@ -1,5 +1,8 @@
 import type { Finding } from "../domain/report/finding.js";
-import type { Report } from "../domain/report/schema.js";
+import type { Links, Report } from "../domain/report/schema.js";
+
+/** For a report that names none, as no report of the first release does. */
+const USUAL_LINKS: Links = { pull: "pull/", file: "blob/", source: "?plain=1", range: "-L" };
 
 /** A path as part of a URL. The round trip through bytes mends a lone surrogate, which cannot be encoded. */
 export function encodePath(path: string): string {
@@ -17,19 +20,21 @@ function inRepository({ subject }: Report, path: string): string | undefined {
 }
 
 export function pullUrl(report: Report): string | undefined {
-  const { pullNumber } = report.subject;
-  return pullNumber === undefined ? undefined : inRepository(report, `pull/${pullNumber}`);
+  const { pullNumber, links = USUAL_LINKS } = report.subject;
+  return pullNumber === undefined ? undefined : inRepository(report, `${links.pull}${pullNumber}`);
 }
 
 /** A finding's lines at the commit that they were read from. */
 export function permalink(finding: Finding, report: Report): string | undefined {
+  const { links = USUAL_LINKS } = report.subject;
   const removed = finding.side === "base";
   const sha = removed ? report.subject.baseSha : report.subject.headSha;
   if (sha === undefined) return undefined;
   const formerPath = removed ? report.files.find((file) => file.path === finding.file)?.previousPath : undefined;
   const path = formerPath ?? finding.file;
-  // GitHub shows these rendered, without line anchors, unless it is asked for the source.
-  const query = /\.(md|markdown|mdx|rst|adoc|csv|tsv|svg|ipynb)$/i.test(path) ? "?plain=1" : "";
-  const lines = finding.endLine > finding.line ? `L${finding.line}-L${finding.endLine}` : `L${finding.line}`;
-  return inRepository(report, `blob/${encodePath(sha)}/${encodePath(path)}${query}#${lines}`);
+  // A host shows these rendered, without line anchors, unless it is asked for the source.
+  const query = /\.(md|markdown|mdx|rst|adoc|csv|tsv|svg|ipynb)$/i.test(path) ? links.source : "";
+  const lines =
+    finding.endLine > finding.line ? `L${finding.line}${links.range}${finding.endLine}` : `L${finding.line}`;
+  return inRepository(report, `${links.file}${encodePath(sha)}/${encodePath(path)}${query}#${lines}`);
 }

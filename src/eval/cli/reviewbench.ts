@@ -5,6 +5,7 @@ import { type GivenOptions, resolveOptions } from "../../core/domain/options/res
 import { plural } from "../../core/domain/text/lines.js";
 import { printableJson } from "../../core/domain/text/plain-text.js";
 import type { Progress } from "../../core/ports/review.js";
+import { withReviewPorts } from "../../core/ports/shell.js";
 import { rankedFindings } from "../../core/render/report-wording.js";
 import { memoryTree } from "../../core/repository/memory.js";
 import { review } from "../../core/review.js";
@@ -12,7 +13,7 @@ import { readInput } from "../../shell/cli/read-input.js";
 import { openSource, type Source } from "../../shell/cli/source.js";
 import { EXIT, type Host, progressWith } from "../../shell/cli/terminal.js";
 import { redactorFor } from "../../shell/options.js";
-import { modelFor, withPorts } from "../../shell/ports.js";
+import { wire } from "../../shell/wiring.js";
 import { createFolder, replaceFile } from "../files/write.js";
 import { type BenchFinding, benchFindingOf, parsePull } from "../reviewbench.js";
 
@@ -49,12 +50,13 @@ export async function reviewBenchCommand(
   const [base, head, agent, out] = [variable("RB_BASE"), variable("RB_HEAD"), variable("RB_AGENT"), variable("RB_OUT")];
   const pull = parsePull(await readInput(variable("RB_PR_JSON")));
   const options = resolveOptions({ store: "none", sandbox: "none" }, given);
-  const llm = modelFor(options, clock);
-  if (!llm) throw new InquestError("API_KEY_MISSING", "INQUEST_API_KEY is not set.", "Pass it to the container.");
-  await createFolder(dirname(out));
-
   const redactor = redactorFor(given);
   const progress = progressWith(redactor);
+  const shell = wire({ redactor, progress, clock });
+  if (!shell.modelFor(options))
+    throw new InquestError("API_KEY_MISSING", "INQUEST_API_KEY is not set.", "Pass it to the container.");
+  await createFolder(dirname(out));
+
   const signal = interruption();
   const source = await openChange(repo, base, head, progress, signal);
   try {
@@ -64,7 +66,7 @@ export async function reviewBenchCommand(
       change: { ...change, title: pull.title ?? change.title, body: pull.body ?? change.body },
     };
     const subject = { source: source.kind, repository: pull.repo, pullNumber: pull.pr_number };
-    const report = await withPorts({ ...source, pr }, { options, redactor, llm, progress, clock, signal }, (ports) =>
+    const report = await withReviewPorts({ ...shell, signal }, { ...source, pr }, options, (ports) =>
       review({ taskId: randomUUID(), subject, options }, ports),
     );
     for (const { message } of report.notices) progress(message);

@@ -13,7 +13,7 @@ import { summaryOf } from "../view/summary.js";
 import type { GivenOptions } from "../../core/domain/options/resolve.js";
 import { printableJson } from "../../core/domain/text/plain-text.js";
 import { redactorFor } from "../../shell/options.js";
-import { modelFor } from "../../shell/ports.js";
+import { wire } from "../../shell/wiring.js";
 import { EXIT, type Host, progressWith, terminalOptions } from "../../shell/cli/terminal.js";
 import { evaluateCase, type Keeping } from "./case.js";
 import type { EvalFlags } from "./command.js";
@@ -83,7 +83,7 @@ export async function evalCommand(
   const signal = AbortSignal.any([interruption(), stop.signal]);
   // Every review listens to it.
   setMaxListeners(0, signal);
-  const live = settings.method.answers === "live" ? modelFor(settings.options, clock) : undefined;
+  const live = settings.method.answers === "live" ? wire({ redactor, clock }).modelFor(settings.options) : undefined;
   const harness: Harness = { ...settings, live, redactor, progress: progressWith(redactor), clock, signal };
   const keeping = keepingOf(flags, harness, entries.length);
   const results = await pLimit(settings.jobs)

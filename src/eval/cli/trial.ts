@@ -7,8 +7,9 @@ import type { Clock } from "../../core/ports/clock.js";
 import type { LlmClient } from "../../core/ports/llm.js";
 import type { Progress, ReviewRequest } from "../../core/ports/review.js";
 import type { Redactor } from "../../core/ports/secrets.js";
+import { withReviewPorts } from "../../core/ports/shell.js";
 import { review } from "../../core/review.js";
-import { withPorts } from "../../shell/ports.js";
+import { wire } from "../../shell/wiring.js";
 import { type Arm, ARM_OPTIONS } from "../arms.js";
 import { RecordedModel, type Recording } from "../recording.js";
 import { type Trial, type Work, workOf } from "../trial.js";
@@ -50,7 +51,15 @@ export async function runTrial(harness: Harness, entry: Entry, arm: Arm, recordi
         scripted,
         authorTrusted: source.kind === "fixture",
       };
-      return await withPorts(source, { options, redactor, llm, sandbox, progress, clock, signal }, async (ports) =>
+      const shell = wire({
+        redactor,
+        progress,
+        clock,
+        signal,
+        modelFor: () => llm,
+        ...(sandbox && { sandboxFor: () => sandbox }),
+      });
+      return await withReviewPorts(shell, source, options, async (ports) =>
         arm === "verifier"
           ? examineLabels(entry, request, { ...ports, store: undefined })
           : workOf(await review(request, ports)),

@@ -3,7 +3,7 @@ import { messageOf, toInquestError } from "../../core/domain/errors.js";
 import type { Notice } from "../../core/domain/report/schema.js";
 import type { Redactor } from "../../core/ports/secrets.js";
 import { describeGate } from "../../core/pull-request/reconcile/commit-status.js";
-import { type Outcome, succeeded } from "../pull-request/outcome.js";
+import { type Outcome, succeeded } from "../../core/pull-request/outcome.js";
 import { type ReportFiles, writeReportFiles } from "../report-files.js";
 import { annotateFindings } from "./annotations.js";
 import { jobSummary } from "./job-summary.js";

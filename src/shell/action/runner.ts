@@ -1,8 +1,8 @@
 // What the runner tells a step.
 import { tmpdir } from "node:os";
 import { getInput } from "@actions/core";
-import type { RepositoryName } from "../../adapters/forge/github/client.js";
-import type { WorkflowEvent } from "../../core/pull-request/trigger.js";
+import type { WorkflowEvent } from "../../adapters/forge/github/events.js";
+import type { RepositoryName } from "../../adapters/forge/settings.js";
 import { InquestError, messageOf } from "../../core/domain/errors.js";
 import { fileOptions, runOptions, secretOptions } from "../../core/domain/options/schema.js";
 

@@ -1,16 +1,17 @@
 import { bundledTree } from "../../adapters/bundled-tree.js";
 import { openLocal } from "../../adapters/git/index.js";
-import { InquestError } from "../../core/domain/errors.js";
-import type { GivenOptions } from "../../core/domain/options/resolve.js";
-import { safeLogLine } from "../../core/render/escape.js";
-import { printableJson, withoutCommands } from "../../core/domain/text/plain-text.js";
-import { durationOf } from "../../core/render/run-wording.js";
 import { reportedIn } from "../../core/checks/sandbox/findings.js";
 import type { CheckRequest } from "../../core/checks/sandbox/policy.js";
 import { tryCheck } from "../../core/checks/sandbox/try-check.js";
+import { InquestError } from "../../core/domain/errors.js";
+import type { GivenOptions } from "../../core/domain/options/resolve.js";
 import { plural } from "../../core/domain/text/lines.js";
+import { printableJson, withoutCommands } from "../../core/domain/text/plain-text.js";
+import { systemClock } from "../../core/ports/clock.js";
+import { safeLogLine } from "../../core/render/escape.js";
+import { durationOf } from "../../core/render/run-wording.js";
 import { redactorFor } from "../options.js";
-import { sandboxFor } from "../ports.js";
+import { wire } from "../wiring.js";
 import { loadLocalOptions } from "./source.js";
 import { EXIT, type Host, progressWith } from "./terminal.js";
 
@@ -33,7 +34,7 @@ export async function checkCommand(
   try {
     const checkout = workspace.trusted;
     const options = await loadLocalOptions(given, checkout);
-    const sandbox = sandboxFor(options, progress);
+    const sandbox = wire({ redactor, clock: systemClock, progress }).sandboxFor?.(options);
     if (!sandbox) throw new InquestError("SANDBOX_UNAVAILABLE", "the sandbox option is none.", "Add --sandbox docker.");
     const ports = { checkout, bundled: bundledTree(), sandbox, redactor, progress, signal };
     const { record, ending, omitted, error, script } = await tryCheck(request, options, ports);

@@ -13,7 +13,7 @@ import type { Clock } from "../../core/ports/clock.js";
 import { safeLogLine } from "../../core/render/escape.js";
 import { planStage } from "../../core/steps/brief/plan.js";
 import { redactorFor } from "../options.js";
-import { modelFor } from "../ports.js";
+import { wire } from "../wiring.js";
 import { loadLocalOptions } from "./source.js";
 import { EXIT } from "./terminal.js";
 
@@ -52,10 +52,11 @@ async function examineRepository(repo: string, given: GivenOptions): Promise<{ f
 
 /** One small real call to each configured model, of the kind that a review makes. */
 async function examineModels(options: Options, clock: Clock): Promise<Diagnosis[]> {
-  const llm = modelFor(options, clock);
+  const redactor = redactorFor(options);
+  const llm = wire({ redactor, clock }).modelFor(options);
   if (!llm)
     return [{ state: "fail", subject: "key", detail: "INQUEST_API_KEY is not set, so only the rules can run." }];
-  const gateway = new Gateway({ llm, options, redactor: redactorFor(options), clock, startedAt: clock.now() });
+  const gateway = new Gateway({ llm, options, redactor, clock, startedAt: clock.now() });
   const tools = options.structured_output === "json" ? [] : [specOf(planStage.submit)];
   const prefix = { system: "This is a test of the connection.", tools, material: "There are no files.", context: [] };
 

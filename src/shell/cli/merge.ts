@@ -1,9 +1,11 @@
-import { merge } from "../../core/steps/merge/merge.js";
-import { settle } from "../../core/domain/report/gate.js";
 import { type GivenOptions, isBlank, resolveOptions } from "../../core/domain/options/resolve.js";
+import { settle } from "../../core/domain/report/gate.js";
+import { systemClock } from "../../core/ports/clock.js";
+import { storeMerged } from "../../core/pull-request/two-jobs.js";
 import type { Format } from "../../core/render/formats.js";
+import { merge } from "../../core/steps/merge/merge.js";
 import { redactorFor } from "../options.js";
-import { storeMerged } from "../store.js";
+import { wire } from "../wiring.js";
 import { deliver } from "./deliver.js";
 import { readShardResults } from "./shard-results.js";
 import { progressWith } from "./terminal.js";
@@ -16,6 +18,6 @@ export async function mergeCommand(paths: string[], format: Format, given: Given
   const merged = merge(analyses);
   const failOn = isBlank(given.fail_on) ? merged.setup.failOn : options.fail_on;
   const report = settle({ ...merged, setup: { ...merged.setup, failOn } });
-  const wiring = { options, redactor, progress: progressWith(redactor) };
-  return deliver(await storeMerged(report, analyses, wiring), format, options, redactor);
+  const ports = wire({ redactor, clock: systemClock, progress: progressWith(redactor) });
+  return deliver(await storeMerged(report, analyses, options, ports), format, options, redactor);
 }

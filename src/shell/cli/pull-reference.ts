@@ -1,4 +1,4 @@
-import type { RepositoryName } from "../../adapters/forge/github/client.js";
+import type { RepositoryName } from "../../adapters/forge/settings.js";
 import { InquestError } from "../../core/domain/errors.js";
 import { clip } from "../../core/domain/text/lines.js";
 

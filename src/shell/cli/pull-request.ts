@@ -1,11 +1,13 @@
+import { createForge } from "../../adapters/forge/index.js";
 import { createLlmClient } from "../../adapters/llm/index.js";
+import { isBlank } from "../../core/domain/options/layers.js";
 import { InquestError } from "../../core/domain/errors.js";
-import { type GivenOptions, isBlank, resolveOptions } from "../../core/domain/options/resolve.js";
+import type { GivenOptions } from "../../core/domain/options/layers.js";
+import { resolveOptions } from "../../core/domain/options/resolve.js";
+import type { Clock } from "../../core/ports/clock.js";
+import { runOnPullRequest, withPullRequestReview } from "../../core/pull-request/run.js";
 import { redactorFor } from "../options.js";
-import type { Job } from "../pull-request/job.js";
-import { runOnPullRequest } from "../pull-request/run.js";
-import { conversationOn, withVisit } from "../pull-request/visit.js";
-import { withPipeline } from "../pull-request/work.js";
+import { wire } from "../wiring.js";
 import { deliver } from "./deliver.js";
 import { endsInReport, perform, type ReviewFlags } from "./perform.js";
 import { parsePullReference } from "./pull-reference.js";
@@ -15,7 +17,7 @@ import { exitCodeOf, progressWith } from "./terminal.js";
 export async function reviewPullRequest(
   flags: ReviewFlags & { pr: string },
   typed: GivenOptions,
-  { clock, signal, startedAt }: Pick<Job, "clock" | "signal" | "startedAt">,
+  { clock, signal, startedAt }: { clock: Clock; signal: AbortSignal; startedAt: number },
 ): Promise<number> {
   const apiUrl = process.env.GITHUB_API_URL?.trim() || "https://api.github.com";
   const { number, ...repository } = parsePullReference(flags.pr, apiUrl);
@@ -25,29 +27,17 @@ export async function reviewPullRequest(
 
   const redactor = redactorFor(given);
   const progress = progressWith(redactor);
-  const modelDeclined = flags.noModel;
-  const job: Job = {
-    given,
-    repository,
-    apiUrl,
-    redactor,
-    clock,
-    startedAt,
-    signal,
-    progress,
-    keyOptional: true,
-    modelDeclined,
-  };
   const options = resolveOptions(given);
+  const request = { given, startedAt, keyOptional: true, modelDeclined: flags.noModel };
+  const forge = await createForge("github", { repository, apiUrl, token: options.github_token, clock });
+  const ports = { ...wire({ redactor, clock, signal, progress }), forge };
   if (!endsInReport(flags, options)) {
-    return withVisit(job, number, await conversationOn(job, number), (visit) =>
-      withPipeline(visit, { full: false }, (request, ports) =>
-        perform(flags, given, request, flags.estimate ? { ...ports, llm: createLlmClient(request.options) } : ports),
-      ),
+    return withPullRequestReview(number, request, ports, (review, opened) =>
+      perform(flags, given, review, flags.estimate ? { ...opened, llm: createLlmClient(review.options) } : opened),
     );
   }
 
-  const outcome = await runOnPullRequest(job, { kind: "manual", pullNumber: number, actors: [] });
+  const outcome = await runOnPullRequest({ kind: "manual", pullNumber: number, actors: [] }, request, ports);
   const code = outcome.report ? await deliver(outcome.report, flags.format, options, redactor) : exitCodeOf(outcome);
   for (const { message } of outcome.notices ?? []) progress(await redactor.redact(message));
   if (outcome.error) throw outcome.error;

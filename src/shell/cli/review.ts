@@ -5,12 +5,11 @@ import { createLlmClient } from "../../adapters/llm/index.js";
 import { InquestError } from "../../core/domain/errors.js";
 import { type GivenOptions, resolveOptions } from "../../core/domain/options/resolve.js";
 import type { Options } from "../../core/domain/options/schema.js";
-import type { Clock } from "../../core/ports/clock.js";
-import type { LlmClient } from "../../core/ports/llm.js";
 import type { ReviewRequest } from "../../core/ports/review.js";
+import { type ShellPorts, withReviewPorts } from "../../core/ports/shell.js";
 import { redactorFor } from "../options.js";
-import { modelFor, withPorts } from "../ports.js";
 import { createOutputDir } from "../report-files.js";
+import { wire } from "../wiring.js";
 import { endsInReport, perform, type ReviewFlags } from "./perform.js";
 import { checkSourceFlags, loadLocalOptions, openSource, type Source } from "./source.js";
 import { type Host, progressWith } from "./terminal.js";
@@ -31,10 +30,13 @@ function checkFlags(flags: ReviewFlags, options: Options): void {
     refuse("mode publish belongs to the Action.", "Use `inquest merge` to join result files.");
 }
 
-function llmFor(flags: ReviewFlags, { fixture }: Source, options: Options, clock: Clock): LlmClient | undefined {
-  if (flags.fakeModel && fixture) return scriptedModel(fixture.answers);
-  if (flags.estimate) return createLlmClient(options);
-  return flags.noModel ? undefined : modelFor(options, clock);
+/** The ports that the flags replace. */
+function standInsFor(flags: ReviewFlags, { fixture }: Source): Partial<ShellPorts> {
+  if (flags.fakeModel && fixture) {
+    return { modelFor: () => scriptedModel(fixture.answers), sandboxFor: () => simulatedSandbox(fixture.answers) };
+  }
+  if (flags.estimate) return { modelFor: createLlmClient };
+  return flags.noModel ? { modelFor: () => undefined } : {};
 }
 
 /** `inquest review`. Returns the exit code. */
@@ -60,9 +62,7 @@ export async function reviewCommand(
   try {
     const options = await loadLocalOptions(given, source.trusted);
     const redactor = redactorFor(given);
-    const progress = progressWith(redactor);
-    const llm = llmFor(flags, source, options, clock);
-    const sandbox = flags.fakeModel && source.fixture ? simulatedSandbox(source.fixture.answers) : undefined;
+    const shell = wire({ redactor, progress: progressWith(redactor), clock, signal, ...standInsFor(flags, source) });
     const request: ReviewRequest = {
       taskId: randomUUID(),
       subject: { source: source.kind, repository: source.name },
@@ -73,9 +73,7 @@ export async function reviewCommand(
       // A patch or a branch may be anyone's work, and its message with it.
       authorTrusted: source.kind === "fixture",
     };
-    return await withPorts(source, { options, redactor, llm, sandbox, progress, clock, signal }, (ports) =>
-      perform(flags, given, request, ports),
-    );
+    return await withReviewPorts(shell, source, options, (ports) => perform(flags, given, request, ports));
   } finally {
     await source.close();
   }

@@ -1,13 +1,13 @@
 import { isAbsolute } from "node:path";
 import { type Fixture, loadFixture } from "../../adapters/fixture/fixture.js";
-import { type LocalSource, openLocal, type Workspace } from "../../adapters/git/index.js";
+import { type LocalSource, openLocal } from "../../adapters/git/index.js";
 import { InquestError } from "../../core/domain/errors.js";
 import { parseConfig } from "../../core/domain/options/config.js";
 import { type GivenOptions, resolveOptions } from "../../core/domain/options/resolve.js";
 import type { Options } from "../../core/domain/options/schema.js";
 import type { Subject } from "../../core/domain/report/schema.js";
-import type { Tree } from "../../core/ports/repository.js";
-import { loadOptions } from "../options.js";
+import type { Tree, Workspace } from "../../core/ports/repository.js";
+import { loadOptions } from "../../core/repository/config-file.js";
 import { readInput } from "./read-input.js";
 
 export interface SourceFlags {

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { GitHubError } from "../../../src/adapters/forge/github/client.js";
+import { GitHubError } from "../../../src/adapters/forge/github/github-error.js";
 import { InquestError } from "../../../src/core/domain/errors.js";
 import { type Fault, READ_ONLY } from "../../support/github/index.js";
 import { hosted } from "../../support/hosted.js";

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { parseCommand, questionIn } from "../../../src/core/pull-request/command.js";
+import { parseCommand, questionIn } from "../../../src/core/pull-request/commands/command.js";
 
 describe("a comment's command", () => {
   it.each([

@@ -2,13 +2,13 @@ import { randomBytes } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { secretScanner } from "../../../src/adapters/secrets/index.js";
+import { resolveOptions } from "../../../src/core/domain/options/resolve.js";
 import { decideReply } from "../../../src/core/issue-reply/decide.js";
-import type { Issue, IssueComment } from "../../../src/core/issue-reply/discussion.js";
-import type { LlmRequest } from "../../../src/core/ports/llm.js";
 import { Gateway } from "../../../src/core/model/gateway.js";
 import { loadPrompts } from "../../../src/core/model/prompts.js";
-import { resolveOptions } from "../../../src/core/domain/options/resolve.js";
 import { createRedactor } from "../../../src/core/model/redact/redactor.js";
+import type { Issue, IssueComment } from "../../../src/core/ports/forge.js";
+import type { LlmRequest } from "../../../src/core/ports/llm.js";
 import { memoryTree } from "../../../src/core/repository/memory.js";
 
 const BODY = "I set `timeout: 30` and the log says gave up after 30ms.\nWhy does it end at once?";

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { memoryTree, parseConfig, resolveOptions } from "../../../src/core/index.js";
-import { readConfig } from "../../../src/core/domain/options/config.js";
+import { readConfig } from "../../../src/core/repository/config-file.js";
 
 const fromFile = (text: string) => resolveOptions(parseConfig(text, "inquest.yml"));
 

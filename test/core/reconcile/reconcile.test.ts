@@ -1,19 +1,19 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
-import type { Comment, Thread } from "../../../src/core/pull-request/conversation.js";
+import { CAPABILITIES } from "../../../src/adapters/forge/github/forge.js";
+import { allFindings, type Report } from "../../../src/core/domain/report/schema.js";
+import { digest } from "../../../src/core/domain/text/digest.js";
+import type { Comment, Thread } from "../../../src/core/ports/forge.js";
 import { replyWrites } from "../../../src/core/pull-request/intent.js";
-import type { CommentTrigger } from "../../../src/core/pull-request/trigger.js";
 import { findExisting } from "../../../src/core/pull-request/reconcile/existing.js";
-import { MAX_BODY_CHARS } from "../../../src/core/pull-request/reconcile/marker.js";
 import { priorReview } from "../../../src/core/pull-request/reconcile/prior.js";
 import { reconcile } from "../../../src/core/pull-request/reconcile/reconcile.js";
 import { standingReport } from "../../../src/core/pull-request/reconcile/standing.js";
-import { allFindings, type Report } from "../../../src/core/domain/report/schema.js";
-import { digest } from "../../../src/core/domain/text/digest.js";
+import type { CommentTrigger } from "../../../src/core/pull-request/trigger.js";
 import { architecturalFinding, generalFinding, report } from "../../support/report.js";
 
 const options = { comment: "always", inline_comments: true, max_findings: 10 } as const;
-const circumstances = { options, rejected: new Set<string>(), forbidden: new Set<string>() };
+const settings = { options, capabilities: CAPABILITIES, rejected: new Set<string>(), forbidden: new Set<string>() };
 
 const ours = (body: string, id = 1): Comment => ({
   id,
@@ -37,7 +37,7 @@ const existingOf = (comments: Comment[] = [], threads: Thread[] = []) =>
 
 /** Makes the summary's and the review's writes until there are none. */
 function published(given: Report, existing = existingOf(), max_findings = 10) {
-  const asked = { ...circumstances, options: { ...options, max_findings } };
+  const asked = { ...settings, options: { ...options, max_findings } };
   let comments = existing.summary ? [existing.summary] : [];
   const threads: Thread[] = [...existing.threads.values()];
   for (let round = 0; round < 3; round++) {
@@ -60,7 +60,7 @@ describe("reconciling", () => {
       findings: [architecturalFinding({ line: 9, endLine: 9 })],
     });
     const existing = published(first);
-    expect(reconcile(first, existing, circumstances)).toEqual([]);
+    expect(reconcile(first, existing, settings)).toEqual([]);
     expect(existing.state!.spentUsd).toBe(0.026);
     expect(published({ ...first, taskId: "second" }, existing).state!.spentUsd).toBe(0.052);
   });
@@ -107,7 +107,7 @@ describe("reconciling", () => {
         .map(({ id }) => id)
         .sort(),
     ).toEqual([retold.id, unmentioned.id].sort());
-    expect(reconcile(standing, existing, circumstances).map(({ kind }) => kind)).toEqual(["update_summary"]);
+    expect(reconcile(standing, existing, settings).map(({ kind }) => kind)).toEqual(["update_summary"]);
   });
 });
 
@@ -147,7 +147,7 @@ describe("state that does not fit", () => {
       generalFinding({ file: `src/${n}.ts`, description: noise(`d${n}`, 4000), suggestion: noise(`s${n}`, 3000) }),
     );
     const existing = published(report({ generalFindings: findings }));
-    expect(existing.summary!.body.length).toBeLessThanOrEqual(MAX_BODY_CHARS);
+    expect(existing.summary!.body.length).toBeLessThanOrEqual(65_536);
     const prior = priorReview(existing, new Map(), false)!;
     expect(prior.findings.map(({ id }) => id).sort()).toEqual(findings.map(({ id }) => id).sort());
 

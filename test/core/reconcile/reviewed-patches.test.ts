@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { CAPABILITIES } from "../../../src/adapters/forge/github/forge.js";
 import { findExisting } from "../../../src/core/pull-request/reconcile/existing.js";
 import { priorReview } from "../../../src/core/pull-request/reconcile/prior.js";
 import { standingReport } from "../../../src/core/pull-request/reconcile/standing.js";
@@ -20,7 +21,10 @@ function published(given: Report) {
     const ours = { id: 1, url: "", byBot: true, byViewer: true, tampered: false, createdAt: "" };
     return findExisting({ viewer: "bot", comments: bodies.map((body) => ({ ...ours, body })), threads: [] }, "default");
   };
-  const writes = summaryWrites(given, on([]), new Map(), { comment: "always", max_findings: 10 });
+  const writes = summaryWrites(given, on([]), new Map(), {
+    options: { comment: "always", max_findings: 10 },
+    capabilities: CAPABILITIES,
+  });
   return on(writes.map((write) => (write as { body: string }).body));
 }
 const known = (existing: ReturnType<typeof published>, present: string[]) =>

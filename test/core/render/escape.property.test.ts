@@ -1,4 +1,5 @@
 import fc from "fast-check";
+import { CAPABILITIES } from "../../../src/adapters/forge/github/forge.js";
 import { describe, expect, it } from "vitest";
 import { safeInline, safeLogLine, safeMarkdown } from "../../../src/core/render/escape.js";
 import { FORMATS, renderReport } from "../../../src/core/render/formats.js";
@@ -97,7 +98,7 @@ describe("whatever the text", () => {
       return [
         renderSummary(report, { ...SUMMARY, maxChars: Infinity, notes: [text] }),
         renderMarkdown(report),
-        renderInlineComment(report.generalFindings[0]!, report),
+        renderInlineComment(report.generalFindings[0]!, report, CAPABILITIES),
         renderTrackingIssue(report.findings[0]!, alone).body,
       ];
     };

@@ -1,11 +1,12 @@
 import { describe, expect, it } from "vitest";
+import { CAPABILITIES } from "../../../src/adapters/forge/github/forge.js";
 import { renderInlineComment } from "../../../src/core/render/inline.js";
 import { renderTrackingIssue } from "../../../src/core/render/tracking-issue.js";
 import type { GeneralFinding, Vote } from "../../../src/core/domain/report/finding.js";
 import { architecturalFinding, generalFinding, report } from "../../support/report.js";
 import { asHtml, filledWith } from "./samples.js";
 
-const inline = (given: Partial<GeneralFinding>) => renderInlineComment(generalFinding(given), report());
+const inline = (given: Partial<GeneralFinding>) => renderInlineComment(generalFinding(given), report(), CAPABILITIES);
 const votes = (...outcomes: Vote["outcome"][]) =>
   outcomes.map((outcome): Vote => ({ lens: "reading", outcome, reason: "" }));
 
@@ -76,7 +77,7 @@ describe("a tracking issue", () => {
 it.each(["\u001b", "*", "<!--", "語"])("neither outgrows a comment when every field is %j over and over", (unit) => {
   const huge = filledWith(unit.repeat(100_000));
   for (const finding of [huge.findings[0]!, huge.generalFindings[0]!]) {
-    expect(renderInlineComment(finding, huge).length).toBeLessThanOrEqual(32_768);
+    expect(renderInlineComment(finding, huge, CAPABILITIES).length).toBeLessThanOrEqual(32_768);
     expect(renderTrackingIssue(finding, huge).body.length).toBeLessThanOrEqual(32_768);
   }
 });

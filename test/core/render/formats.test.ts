@@ -1,4 +1,5 @@
 import { stripVTControlCharacters } from "node:util";
+import { CAPABILITIES } from "../../../src/adapters/forge/github/forge.js";
 import { describe, expect, it } from "vitest";
 import { renderReport } from "../../../src/core/render/formats.js";
 import { renderInlineComment } from "../../../src/core/render/inline.js";
@@ -18,7 +19,7 @@ const WHOLE_VIEWS: Record<string, (report: Report) => string> = {
 };
 const ALL_VIEWS: typeof WHOLE_VIEWS = {
   ...WHOLE_VIEWS,
-  inline: (given) => renderInlineComment(generalFinding(), given),
+  inline: (given) => renderInlineComment(generalFinding(), given, CAPABILITIES),
   issue: (given) => renderTrackingIssue(architecturalFinding(), given).body,
 };
 

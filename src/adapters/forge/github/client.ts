@@ -2,31 +2,16 @@ import { throttling, type ThrottlingOptions } from "@octokit/plugin-throttling";
 import { Octokit } from "@octokit/rest";
 import { InquestError } from "../../../core/domain/errors.js";
 import { VERSION } from "../../../core/domain/version.js";
-import { type Clock, systemClock, withTimeout } from "../../../core/ports/clock.js";
+import { systemClock, withTimeout } from "../../../core/ports/clock.js";
 import { proxyAwareFetch } from "../../http/fetch.js";
 import { readProxies } from "../../http/proxy.js";
+import type { ForgeSettings } from "../settings.js";
 import { type Answer, type Attempt, GitHubError, refused, unanswered, unreadable } from "./github-error.js";
-
-export { GitHubError };
 
 /** Every request through it, REST or GraphQL, gives a whole answer or rejects with a `GitHubError`. */
 export type GitHub = Octokit;
 
-export interface RepositoryName {
-  owner: string;
-  repo: string;
-}
-
-export interface GitHubSettings {
-  token: string | undefined;
-  /** `https://api.github.com`, or `https://HOST/api/v3` on GitHub Enterprise Server. */
-  apiUrl: string;
-  /** By default it follows from `apiUrl`. */
-  graphqlUrl?: string;
-  clock?: Clock;
-  signal?: AbortSignal;
-  /** Milliseconds since the epoch. No request and no wait goes on past it. */
-  deadline?: number;
+export interface GitHubSettings extends Omit<ForgeSettings, "repository"> {
   /** Covers the answer's body too. */
   requestTimeoutMs?: number;
 }
@@ -48,13 +33,16 @@ const silent = { debug: ignore, info: ignore, warn: ignore, error: ignore };
  */
 const unspaced = { key: () => ({ schedule: () => Promise.resolve() }) } as unknown as ThrottlingOptions["write"];
 
+export async function currentToken(token: ForgeSettings["token"]): Promise<string | undefined> {
+  return typeof token === "function" ? token() : token;
+}
+
 export function createGitHub(settings: GitHubSettings): GitHub {
   // A proxy variable that cannot be read is refused here, and not retried as an outage.
   readProxies();
   const waitOut = rateLimitWaiter(settings);
   const onLimit = ((seconds, request) => waitOut(seconds, request) as unknown) as ThrottlingOptions["onRateLimit"];
   const github = new (Octokit.plugin(throttling))({
-    auth: settings.token,
     baseUrl: settings.apiUrl.replace(/\/$/, ""),
     userAgent: `inquest/${VERSION}`,
     log: silent,
@@ -83,12 +71,15 @@ export function createGitHub(settings: GitHubSettings): GitHub {
       const before = stopped(settings, false);
       if (before) throw before;
       let failure: GitHubError | undefined;
+      let token: string | undefined;
       try {
+        token = await currentToken(settings.token);
+        if (token) request.headers.authorization = `token ${token.replace(/^(token|bearer) +/i, "")}`;
         const answer = await send(request);
         failure = flawOf(attempt, answer, isGraphql);
         if (!failure) return answer;
       } catch (error) {
-        failure = hasAnswer(error) ? refused(attempt, error.response) : unanswered(attempt, error, settings.token);
+        failure = hasAnswer(error) ? refused(attempt, error.response) : unanswered(attempt, error, token);
       }
       // The plugin knows a rate limit by github.com's wording and paths, so a bare 429 gets this far.
       const again =

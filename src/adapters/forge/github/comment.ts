@@ -1,6 +1,6 @@
 // What GraphQL says of who wrote a post and who edited it. REST says neither.
 import { z } from "zod/v3";
-import type { Comment, Post } from "../../../core/pull-request/conversation.js";
+import type { Comment, Post } from "../../../core/ports/forge.js";
 
 export const PAGE = "pageInfo { hasNextPage endCursor }";
 export const POST = "body viewerDidAuthor author { __typename login }";

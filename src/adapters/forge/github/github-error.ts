@@ -1,6 +1,7 @@
 import { z } from "zod/v3";
-import { type ErrorCode, InquestError, messageOf } from "../../../core/domain/errors.js";
+import { type ErrorCode, messageOf } from "../../../core/domain/errors.js";
 import { clip } from "../../../core/domain/text/lines.js";
+import { ForgeError } from "../../../core/ports/forge.js";
 
 interface Outcome {
   /** The HTTP status. Absent when no answer came, and 200 for an unreadable answer or a GraphQL error. */
@@ -11,14 +12,20 @@ interface Outcome {
   retryAfterSeconds?: number;
 }
 
+const KINDS: Partial<Record<ErrorCode, ForgeError["kind"]>> = {
+  GITHUB_FORBIDDEN: "forbidden",
+  GITHUB_REJECTED: "rejected",
+  GITHUB_UNAVAILABLE: "unavailable",
+};
+
 /** A failed request to GitHub. */
-export class GitHubError extends InquestError implements Outcome {
+export class GitHubError extends ForgeError implements Outcome {
   readonly status?: number;
   readonly mayHaveLanded: boolean;
   readonly retryAfterSeconds?: number;
 
   constructor(code: ErrorCode, problem: string, fix: string, outcome: Outcome) {
-    super(code, problem, fix);
+    super(KINDS[code] ?? "fatal", problem, fix, code);
     this.status = outcome.status;
     this.mayHaveLanded = outcome.mayHaveLanded;
     this.retryAfterSeconds = outcome.retryAfterSeconds;
@@ -141,4 +148,17 @@ export function unanswered({ label, isWrite }: Attempt, error: unknown, token: s
   return new GitHubError("GITHUB_UNAVAILABLE", problem, FIXES.GITHUB_UNAVAILABLE, {
     mayHaveLanded: isWrite && !NEVER_SENT.has(errno),
   });
+}
+
+/** Checks an answer's shape, so that JSON from something other than GitHub is never read as an empty result. */
+export function shaped<T>(schema: z.ZodType<T, z.ZodTypeDef, unknown>, data: unknown, subject: string): T {
+  const parsed = schema.safeParse(data);
+  if (parsed.success) return parsed.data;
+  const field = parsed.error.issues[0]?.path.join(".") ?? "";
+  throw new GitHubError(
+    "GITHUB_UNAVAILABLE",
+    `the answer about ${subject} is not in GitHub's form${field === "" ? "" : `, at ${field}`}.`,
+    "Check the API URL and any proxy, then run again.",
+    { status: 200, mayHaveLanded: false },
+  );
 }

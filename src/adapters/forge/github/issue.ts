@@ -1,11 +1,13 @@
 // GraphQL, because REST says neither which comments this token wrote nor who edited them.
 import { z } from "zod/v3";
-import { hasCode, InquestError } from "../../../core/domain/errors.js";
-import type { Issue, IssueComment } from "../../../core/issue-reply/discussion.js";
+import { hasCode } from "../../../core/domain/errors.js";
 import { MAX_COMMENTS } from "../../../core/issue-reply/screen.js";
-import { type GitHub, GitHubError, type RepositoryName } from "./client.js";
+import { ForgeError, type Issue, type IssueComment } from "../../../core/ports/forge.js";
+import type { RepositoryName } from "../settings.js";
+import type { GitHub } from "./client.js";
 import { COMMENT, commentPage, PAGE, POST, postOf, postSchema } from "./comment.js";
-import { shaped } from "./shaped.js";
+import { GitHubError, shaped } from "./github-error.js";
+import { putComment } from "./write.js";
 
 export interface IssueAddress extends RepositoryName {
   number: number;
@@ -59,19 +61,16 @@ export async function readIssue(github: GitHub, { owner, repo, number }: IssueAd
 export async function publishReply(
   github: GitHub,
   address: IssueAddress,
-  { body, commentId }: { body: string; commentId?: number },
+  comment: { body: string; commentId?: number },
 ): Promise<void> {
-  const { owner, repo, number } = address;
   try {
-    await (commentId === undefined
-      ? github.rest.issues.createComment({ owner, repo, issue_number: number, body })
-      : github.rest.issues.updateComment({ owner, repo, comment_id: commentId, body }));
+    await putComment(github, address, comment);
   } catch (error) {
     if (hasCode(error, "GITHUB_FORBIDDEN")) {
-      throw new InquestError(error.code, error.problem, "Give the workflow the permission issues: write.");
+      throw new ForgeError("forbidden", error.problem, "Give the workflow the permission issues: write.", error.code);
     }
     if (!(error instanceof GitHubError) || !error.mayHaveLanded) throw error;
     const { comments } = await readIssue(github, address);
-    if (!comments.some((each) => each.byViewer && each.body === body)) throw error;
+    if (!comments.some((each) => each.byViewer && each.body === comment.body)) throw error;
   }
 }

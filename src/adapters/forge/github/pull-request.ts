@@ -1,29 +1,10 @@
 import { z } from "zod/v3";
-import type { GitHub, RepositoryName } from "./client.js";
-import { shaped } from "./shaped.js";
+import type { PullRequest } from "../../../core/ports/forge.js";
+import type { RepositoryName } from "../settings.js";
+import type { GitHub } from "./client.js";
+import { shaped } from "./github-error.js";
 
-/** A pull request as it stood when it was read. */
-export interface PullRequest extends RepositoryName {
-  number: number;
-  title: string;
-  body: string;
-  /** The login, or `ghost` for a deleted account. */
-  author: string;
-  state: "open" | "closed";
-  merged: boolean;
-  locked: boolean;
-  draft: boolean;
-  /** The head is in another repository, or in one that has been deleted. */
-  fork: boolean;
-  baseRef: string;
-  /** A commit of the base branch. It is not the merge base. */
-  baseSha: string;
-  headSha: string;
-  repositoryUrl: string;
-  cloneUrl: string;
-  defaultBranch: string;
-  isPrivate: boolean;
-}
+export type GitHubPull = PullRequest & RepositoryName;
 
 const pullSchema = z.object({
   title: z.string(),
@@ -51,7 +32,7 @@ export async function readPullRequest(
   github: GitHub,
   { owner, repo }: RepositoryName,
   number: number,
-): Promise<PullRequest> {
+): Promise<GitHubPull> {
   const { data } = await github.rest.pulls.get({ owner, repo, pull_number: number });
   const { base, head, ...pull } = shaped(pullSchema, data, `pull request ${number}`);
   return {

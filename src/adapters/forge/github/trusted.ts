@@ -2,8 +2,9 @@
 import { z } from "zod/v3";
 import { InquestError } from "../../../core/domain/errors.js";
 import type { Tree } from "../../../core/ports/repository.js";
-import { type GitHub, GitHubError, type RepositoryName } from "./client.js";
-import { shaped } from "./shaped.js";
+import type { RepositoryName } from "../settings.js";
+import type { GitHub } from "./client.js";
+import { GitHubError, shaped } from "./github-error.js";
 import { Snapshot } from "./without-git/snapshot.js";
 import { treeOf } from "./without-git/workspace.js";
 

@@ -1,9 +1,10 @@
 import { z } from "zod/v3";
 import { hasCode, InquestError } from "../../../core/domain/errors.js";
-import { fetchPullRequest, type Workspace } from "../../git/index.js";
+import type { Workspace } from "../../../core/ports/repository.js";
+import { fetchPullRequest } from "../../git/index.js";
 import type { GitHub } from "./client.js";
-import type { PullRequest } from "./pull-request.js";
-import { shaped } from "./shaped.js";
+import { shaped } from "./github-error.js";
+import type { GitHubPull } from "./pull-request.js";
 import { trustedCommit } from "./trusted.js";
 import { openWithoutGit } from "./without-git/workspace.js";
 
@@ -18,7 +19,7 @@ export interface OpenSettings {
 const comparison = z.object({ merge_base_commit: z.object({ sha: z.string() }) });
 
 /** The pull request at exactly `pull.headSha`. Commits are named by SHA, since a fork's branch is not in the repository. */
-export async function openPullRequest(github: GitHub, pull: PullRequest, settings: OpenSettings): Promise<Workspace> {
+export async function openPullRequest(github: GitHub, pull: GitHubPull, settings: OpenSettings): Promise<Workspace> {
   const { token, configRef, tempDir, signal } = settings;
   const [mergeBaseSha, trustedSha] = await Promise.all([
     findMergeBase(github, pull),
@@ -33,7 +34,7 @@ export async function openPullRequest(github: GitHub, pull: PullRequest, setting
   }
 }
 
-async function findMergeBase(github: GitHub, { owner, repo, baseSha, headSha, baseRef }: PullRequest): Promise<string> {
+async function findMergeBase(github: GitHub, { owner, repo, baseSha, headSha, baseRef }: GitHubPull): Promise<string> {
   try {
     const basehead = `${baseSha}...${headSha}`;
     const { data } = await github.rest.repos.compareCommitsWithBasehead({ owner, repo, basehead, per_page: 1 });

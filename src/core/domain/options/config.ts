@@ -1,37 +1,12 @@
-import { isMap, isNode, isScalar, LineCounter, parseDocument, type Document, visit } from "yaml";
+import { type Document, isMap, isNode, isScalar, LineCounter, parseDocument, visit } from "yaml";
 import type { z } from "zod/v3";
 import { InquestError } from "../errors.js";
-import type { Tree } from "../../ports/repository.js";
 import { clip } from "../text/lines.js";
 import { nearest } from "../text/nearest.js";
 import { type GivenOptions, isBlank } from "./resolve.js";
-import { configSchema, DEFAULT_CONFIG_PATH, pathRuleSchema, priceSchema, runOptions, secretOptions } from "./schema.js";
+import { configSchema, pathRuleSchema, priceSchema, runOptions, secretOptions } from "./schema.js";
 
 type Path = (string | number)[];
-
-/** The options in the configuration file. Only the default file may be absent; it may also end in `.yaml`. */
-export async function readConfig(trusted: Tree, path: string): Promise<GivenOptions> {
-  const isDefault = path === DEFAULT_CONFIG_PATH;
-  for (const candidate of isDefault ? [path, path.replace(/yml$/, "yaml")] : [path.replace(/^\.\//, "")]) {
-    const content = await trusted.read(candidate);
-    if (content.kind === "text") return parseConfig(content.text, candidate);
-    if (content.kind === "missing" && isDefault) continue;
-    throw new InquestError(
-      "CONFIG_INVALID",
-      `${candidate} cannot be read: it is ${UNREADABLE[content.kind]}.`,
-      "Commit it as a plain UTF-8 file, and give config_path from the repository's root.",
-    );
-  }
-  return {};
-}
-
-const UNREADABLE = {
-  missing: "missing",
-  binary: "not UTF-8 text",
-  too_large: "too large",
-  link: "a symbolic link",
-  ignored: "ignored by git",
-};
 
 export function parseConfig(saved: string, file: string): GivenOptions {
   // An example copied from a web page brings no-break spaces with it.

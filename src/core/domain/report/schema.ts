@@ -79,10 +79,21 @@ export const sandboxRunSchema = z.object({
   simulated: z.boolean().describe("A fixture supplied the result, and nothing ran."),
 });
 
+const linksSchema = z.object({
+  pull: z.string().describe("Before a pull request's number, such as `pull/`."),
+  file: z.string().describe("Before a commit and a path, such as `blob/`."),
+  source: z.string().describe("After the path of a file that the host would show rendered, such as `?plain=1`."),
+  range: z.string().describe("Between the numbers of a first and a last line, such as `-L`."),
+});
+
+/** How a host's addresses go on after the repository's own. */
+export type Links = z.infer<typeof linksSchema>;
+
 export const subjectSchema = z.object({
   source: z.enum(["pull_request", "range", "staged", "work_tree", "diff", "files", "full", "fixture"]),
-  repository: z.string().describe("`owner/name` on GitHub, otherwise the folder's or fixture's name."),
-  repositoryUrl: z.string().url().optional().describe("Its page on GitHub, for links to lines."),
+  repository: z.string().describe("`owner/name` on a code host, otherwise the folder's or fixture's name."),
+  repositoryUrl: z.string().url().optional().describe("Its page on the code host, for links to lines."),
+  links: linksSchema.optional().describe("How links go on from there, where that differs from the examples."),
   pullNumber: z.number().int().min(1).optional(),
   title: z.string(),
   baseSha: z.string().optional().describe("The merge base."),

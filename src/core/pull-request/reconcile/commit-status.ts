@@ -1,8 +1,8 @@
-import { holdsGate } from "../../domain/report/gate.js";
 import type { Finding } from "../../domain/report/finding.js";
+import { holdsGate } from "../../domain/report/gate.js";
 import { openFindings, type Report } from "../../domain/report/schema.js";
 import { plural } from "../../domain/text/lines.js";
-import type { Write } from "./write.js";
+import type { Write } from "../../ports/forge.js";
 
 export function statusContext(reviewId: string): string {
   return `inquest/${reviewId}`;

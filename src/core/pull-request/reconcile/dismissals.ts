@@ -1,11 +1,9 @@
-import { type Authority, isBarredAuthor, maySteer } from "../authority.js";
-import { firstWord } from "../command.js";
-import { sameLogin } from "../conversation.js";
-import { commandsIn } from "../standing-commands.js";
 import type { Finding } from "../../domain/report/finding.js";
 import { allFindings } from "../../domain/report/schema.js";
-import type { Dismissal } from "../../ports/review.js";
 import { clip } from "../../domain/text/lines.js";
+import type { Dismissal } from "../../ports/review.js";
+import { type Authority, isBarredAuthor, maySteer, sameLogin } from "../commands/authority.js";
+import { commandsIn, firstWord } from "../commands/command.js";
 import type { Existing } from "./existing.js";
 
 export const SHORT_ID_CHARS = 8;

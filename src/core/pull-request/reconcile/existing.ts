@@ -1,9 +1,10 @@
 import { z } from "zod/v3";
-import { type Comment, type Conversation, sameLogin, type Thread } from "../conversation.js";
-import { commandsIn, type GivenCommand } from "../standing-commands.js";
-import { chargeOf } from "../../model/usage.js";
 import { type Finding, findingSchema } from "../../domain/report/finding.js";
 import { allFindings, type Report } from "../../domain/report/schema.js";
+import { chargeOf } from "../../model/usage.js";
+import type { Comment, Conversation, Thread } from "../../ports/forge.js";
+import { sameLogin } from "../commands/authority.js";
+import { commandsIn, type GivenCommand } from "../commands/command.js";
 import { dataOf, type Label, labelOf } from "./marker.js";
 import { joinSpending, type Spending, spendingSchema } from "./spending.js";
 import { type State, stateSchema } from "./state.js";

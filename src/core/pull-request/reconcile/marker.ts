@@ -2,8 +2,6 @@
 import { deflateRawSync, inflateRawSync } from "node:zlib";
 import type { z } from "zod/v3";
 
-/** GitHub answers 422 to a longer comment. */
-export const MAX_BODY_CHARS = 65_536;
 /** Deflate can expand a thousandfold, so a marker that fits a comment could otherwise fill 50 MB. */
 const MAX_DATA_BYTES = 2 * 1024 * 1024;
 
@@ -32,7 +30,7 @@ export function labelOf(body: string): Label | undefined {
 }
 
 /** The data line for a value, unless it would be longer than `maxChars`. */
-export function encodeData(value: unknown, maxChars: number): string | undefined {
+export function encodeData(value: unknown, maxChars = Infinity): string | undefined {
   const json = Buffer.from(JSON.stringify(value));
   if (json.length > MAX_DATA_BYTES) return undefined;
   const line = `<!-- inquest:data v1 ${deflateRawSync(json, { level: 9 }).toString("base64url")} -->`;

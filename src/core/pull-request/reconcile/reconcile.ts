@@ -1,17 +1,18 @@
-import { type FiledIssue, trackable, TRACKING_LABEL, trackingIssue, trackingKey } from "../tracking.js";
 import type { Options } from "../../domain/options/schema.js";
 import type { Report } from "../../domain/report/schema.js";
+import type { Capabilities, Write } from "../../ports/forge.js";
 import { statusWrite } from "./commit-status.js";
 import type { Existing } from "./existing.js";
 import { summaryWrites } from "./summary.js";
 import { doubledThreadWrites, reviewWrites, threadWrites } from "./threads.js";
-import type { Write } from "./write.js";
+import { type FiledIssue, trackable, TRACKING_LABEL, trackingIssue, trackingKey } from "./tracking.js";
 
-export interface Circumstances {
+export interface ReconcileSettings {
   options: Pick<Options, "comment" | "inline_comments" | "max_findings">;
+  capabilities: Capabilities;
   /** Absent when no issue is to be filed. `filed` holds those that exist, by tracking key. */
   tracking?: { isPublic: boolean; filed: ReadonlyMap<string, FiledIssue> };
-  /** The keys of the writes that GitHub has called invalid in this run. */
+  /** The keys of the writes that the forge has called invalid in this run. */
   rejected: ReadonlySet<string>;
   /** The keys of the writes that the token has proved unable to make. */
   forbidden: ReadonlySet<string>;
@@ -22,14 +23,16 @@ export interface Circumstances {
  * so the caller reads and reconciles again until none is new. The summary goes first: it holds every finding and the
  * state, so whatever happens after it, nothing is lost and nothing is paid for twice.
  */
-export function reconcile(report: Report, existing: Existing, circumstances: Circumstances): Write[] {
-  const { options, rejected, forbidden } = circumstances;
+export function reconcile(report: Report, existing: Existing, settings: ReconcileSettings): Write[] {
+  const { options, capabilities, rejected, forbidden } = settings;
   const { headSha } = report.subject;
-  const issues = trackingIssues(report, circumstances);
-  const summary = summaryWrites(report, existing, issues.links, options);
+  const issues = trackingIssues(report, settings);
+  const summary = summaryWrites(report, existing, issues.links, settings);
   return [
     ...summary,
-    ...(options.inline_comments ? reviewWrites(report, existing, { maxFindings: options.max_findings, rejected }) : []),
+    ...(options.inline_comments
+      ? reviewWrites(report, existing, { maxFindings: options.max_findings, capabilities, rejected })
+      : []),
     ...issues.writes,
     ...threadWrites(report, existing, forbidden),
     ...doubledThreadWrites(existing),
@@ -37,7 +40,10 @@ export function reconcile(report: Report, existing: Existing, circumstances: Cir
   ];
 }
 
-function trackingIssues(report: Report, { tracking }: Circumstances): { links: Map<string, string>; writes: Write[] } {
+function trackingIssues(
+  report: Report,
+  { tracking }: ReconcileSettings,
+): { links: Map<string, string>; writes: Write[] } {
   const links = new Map<string, string>();
   const writes: Write[] = [];
   const seen = new Set<string>();

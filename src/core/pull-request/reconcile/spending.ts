@@ -1,8 +1,8 @@
 // What a pull request has cost, counted so that no run is missed and none counts twice.
 import { z } from "zod/v3";
+import type { Write } from "../../ports/forge.js";
 import type { Existing } from "./existing.js";
-import { encodeData, marked, MAX_BODY_CHARS } from "./marker.js";
-import type { Write } from "./write.js";
+import { encodeData, marked } from "./marker.js";
 
 /** Only runs that overlap can be counted twice, so the latest few are enough to name. */
 const MAX_CHARGES = 20;
@@ -44,6 +44,6 @@ export function costWrites(charge: Charge, { state, unpublished }: Existing, rev
   const text =
     `Inquest runs that ended before they could publish have cost up to $${spending.spentUsd.toFixed(2)}. ` +
     "This counts toward `max_pr_cost_usd`.";
-  const body = marked({ kind: "cost", reviewId }, text, encodeData(spending, MAX_BODY_CHARS));
+  const body = marked({ kind: "cost", reviewId }, text, encodeData(spending));
   return [{ kind: "record_cost", commentId: unpublished.commentId, body }];
 }

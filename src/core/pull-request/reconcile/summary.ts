@@ -1,48 +1,56 @@
 import { isDeepStrictEqual } from "node:util";
-import { addressOf } from "../command.js";
-import type { Comment } from "../conversation.js";
-import { chargeOf } from "../../model/usage.js";
 import type { Options } from "../../domain/options/schema.js";
-import { renderSummary } from "../../render/summary.js";
 import { allFindings, openFindings, type Report } from "../../domain/report/schema.js";
 import { clip, plural } from "../../domain/text/lines.js";
+import { chargeOf } from "../../model/usage.js";
+import type { Capabilities, Comment, Write } from "../../ports/forge.js";
+import { renderSummary } from "../../render/summary.js";
+import { addressOf } from "../commands/command.js";
 import { gateHolders } from "./commit-status.js";
 import { SHORT_ID_CHARS } from "./dismissals.js";
 import { type Existing, stateOf } from "./existing.js";
-import { marked, MAX_BODY_CHARS } from "./marker.js";
+import { marked } from "./marker.js";
 import { withCharge } from "./spending.js";
 import { encodeState } from "./state.js";
-import type { Write } from "./write.js";
 
 /** The label and the blank lines around the text. */
 const FRAME_CHARS = 200;
 const MAX_DISMISS_HINTS = 5;
 
-export type SummaryOptions = Pick<Options, "comment" | "max_findings">;
+interface SummarySettings {
+  options: Pick<Options, "comment" | "max_findings">;
+  capabilities: Capabilities;
+}
 
 /** `issues` holds tracking issues' addresses by finding id. */
 export function summaryWrites(
   report: Report,
   existing: Existing,
   issues: Map<string, string>,
-  options: SummaryOptions,
+  settings: SummarySettings,
 ): Write[] {
+  const { options } = settings;
   const { summary } = existing;
   if (options.comment === "never" || (!summary && !worthSaying(report, options))) return [];
-  const body = summaryBody(report, existing, issues, options);
+  const body = summaryBody(report, existing, issues, settings);
   if (!summary) return [{ kind: "create_summary", body }];
   if (!saysTheSame(summary, body)) return [{ kind: "update_summary", commentId: summary.id, body }];
   // A second summary goes only once the first holds its findings and its cost.
   return existing.doubles.summaries.map(({ id }) => ({ kind: "delete_double", commentId: id, inThread: false }));
 }
 
-function worthSaying(report: Report, { comment }: SummaryOptions): boolean {
+function worthSaying(report: Report, { comment }: Pick<Options, "comment">): boolean {
   if (openFindings(report).length > 0) return true;
   return report.status !== "skipped" && (comment === "always" || report.status !== "complete");
 }
 
 /** A finding is shortened to a link only once its thread or issue exists, so no failed write can lose it. */
-function summaryBody(report: Report, existing: Existing, issues: Map<string, string>, options: SummaryOptions): string {
+function summaryBody(
+  report: Report,
+  existing: Existing,
+  issues: Map<string, string>,
+  { options, capabilities }: SummarySettings,
+): string {
   const { state, threads } = existing;
   const spending = withCharge(state, { taskId: report.taskId, usd: chargeOf(report.usage) });
   const posted = allFindings(report)
@@ -53,22 +61,22 @@ function summaryBody(report: Report, existing: Existing, issues: Map<string, str
   const intact = [...threads].filter(([, thread]) => !thread.first.tampered);
   const text = renderSummary(report, {
     maxFindings: options.max_findings,
-    maxChars: MAX_BODY_CHARS - FRAME_CHARS - (data?.length ?? 0),
+    maxChars: capabilities.maxBodyChars - FRAME_CHARS - (data?.length ?? 0),
     inline: new Map(intact.map(([id, thread]) => [id, thread.first.url])),
     issues,
-    notes: [...unresolvedNote(report, existing), ...dismissHints(report, existing)],
+    notes: [...unresolvedNote(report, existing, capabilities), ...dismissHints(report, existing)],
   });
   return marked({ kind: "summary", reviewId: report.setup.reviewId }, text, data);
 }
 
-function unresolvedNote(report: Report, { threads }: Existing): string[] {
+function unresolvedNote(report: Report, { threads }: Existing, { permissions }: Capabilities): string[] {
   const count = allFindings(report).filter(({ id, state }) => {
     const thread = threads.get(id);
     return state !== "open" && thread?.announced === state && !thread.resolved;
   }).length;
   if (count === 0) return [];
   return [
-    `${plural(count, "thread")} of fixed or dismissed findings stayed open. Resolving one takes \`contents: write\`.`,
+    `${plural(count, "thread")} of fixed or dismissed findings stayed open. Resolving one takes \`${permissions.resolve_thread}\`.`,
   ];
 }
 

@@ -1,28 +1,31 @@
-import { safeInline, safeMarkdown } from "../../render/escape.js";
-import { renderInlineComment } from "../../render/inline.js";
 import { byImportance, type Finding } from "../../domain/report/finding.js";
 import { allFindings, openFindings, type Report } from "../../domain/report/schema.js";
 import { clip, plural } from "../../domain/text/lines.js";
+import type { Capabilities, InlineComment, Write } from "../../ports/forge.js";
+import { safeInline, safeMarkdown } from "../../render/escape.js";
+import { renderInlineComment } from "../../render/inline.js";
 import type { Existing, FindingThread } from "./existing.js";
-import { encodeData, marked, MAX_BODY_CHARS } from "./marker.js";
+import { encodeData, marked } from "./marker.js";
 import { encodeFinding } from "./state.js";
-import { type InlineComment, keyOf, type Write } from "./write.js";
+import { keyOf } from "./write.js";
 
 const MAX_STATE_REASON_CHARS = 1000;
-/** GitHub times out on a larger review, and answers 502 with some of its comments made. */
-const MAX_INLINE_COMMENTS = 30;
 
 /** One review with every finding that is shown, can be anchored, and has never had a thread. */
 export function reviewWrites(
   report: Report,
   existing: Existing,
-  { maxFindings, rejected }: { maxFindings: number; rejected: ReadonlySet<string> },
+  {
+    maxFindings,
+    capabilities,
+    rejected,
+  }: { maxFindings: number; capabilities: Capabilities; rejected: ReadonlySet<string> },
 ): Write[] {
   const comments = openFindings(report)
     .sort(byImportance)
-    .slice(0, Math.min(maxFindings, MAX_INLINE_COMMENTS))
+    .slice(0, Math.min(maxFindings, capabilities.maxInlineComments))
     .filter(({ id }) => !existing.threads.has(id) && !existing.state?.posted.includes(id))
-    .flatMap((finding) => inlineComment(finding, report));
+    .flatMap((finding) => inlineComment(finding, report, capabilities));
   const commitId = report.subject.headSha;
   if (comments.length === 0 || commitId === undefined) return [];
 
@@ -33,7 +36,7 @@ export function reviewWrites(
     comments: part,
   });
   const together = review(comments);
-  // One anchor that GitHub dislikes fails the whole review with a 422 that does not say which.
+  // One anchor that the forge dislikes fails the whole review, and the answer does not say which.
   return rejected.has(keyOf(together)) ? comments.map((comment) => review([comment])) : [together];
 }
 
@@ -64,10 +67,10 @@ export function doubledThreadWrites({ doubles }: Existing): Write[] {
   });
 }
 
-function inlineComment(finding: Finding, report: Report): InlineComment[] {
+function inlineComment(finding: Finding, report: Report, capabilities: Capabilities): InlineComment[] {
   if (!finding.anchor) return [];
   const label = { kind: "finding", reviewId: report.setup.reviewId, key: finding.id } as const;
-  const body = marked(label, renderInlineComment(finding, report), encodeFinding(finding));
+  const body = marked(label, renderInlineComment(finding, report, capabilities), encodeFinding(finding));
   return [{ findingId: finding.id, path: finding.file, side: finding.side, ...finding.anchor, body }];
 }
 
@@ -80,9 +83,9 @@ function stateReply(finding: Finding, thread: FindingThread, report: Report): Wr
   }[finding.state];
   const evidence = finding.state === "fixed" ? clip(finding.stateReason ?? "", MAX_STATE_REASON_CHARS) : "";
   const label = { kind: "state", reviewId: report.setup.reviewId, key: finding.state } as const;
-  // GitHub does not say when a thread was resolved, so the next run would take this for a new dismissal.
+  // A forge does not say when a thread was resolved, so the next run would take this for a new dismissal.
   const stayedResolved = finding.state === "open" && thread.resolved;
-  const data = stayedResolved ? encodeData({ stayedResolved }, MAX_BODY_CHARS) : undefined;
+  const data = stayedResolved ? encodeData({ stayedResolved }) : undefined;
   const body = marked(label, `${headline}\n\n${safeMarkdown(evidence)}`, data);
   return { kind: "reply", threadCommentId: thread.first.id, body };
 }

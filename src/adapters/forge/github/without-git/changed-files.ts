@@ -2,14 +2,14 @@ import { structuredPatch } from "diff";
 import { z } from "zod/v3";
 import type { ChangedFile, Hunk } from "../../../../core/domain/diff/change.js";
 import { countLines, hunkOf } from "../../../../core/domain/diff/compare.js";
-import { parseHunks } from "../../../../core/domain/diff/parse.js";
 import { kindOfMode } from "../../../../core/domain/diff/parse-file.js";
+import { parseHunks } from "../../../../core/domain/diff/parse.js";
 import { hasCode } from "../../../../core/domain/errors.js";
 import { MAX_FILE_BYTES } from "../../../../core/domain/limits.js";
 import { isSourcePath } from "../../../../core/domain/paths/language.js";
 import type { GitHub } from "../client.js";
-import type { PullRequest } from "../pull-request.js";
-import { shaped } from "../shaped.js";
+import { shaped } from "../github-error.js";
+import type { GitHubPull } from "../pull-request.js";
 import { type Difference, differencesOf } from "./differences.js";
 import type { Snapshot } from "./snapshot.js";
 
@@ -33,7 +33,7 @@ type Listed = z.infer<typeof listedSchema>;
 /** The commits say what changed. GitHub's list adds renames, and the patches that it has. */
 export async function changedFiles(
   github: GitHub,
-  pull: PullRequest,
+  pull: GitHubPull,
   base: Snapshot,
   head: Snapshot,
 ): Promise<ChangedFile[]> {

@@ -3,8 +3,9 @@ import { kindOfMode } from "../../../../core/domain/diff/parse-file.js";
 import { MAX_FILE_BYTES } from "../../../../core/domain/limits.js";
 import type { FileContent } from "../../../../core/ports/repository.js";
 import { contentOf } from "../../../git/content.js";
-import type { GitHub, RepositoryName } from "../client.js";
-import { shaped } from "../shaped.js";
+import type { RepositoryName } from "../../settings.js";
+import type { GitHub } from "../client.js";
+import { shaped } from "../github-error.js";
 
 const entrySchema = z.object({
   path: z.string(),

@@ -1,12 +1,11 @@
 import { basePath } from "../../../../core/domain/diff/change.js";
 import type { InquestError } from "../../../../core/domain/errors.js";
-import type { Tree } from "../../../../core/ports/repository.js";
 import type { Notice } from "../../../../core/domain/report/schema.js";
-import { searchTexts } from "../../../../core/repository/search-texts.js";
 import { plural } from "../../../../core/domain/text/lines.js";
-import type { Workspace } from "../../../git/index.js";
+import type { Tree, Workspace } from "../../../../core/ports/repository.js";
+import { searchTexts } from "../../../../core/repository/search-texts.js";
 import type { GitHub } from "../client.js";
-import type { PullRequest } from "../pull-request.js";
+import type { GitHubPull } from "../pull-request.js";
 import { changedFiles } from "./changed-files.js";
 import { Snapshot } from "./snapshot.js";
 
@@ -21,7 +20,7 @@ interface Fallback {
 }
 
 /** A pull request read through the API alone. */
-export async function openWithoutGit(github: GitHub, pull: PullRequest, fallback: Fallback): Promise<Workspace> {
+export async function openWithoutGit(github: GitHub, pull: GitHubPull, fallback: Fallback): Promise<Workspace> {
   const { mergeBaseSha: baseSha, trustedSha, cause } = fallback;
   const { title, body, headSha } = pull;
   const open = (commit: string): Promise<Snapshot> => Snapshot.open(github, pull, commit);

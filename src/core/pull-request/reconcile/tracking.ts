@@ -1,9 +1,9 @@
 import { z } from "zod/v3";
-import { dataOf, encodeData, labelOf, marked, MAX_BODY_CHARS } from "./reconcile/marker.js";
-import { renderTrackingIssue } from "../render/tracking-issue.js";
-import { type ArchitecturalFinding, atLeast, byImportance } from "../domain/report/finding.js";
-import type { Report } from "../domain/report/schema.js";
-import { digest } from "../domain/text/digest.js";
+import { dataOf, encodeData, labelOf, marked } from "./marker.js";
+import { renderTrackingIssue } from "../../render/tracking-issue.js";
+import { type ArchitecturalFinding, atLeast, byImportance } from "../../domain/report/finding.js";
+import type { Report } from "../../domain/report/schema.js";
+import { digest } from "../../domain/text/digest.js";
 
 export const TRACKING_LABEL = "inquest";
 
@@ -23,7 +23,7 @@ export function trackingKey(finding: ArchitecturalFinding, report: Report): stri
 export function trackingIssue(finding: ArchitecturalFinding, report: Report): { title: string; body: string } {
   const { title, body } = renderTrackingIssue(finding, report);
   const label = { kind: "issue", reviewId: report.setup.reviewId, key: trackingKey(finding, report) } as const;
-  return { title, body: marked(label, body, encodeData({ findingId: finding.id }, MAX_BODY_CHARS)) };
+  return { title, body: marked(label, body, encodeData({ findingId: finding.id })) };
 }
 
 /** Those of our issues that track a finding, by tracking key. */

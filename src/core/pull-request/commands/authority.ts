@@ -1,6 +1,7 @@
-import { InquestError } from "../domain/errors.js";
-import type { Options } from "../domain/options/schema.js";
-import { sameLogin } from "./conversation.js";
+import { InquestError } from "../../domain/errors.js";
+import type { Options, RoleName } from "../../domain/options/schema.js";
+import type { Forge } from "../../ports/forge.js";
+import type { GivenCommand } from "./command.js";
 
 /** Who may do what on one pull request. */
 export interface Authority {
@@ -9,6 +10,17 @@ export interface Authority {
   author: string | undefined;
   /** Whether this person's permission is write or above, right now. */
   canWrite(login: string): Promise<boolean>;
+}
+
+/** It asks the forge once about each person. */
+export function authorityOn(forge: Forge, options: Authority["options"], author?: string): Authority {
+  const known = new Map<string, Promise<boolean>>();
+  const canWrite = (login: string): Promise<boolean> => {
+    const answer = known.get(login) ?? forge.canWrite(login);
+    known.set(login, answer);
+    return answer;
+  };
+  return { options, author, canWrite };
 }
 
 /** Why a command or a manual run by these people is not obeyed, if it is not. */
@@ -36,4 +48,21 @@ export async function maySteer(login: string, authority: Authority): Promise<boo
 
 function isListed(login: string, { options }: Authority): boolean {
   return options.allowed_actors.length === 0 || options.allowed_actors.some((allowed) => sameLogin(allowed, login));
+}
+
+/** The role of the newest `principal` command from someone who may choose it. */
+export async function chosenRole(
+  commands: readonly GivenCommand[],
+  authority: Authority,
+): Promise<RoleName | undefined> {
+  for (const { by, command } of commands) {
+    if (command.verb === "principal" && (await maySteer(by, authority))) return command.role;
+  }
+  return undefined;
+}
+
+/** Logins ignore letter case, and a host may give an app's with or without `[bot]`. */
+export function sameLogin(a: string | undefined, b: string | undefined): boolean {
+  const plain = (login: string): string => login.toLowerCase().replace(/^@|\[bot\]$/g, "");
+  return a !== undefined && b !== undefined && plain(a) === plain(b);
 }

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { triggerOf } from "../../../src/core/pull-request/trigger.js";
+import { triggerOf } from "../../../src/adapters/forge/github/events.js";
 
 const user = { login: "maintainer", type: "User" };
 const issueComment = (comment: object, rest: object = {}) => ({

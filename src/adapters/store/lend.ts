@@ -1,19 +1,15 @@
 import { realpath } from "node:fs/promises";
 import { basename, dirname, isAbsolute, join, relative, sep } from "node:path";
-import type { Workspace } from "../adapters/git/index.js";
-import { guardStore } from "../adapters/store/guard.js";
-import type { AuditStore } from "../adapters/store/index.js";
-import { locateStore, NoStoreError, sqliteFiles, type StoreLocation } from "../adapters/store/location.js";
-import type { Options } from "../core/domain/options/schema.js";
-import type { Analysis } from "../core/domain/report/analysis.js";
-import type { Report } from "../core/domain/report/schema.js";
-import type { Progress } from "../core/ports/review.js";
-import type { Redactor } from "../core/ports/secrets.js";
-import type { ReviewStore } from "../core/ports/store.js";
-import { finishTask } from "../core/steps/audit.js";
-import { inShardOrder } from "../core/steps/merge/merge.js";
+import type { Options } from "../../core/domain/options/schema.js";
+import type { Workspace } from "../../core/ports/repository.js";
+import type { Progress } from "../../core/ports/review.js";
+import type { Redactor } from "../../core/ports/secrets.js";
+import type { ReviewStore } from "../../core/ports/store.js";
+import { guardStore } from "./guard.js";
+import type { AuditStore } from "./index.js";
+import { locateStore, NoStoreError, sqliteFiles, type StoreLocation } from "./location.js";
 
-export interface StoreWiring {
+interface StoreWiring {
   options: Options;
   redactor: Redactor;
   progress?: Progress;
@@ -51,7 +47,7 @@ async function open(
 ): Promise<AuditStore | undefined> {
   try {
     if (reviewed) await checkPlace(location, reviewed);
-    const { openStore } = await import("../adapters/store/index.js");
+    const { openStore } = await import("./index.js");
     return await openStore(location, abandoned);
   } catch (error) {
     if (!(error instanceof NoStoreError && location.kind === "sqlite" && location.isDefault)) throw error;
@@ -77,13 +73,4 @@ export async function withStore<T>(
   } finally {
     await store.close(cause);
   }
-}
-
-/** Stores a report that was merged from other runs' results. It comes back with a warning if that failed. */
-export async function storeMerged(report: Report, analyses: readonly Analysis[], wiring: StoreWiring): Promise<Report> {
-  // The earlier run of a shard that ran twice is no part of the report, and its cost still counts by itself.
-  const shardIds = inShardOrder(analyses).shards.map(({ taskId }) => taskId);
-  const notices = await withStore(wiring, (store) => finishTask(store, report, shardIds));
-  const fresh = notices.filter(({ message }) => !report.notices.some((notice) => notice.message === message));
-  return { ...report, notices: [...report.notices, ...fresh] };
 }

@@ -1,6 +1,7 @@
-import { ROLES, type RoleName } from "../domain/options/schema.js";
-import { splitLines } from "../domain/text/lines.js";
-import { nearest } from "../domain/text/nearest.js";
+import type { Comment } from "../../ports/forge.js";
+import { ROLES, type RoleName } from "../../domain/options/schema.js";
+import { splitLines } from "../../domain/text/lines.js";
+import { nearest } from "../../domain/text/nearest.js";
 
 const VERBS = ["review", "ask", "dismiss", "principal", "help"];
 const ADDRESS = /^\/inquest(?::([\w.-]+))?(?=\s|$)/i;
@@ -72,4 +73,41 @@ function ownWords(body: string): string {
   const lines = splitLines(body);
   const start = lines.findIndex((line) => line.trim() !== "" && !line.trimStart().startsWith(">"));
   return start < 0 ? "" : lines.slice(start).join("\n").trim();
+}
+
+export interface GivenCommand {
+  by: string;
+  command: Command;
+}
+
+/**
+ * The commands that people wrote themselves, newest first. Every run reads a lasting command from its comment again,
+ * so none is lost with a cancelled run.
+ */
+export function commandsIn(comments: readonly Comment[], reviewId: string, place: "top" | "thread"): GivenCommand[] {
+  return comments
+    .toSorted((a, b) => b.createdAt.localeCompare(a.createdAt) || b.id - a.id)
+    .flatMap(({ author, body, byBot, tampered }) => {
+      const command = byBot || tampered ? undefined : parseCommand(body, reviewId, place);
+      return command && author !== undefined ? [{ by: author, command }] : [];
+    });
+}
+
+const COMMANDS: [usage: string, effect: string][] = [
+  ["review", "Reviews what changed since the last review."],
+  ["review full", "Reviews the whole change again."],
+  ["ask QUESTION", "Answers a question about this change, with quotes from the code."],
+  ["dismiss REASON", "In a finding's thread: lifts the finding and keeps it from returning."],
+  ["dismiss ID REASON", "The same, for a finding that has no thread."],
+  ["principal ROLE", `Reviews this pull request from now on as one of: ${ROLES.join(", ")}.`],
+  ["help", "Shows this list."],
+];
+
+export function helpText(reviewId: string, problem?: string): string {
+  const rows = COMMANDS.map(([usage, effect]) => `| \`${addressOf(reviewId)} ${usage}\` | ${effect} |`);
+  return [
+    ...(problem ? [problem] : []),
+    ["| Command | What it does |", "| --- | --- |", ...rows].join("\n"),
+    "Commands need write permission. A 👎 on a finding, or resolving its thread, also dismisses it.",
+  ].join("\n\n");
 }

@@ -1,6 +1,6 @@
-import type { InquestError } from "../../core/domain/errors.js";
-import type { Options } from "../../core/domain/options/schema.js";
-import type { Notice, Report, Usage } from "../../core/domain/report/schema.js";
+import type { InquestError } from "../domain/errors.js";
+import type { Options } from "../domain/options/schema.js";
+import type { Notice, Report, Usage } from "../domain/report/schema.js";
 
 /** How a run on a pull request ended. */
 export interface Outcome extends Pick<Report, "status" | "gate"> {

@@ -1,9 +1,10 @@
 // GraphQL, because REST says neither who edited a comment nor who resolved a thread.
 import { z } from "zod/v3";
-import type { Comment, Conversation, Thread } from "../../../../core/pull-request/conversation.js";
-import type { GitHub, RepositoryName } from "../client.js";
-import { COMMENT, commentPage, PAGE, pageInfo } from "../comment.js";
-import { shaped } from "../shaped.js";
+import type { Comment, Conversation, Thread } from "../../../core/ports/forge.js";
+import type { RepositoryName } from "../settings.js";
+import type { GitHub } from "./client.js";
+import { COMMENT, commentPage, PAGE, pageInfo } from "./comment.js";
+import { shaped } from "./github-error.js";
 
 const MERGED_PULL_REQUESTS = 20;
 

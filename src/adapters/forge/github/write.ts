@@ -1,33 +1,26 @@
 import { z } from "zod/v3";
-import type { InlineComment, Write } from "../../../../core/pull-request/reconcile/write.js";
-import type { GitHub } from "../client.js";
-import type { PullRequest } from "../pull-request.js";
-import { shaped } from "../shaped.js";
-import { STATUS_OF_GATE } from "./statuses.js";
+import type { InlineComment, Write } from "../../../core/ports/forge.js";
+import type { RepositoryName } from "../settings.js";
+import type { GitHub } from "./client.js";
+import { shaped } from "./github-error.js";
+import type { GitHubPull } from "./pull-request.js";
 
 const RESOLVE = `mutation Resolve($threadId: ID!) { resolveReviewThread(input: { threadId: $threadId }) { thread { id } } }`;
 const REOPEN = `mutation Reopen($threadId: ID!) { unresolveReviewThread(input: { threadId: $threadId }) { thread { id } } }`;
 
+export const STATUS_OF_GATE = { pass: "success", fail: "failure", pending: "pending" } as const;
+
 const createdIssue = z.object({ html_url: z.string() });
 
-/** Makes one write, once. It gives a new issue's address, since the list of issues is slow to show one. */
-export async function makeWrite(github: GitHub, pull: PullRequest, write: Write): Promise<string | undefined> {
+export async function makeWrite(github: GitHub, pull: GitHubPull, write: Write): Promise<string | undefined> {
   const { owner, repo, number } = pull;
   const { issues, pulls, repos } = github.rest;
   switch (write.kind) {
     case "create_summary":
-      await issues.createComment({ owner, repo, issue_number: number, body: write.body });
-      return undefined;
     case "update_summary":
-      await issues.updateComment({ owner, repo, comment_id: write.commentId, body: write.body });
+    case "record_cost":
+      await putComment(github, pull, write);
       return undefined;
-    case "record_cost": {
-      const { commentId, body } = write;
-      await (commentId === undefined
-        ? issues.createComment({ owner, repo, issue_number: number, body })
-        : issues.updateComment({ owner, repo, comment_id: commentId, body }));
-      return undefined;
-    }
     case "delete_double": {
       const comment = { owner, repo, comment_id: write.commentId };
       await (write.inThread ? pulls.deleteReviewComment(comment) : issues.deleteComment(comment));
@@ -55,7 +48,7 @@ export async function makeWrite(github: GitHub, pull: PullRequest, write: Write)
     case "reply": {
       const { threadCommentId, body } = write;
       await (threadCommentId === undefined
-        ? issues.createComment({ owner, repo, issue_number: number, body })
+        ? putComment(github, pull, write)
         : pulls.createReplyForReviewComment({ owner, repo, pull_number: number, comment_id: threadCommentId, body }));
       return undefined;
     }
@@ -66,6 +59,17 @@ export async function makeWrite(github: GitHub, pull: PullRequest, write: Write)
       return undefined;
     }
   }
+}
+
+/** Posts a comment on an issue or a pull request, or replaces the one with `commentId`. */
+export async function putComment(
+  { rest: { issues } }: GitHub,
+  { owner, repo, number }: RepositoryName & { number: number },
+  { body, commentId }: { body: string; commentId?: number },
+): Promise<void> {
+  await (commentId === undefined
+    ? issues.createComment({ owner, repo, issue_number: number, body })
+    : issues.updateComment({ owner, repo, comment_id: commentId, body }));
 }
 
 interface ReviewComment {

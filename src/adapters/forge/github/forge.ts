@@ -1,0 +1,95 @@
+import { z } from "zod/v3";
+import { hasCode } from "../../../core/domain/errors.js";
+import type { Capabilities, Forge } from "../../../core/ports/forge.js";
+import type { ForgeSettings, RepositoryName } from "../settings.js";
+import { createGitHub, currentToken, type GitHub } from "./client.js";
+import { readConversation, readMergedConversations } from "./conversation.js";
+import { shaped } from "./github-error.js";
+import { publishReply, readIssue } from "./issue.js";
+import { readPullRequest } from "./pull-request.js";
+import { openTrusted } from "./trusted.js";
+import { openPullRequest } from "./workspace.js";
+import { makeWrite, STATUS_OF_GATE } from "./write.js";
+
+export const CAPABILITIES: Capabilities = {
+  // GitHub answers 422 to a longer comment.
+  maxBodyChars: 65_536,
+  // GitHub times out on a larger review, and answers 502 with some of its comments made.
+  maxInlineComments: 30,
+  suggestionFence: () => "suggestion",
+  permissions: {
+    create_summary: "pull-requests: write",
+    update_summary: "pull-requests: write",
+    delete_double: "pull-requests: write",
+    record_cost: "pull-requests: write",
+    create_review: "pull-requests: write",
+    reply: "pull-requests: write",
+    create_issue: "issues: write",
+    resolve_thread: "contents: write",
+    reopen_thread: "contents: write",
+    set_status: "statuses: write",
+  },
+};
+
+const permissionSchema = z.object({ permission: z.string() });
+const statusesSchema = z.array(z.object({ context: z.string(), state: z.string() }));
+const issuesSchema = z.array(z.object({ html_url: z.string(), body: z.string().nullish() }));
+
+export function githubForge(settings: ForgeSettings): Forge {
+  const { repository, token, tempDir, signal } = settings;
+  const { owner, repo } = repository;
+  const github = createGitHub(settings);
+  // GraphQL answers nobody without a token, and nobody without one has written anything.
+  const anonymous = token === undefined;
+  return {
+    name: "GitHub",
+    repository: `${owner}/${repo}`,
+    capabilities: CAPABILITIES,
+    within: (limits) => githubForge({ ...settings, signal: limits.signal, deadline: limits.deadline }),
+    readPullRequest: (number) => readPullRequest(github, repository, number),
+    openWorkspace: async (pull, configRef) =>
+      openPullRequest(
+        github,
+        { ...pull, owner, repo },
+        { token: await currentToken(token), configRef, tempDir, signal },
+      ),
+    openTrusted: (configRef) => openTrusted(github, repository, configRef),
+    readConversation: async (number) =>
+      anonymous ? { viewer: "", comments: [], threads: [] } : readConversation(github, { owner, repo, number }),
+    readMergedConversations: async () => (anonymous ? [] : readMergedConversations(github, repository)),
+    canWrite: async (login) => !anonymous && canWrite(github, repository, login),
+    apply: (pull, write) => makeWrite(github, { ...pull, owner, repo }, write),
+    async readGate(ref, context) {
+      const data = await github.paginate(github.rest.repos.listCommitStatusesForRef, {
+        owner,
+        repo,
+        ref,
+        per_page: 100,
+      });
+      const state = shaped(statusesSchema, data, "commit statuses").find((status) => status.context === context)?.state;
+      if (state === undefined || state === STATUS_OF_GATE.pending) return "pending";
+      return state === STATUS_OF_GATE.pass ? "pass" : "fail";
+    },
+    issues: {
+      read: (number) => readIssue(github, { owner, repo, number }),
+      comment: (number, comment) => publishReply(github, { owner, repo, number }, comment),
+      async openedBy(creator) {
+        const query = { owner, repo, creator, state: "all", per_page: 100 } as const;
+        const issues = shaped(issuesSchema, await github.paginate(github.rest.issues.listForRepo, query), "issues");
+        return issues.map(({ html_url: url, body }) => ({ url, body: body ?? "" }));
+      },
+    },
+  };
+}
+
+async function canWrite(github: GitHub, { owner, repo }: RepositoryName, username: string): Promise<boolean> {
+  try {
+    const { data } = await github.rest.repos.getCollaboratorPermissionLevel({ owner, repo, username });
+    // `permission` knows only the four older levels: maintain shows as write, and triage as read.
+    return ["admin", "write"].includes(shaped(permissionSchema, data, `${username}'s permission`).permission);
+  } catch (error) {
+    // No such account, or a token that may not ask.
+    if (hasCode(error, "GITHUB_NOT_FOUND", "GITHUB_FORBIDDEN")) return false;
+    throw error;
+  }
+}

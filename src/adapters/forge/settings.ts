@@ -1,0 +1,21 @@
+import type { Clock } from "../../core/ports/clock.js";
+import type { RequestLimits } from "../../core/ports/forge.js";
+
+export interface RepositoryName {
+  owner: string;
+  repo: string;
+}
+
+/** Where a forge is, and how to sign in to it. */
+export interface ForgeSettings extends RequestLimits {
+  repository: RepositoryName;
+  /** A function is asked before every request, so that a token can expire during a run. */
+  token: string | (() => Promise<string>) | undefined;
+  /** Such as `https://api.github.com`, or `https://HOST/api/v3` on GitHub Enterprise Server. */
+  apiUrl: string;
+  /** By default it follows from `apiUrl`. */
+  graphqlUrl?: string;
+  /** Where pull requests are fetched to. */
+  tempDir?: string;
+  clock?: Clock;
+}

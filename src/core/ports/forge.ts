@@ -1,0 +1,174 @@
+import { type ErrorCode, InquestError } from "../domain/errors.js";
+import type { Links, Report } from "../domain/report/schema.js";
+import type { Tree, Workspace } from "./repository.js";
+
+/** One repository on a code host. Every method rejects with a `ForgeError` when the host fails. */
+export interface Forge {
+  /** The host's name, for messages. */
+  readonly name: string;
+  /** Such as `owner/name`. */
+  readonly repository: string;
+  readonly capabilities: Capabilities;
+  /** Without them, links have the shapes that `Links` gives as examples. */
+  readonly links?: Links;
+  /** Absent where the host has no issues. */
+  readonly issues?: Issues;
+  /** The same forge, with these limits on every request in place of its present ones. */
+  within(limits: RequestLimits): Forge;
+  readPullRequest(number: number): Promise<PullRequest>;
+  /** The pull request's files at exactly `pull.headSha`. Its trusted tree is `configRef`, or the default branch. */
+  openWorkspace(pull: PullRequest, configRef?: string): Promise<Workspace>;
+  /** The trusted tree alone, for a task that needs a file or two. */
+  openTrusted(configRef?: string): Promise<Tree>;
+  readConversation(number: number): Promise<Conversation>;
+  /** Of the latest merged pull requests, newest first. Their first comments are enough. */
+  readMergedConversations(): Promise<Conversation[]>;
+  /** Whether this person's permission is write or above, right now. */
+  canWrite(login: string): Promise<boolean>;
+  /** The gate that a commit's newest status in this context shows. Without one it is pending. */
+  readGate(sha: string, context: string): Promise<Report["gate"]>;
+  /**
+   * Makes one write, and never sends it twice: the core reads again before it repeats one. For `create_issue` it gives
+   * the new issue's address, since a list of issues can be slow to show it.
+   */
+  apply(pull: PullRequest, write: Write): Promise<string | undefined>;
+}
+
+export interface Capabilities {
+  /** The longest comment that the host takes. A summary needs 50,000 characters or more. */
+  maxBodyChars: number;
+  /** How many inline comments one review may hold. */
+  maxInlineComments: number;
+  /** The language of a code fence that the host offers to commit in place of this many lines, if it has one. */
+  suggestionFence?: (lines: number) => string;
+  /** What each write needs, in the host's words. After one is forbidden, no other that needs the same is tried. */
+  permissions: Record<Write["kind"], string>;
+}
+
+export interface RequestLimits {
+  signal?: AbortSignal;
+  /** Milliseconds since the epoch. No request and no wait goes on past it. */
+  deadline?: number;
+}
+
+export interface Issues {
+  read(number: number): Promise<Issue>;
+  /** Those that this account opened, closed ones included. */
+  openedBy(login: string): Promise<{ url: string; body: string }[]>;
+  /** Posts a comment, or replaces the one with `commentId`. */
+  comment(number: number, comment: { body: string; commentId?: number }): Promise<void>;
+}
+
+/** A request to a forge that failed. */
+export class ForgeError extends InquestError {
+  constructor(
+    /**
+     * `forbidden`: the token may not do this, and the run goes on without it. `rejected`: the request was invalid, and
+     * may pass in smaller parts. `unavailable`: it may have taken effect, and is tried again if a read shows that it did
+     * not. `fatal`: nothing that this run can do would help, as with a bad token or a cancellation.
+     */
+    readonly kind: "forbidden" | "rejected" | "unavailable" | "fatal",
+    problem: string,
+    fix: string,
+    code: ErrorCode = "FORGE_FAILED",
+  ) {
+    super(code, problem, fix);
+  }
+}
+
+/** A pull request as it stood when it was read. */
+export interface PullRequest {
+  number: number;
+  title: string;
+  body: string;
+  /** The login, or `ghost` for a deleted account. */
+  author: string;
+  state: "open" | "closed";
+  merged: boolean;
+  locked: boolean;
+  draft: boolean;
+  /** The head is in another repository, or in one that has been deleted. */
+  fork: boolean;
+  baseRef: string;
+  /** A commit of the base branch. It is not the merge base. */
+  baseSha: string;
+  headSha: string;
+  repositoryUrl: string;
+  cloneUrl: string;
+  defaultBranch: string;
+  isPrivate: boolean;
+}
+
+/** What has been said on a pull request, as it stands now. */
+export interface Conversation {
+  /** The account that the token acts as. */
+  viewer: string;
+  /** Outside threads, oldest first. */
+  comments: Comment[];
+  threads: Thread[];
+}
+
+export interface Comment {
+  id: number;
+  url: string;
+  body: string;
+  /** Absent when the account was deleted. */
+  author?: string;
+  byBot: boolean;
+  byViewer: boolean;
+  /** Someone other than its author made the last edit, so the text is not the author's word. */
+  tampered: boolean;
+  createdAt: string;
+}
+
+/** A comment, or the text that opens an issue. */
+export type Post = Pick<Comment, "author" | "body" | "byBot" | "byViewer">;
+
+export interface Thread {
+  id: string;
+  resolved: boolean;
+  /** Absent when an app resolved it. */
+  resolvedBy?: string;
+  /** Who reacted to its first comment with a thumbs-down. */
+  thumbsDown: string[];
+  first: Comment;
+  replies: Comment[];
+}
+
+export type IssueComment = Post & Pick<Comment, "id" | "tampered">;
+
+/** An issue as it stood when it was read. */
+export interface Issue {
+  title: string;
+  opening: Post;
+  open: boolean;
+  locked: boolean;
+  labels: string[];
+  comments: IssueComment[];
+  /** There were too many comments to read them all. */
+  hasMoreComments: boolean;
+}
+
+/** One change to a pull request. Once it is made, `reconcile` no longer asks for it. */
+export type Write =
+  | { kind: "create_summary"; body: string }
+  | { kind: "update_summary"; commentId: number; body: string }
+  /** Removes the second of two comments that say the same. */
+  | { kind: "delete_double"; commentId: number; inThread: boolean }
+  /** Without `commentId` it makes the comment. */
+  | { kind: "record_cost"; commentId?: number; body: string }
+  | { kind: "create_review"; commitId: string; body: string; comments: InlineComment[] }
+  | { kind: "create_issue"; trackingKey: string; title: string; body: string; label: string }
+  | { kind: "resolve_thread" | "reopen_thread"; threadId: string }
+  /** Without `threadCommentId` it goes to the pull request's own comments. */
+  | { kind: "reply"; threadCommentId?: number; body: string }
+  | { kind: "set_status"; sha: string; context: string; gate: Report["gate"]; description: string };
+
+export interface InlineComment {
+  findingId: string;
+  path: string;
+  side: "head" | "base";
+  line: number;
+  endLine: number;
+  body: string;
+}

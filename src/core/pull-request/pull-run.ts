@@ -1,0 +1,106 @@
+import { randomUUID } from "node:crypto";
+import type { GivenOptions } from "../domain/options/layers.js";
+import { resolveOptions } from "../domain/options/resolve.js";
+import type { Options } from "../domain/options/schema.js";
+import { timeExhausted } from "../model/allowance.js";
+import { withTimeout } from "../ports/clock.js";
+import type { Conversation, Forge, PullRequest } from "../ports/forge.js";
+import type { Workspace } from "../ports/repository.js";
+import type { ShellPorts } from "../ports/shell.js";
+import { loadOptions } from "../repository/config-file.js";
+import { type Authority, authorityOn } from "./commands/authority.js";
+import { type Dismissals, standingDismissals } from "./reconcile/dismissals.js";
+import { type Existing, findExisting } from "./reconcile/existing.js";
+import { earlierFindings } from "./reconcile/prior.js";
+import type { Charge } from "./reconcile/spending.js";
+import type { ResultExchange } from "./result-file.js";
+
+/** What a shell asks of a run, before anything is read from the forge. */
+export interface RunRequest {
+  /** Inputs or flags, without the configuration file. */
+  given: GivenOptions;
+  /** When the run's time began, in milliseconds since the epoch. */
+  startedAt: number;
+  /** Without a model the rules run alone, as they always may on a fork. Otherwise a missing key is an error. */
+  keyOptional?: boolean;
+  /** The user asked for a review without a model. */
+  modelDeclined?: boolean;
+}
+
+export interface RunPorts extends ShellPorts {
+  forge: Forge;
+  /** Only `mode: analyze` and `mode: publish` need it. */
+  results?: ResultExchange;
+}
+
+/** One run on a pull request: what it was asked, and the pull request as it found it. */
+export interface PullRun {
+  request: RunRequest;
+  ports: RunPorts;
+  /** With the configuration file's. */
+  options: Options;
+  /** Held to this run's time limit and signal. */
+  forge: Forge;
+  pull: PullRequest;
+  workspace: Workspace;
+  /** The account that the token acts as. */
+  viewer: string;
+  existing: Existing;
+  authority: Authority;
+  /** What this run has cost so far. It grows with each model call, so it is known however the run ends. */
+  charge: Charge;
+}
+
+/** The forge, with no request going on past a cancellation or the time limit. */
+export function forgeInTime(
+  request: RunRequest,
+  { forge, signal }: RunPorts,
+  options = resolveOptions(request.given),
+): Forge {
+  return forge.within({ signal, deadline: deadlineOf(request, options) });
+}
+
+function deadlineOf({ startedAt }: RunRequest, options: Options): number {
+  return startedAt + options.timeout_minutes * 60_000;
+}
+
+/** The pull request's files are at hand for as long as `use` runs. */
+export async function withPullRun<T>(
+  request: RunRequest,
+  ports: RunPorts,
+  { number, conversation }: { number: number; conversation: Conversation },
+  use: (run: PullRun) => Promise<T>,
+): Promise<T> {
+  const { clock, signal } = ports;
+  const given = resolveOptions(request.given);
+  const pull = await forgeInTime(request, ports, given).readPullRequest(number);
+  // This timer ends with the fetch, since the configuration that arrives with it may allow more time.
+  const limit = { clock, ms: deadlineOf(request, given) - clock.now(), reason: timeExhausted(), signal };
+  const workspace = await withTimeout(limit, (limited) =>
+    ports.forge.within({ signal: limited }).openWorkspace(pull, given.config_ref),
+  );
+  try {
+    const options = await loadOptions(request.given, workspace.trusted);
+    const forge = forgeInTime(request, ports, options);
+    const { viewer } = conversation;
+    const existing = findExisting(conversation, options.review_id);
+    const authority = authorityOn(forge, options, pull.author);
+    const charge = { taskId: randomUUID(), usd: 0 };
+    return await use({ request, ports, options, forge, pull, workspace, viewer, existing, authority, charge });
+  } finally {
+    await workspace.close();
+  }
+}
+
+export function isOpen({ state, locked }: PullRequest): boolean {
+  return state === "open" && !locked;
+}
+
+export async function readExisting({ forge, pull, options }: PullRun): Promise<Existing> {
+  return findExisting(await forge.readConversation(pull.number), options.review_id);
+}
+
+export function dismissalsOn({ ports, options, authority }: PullRun, existing: Existing): Promise<Dismissals> {
+  const redact = (text: string): Promise<string> => ports.redactor.redact(text);
+  return standingDismissals(existing, earlierFindings(existing), { reviewId: options.review_id, authority, redact });
+}
