@@ -12,6 +12,7 @@ const purePackages = [
   "node:crypto",
   "node:path/posix",
   "node:util",
+  "node:vm",
   "node:zlib",
   "zod/v3",
   "zod-to-json-schema",

@@ -5,6 +5,7 @@ import { rootCertificates } from "node:tls";
 import { InquestError, messageOf } from "../../core/domain/errors.js";
 import type { Workspace } from "../../core/ports/repository.js";
 import { readProxies } from "../http/proxy.js";
+import { findDependencies } from "./dependencies.js";
 import { isUnreadable } from "./disk.js";
 import type { Settings } from "./environment.js";
 import { Git } from "./git.js";
@@ -25,10 +26,12 @@ export interface PullRequestFetch {
   signal?: AbortSignal | undefined;
 }
 
-const FLAGS = "--quiet --depth=1 --no-tags --no-recurse-submodules --no-auto-gc --no-write-fetch-head".split(" ");
+const FLAGS = "--quiet --no-tags --no-recurse-submodules --no-auto-gc --no-write-fetch-head".split(" ");
+/** How far back from the merge base the `history` tool can see. */
+const HISTORY_DEPTH = 500;
 const STALLED_SECONDS = "120";
 
-/** Fetches three commits, without their history, into a temporary bare repository. */
+/** Fetches three commits, into a temporary bare repository. The base's history follows if the model asks for it. */
 export async function fetchPullRequest(request: PullRequestFetch): Promise<Workspace> {
   const { mergeBaseSha, headSha, trustedSha, title, body, signal } = request;
   const shas = [...new Set([mergeBaseSha, headSha, trustedSha])];
@@ -51,17 +54,24 @@ export async function fetchPullRequest(request: PullRequestFetch): Promise<Works
     await git.requireVersion();
     const format = headSha.length === 64 ? "sha256" : "sha1";
     await git.run(["init", "--quiet", "--bare", "--template=", `--object-format=${format}`]);
-    await git
-      .with({ ...(await certificates(dir)), ...transport(url, request.token) })
-      .run(["fetch", ...FLAGS, "--", url.href, ...shas]);
-    const pr = await commitsContext(repository, { title, body, baseSha: mergeBaseSha, headSha });
+    const settings = { ...(await certificates(dir)), ...transport(url, request.token) };
+    const fetch = (using: Git, depth: number, commits: readonly string[]): Promise<string> =>
+      using.with(settings).run(["fetch", ...FLAGS, `--depth=${depth}`, "--", url.href, ...commits]);
+    await fetch(git, 1, shas);
+    const context = await commitsContext(repository, { title, body, baseSha: mergeBaseSha, headSha }, (timed) =>
+      fetch(timed, HISTORY_DEPTH, [mergeBaseSha]),
+    );
+    const trusted = trustedSha === mergeBaseSha ? context.base : repository.commitTree(trustedSha);
+    // An earlier step of the job may have installed the project's dependencies in its own checkout.
+    const checkout = process.env.GITHUB_WORKSPACE || process.env.CI_PROJECT_DIR;
+    const dependencies = checkout ? await findDependencies(checkout, trusted, context.head) : undefined;
     const name = url.pathname
       .replace(/(\.git)?\/?$/, "")
       .split("/")
       .slice(-2)
       .filter(Boolean)
       .join("/");
-    return { pr, trusted: trustedSha === mergeBaseSha ? pr.base : repository.commitTree(trustedSha), name, close };
+    return { pr: { ...context, dependencies }, trusted, name, close };
   } catch (error) {
     await close();
     throw error;

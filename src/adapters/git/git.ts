@@ -37,6 +37,12 @@ export class Git {
     return new Git(this.dir, { ...this.options, settings: { ...this.options.settings, ...settings } });
   }
 
+  /** The same git, which also ends when `signal` does. */
+  until(signal: AbortSignal): Git {
+    const signals = [signal, ...(this.options.signal ? [this.options.signal] : [])];
+    return new Git(this.dir, { ...this.options, signal: AbortSignal.any(signals) });
+  }
+
   async requireVersion(): Promise<void> {
     const version = /\d+\.\d+/.exec(await this.run(["version"]))?.[0] ?? "0";
     if (version.localeCompare(MIN_VERSION, "en", { numeric: true }) >= 0) return;

@@ -1,5 +1,6 @@
 import { basename } from "node:path";
 import type { PrContext, Tree, Workspace } from "../../core/ports/repository.js";
+import { findDependencies } from "./dependencies.js";
 import { discover, type Discovery, notARepository, realFolder } from "./discover.js";
 import { walkDisk } from "./disk.js";
 import { folderTree } from "./folder-tree.js";
@@ -33,7 +34,9 @@ export async function openLocal(dir: string, source: LocalSource, options: Local
   };
   try {
     const trusted = await trustedTree(folder, found, source, options.configRef);
-    const pr = await contextOf(folder, found, source);
+    const context = await contextOf(folder, found, source);
+    const dependencies = root === undefined ? undefined : await findDependencies(root, trusted, context.head);
+    const pr = { ...context, dependencies };
     return { pr, trusted, name: basename(root ?? folder), ...(root !== undefined && { root }), close };
   } catch (error) {
     await close();

@@ -4,6 +4,7 @@ import { hasCode, InquestError } from "../../core/domain/errors.js";
 import type { PrContext } from "../../core/ports/repository.js";
 import { compare } from "./compare.js";
 import type { Git } from "./git.js";
+import { gitHistory } from "./history.js";
 import type { Repository } from "./repository.js";
 
 export async function findCommit(git: Git, ref: string): Promise<string | undefined> {
@@ -55,6 +56,7 @@ export async function rangeContext(repository: Repository, base: string, head: s
 export async function commitsContext(
   repository: Repository,
   change: Required<Omit<Change, "files">>,
+  deepen?: (git: Git) => Promise<unknown>,
 ): Promise<PrContext> {
   const files = await compare(repository, ["diff-tree", "-r", change.baseSha, change.headSha], "stored");
   return {
@@ -62,5 +64,6 @@ export async function commitsContext(
     base: repository.commitTree(change.baseSha),
     head: repository.commitTree(change.headSha),
     notices: [],
+    history: gitHistory(repository, change.baseSha, deepen),
   };
 }

@@ -2,13 +2,14 @@ import type { ChangedFile } from "../../core/domain/diff/change.js";
 import type { PrContext, Tree } from "../../core/ports/repository.js";
 import { memoryTree } from "../../core/repository/memory.js";
 import { compare, type HeadPlace } from "./compare.js";
+import { gitHistory } from "./history.js";
 import type { Repository } from "./repository.js";
 import { findCommit } from "./revisions.js";
 import { wholeFiles } from "./whole-files.js";
 
 export async function stagedContext(repository: Repository): Promise<PrContext> {
   const { base, files } = await sinceHead(repository, "stored");
-  return contextOf("Staged changes", files, base, repository.indexTree());
+  return contextOf(repository, "Staged changes", files, base, repository.indexTree());
 }
 
 export async function workTreeContext(repository: Repository): Promise<PrContext> {
@@ -19,7 +20,7 @@ export async function workTreeContext(repository: Repository): Promise<PrContext
     ...files.filter((file) => !isUntracked.has(file.path)),
     ...wholeFiles(repository.git.dir, untracked, isUntracked),
   ].sort((a, b) => (a.path < b.path ? -1 : 1));
-  return contextOf("Uncommitted changes", all, base, repository.workTree(untracked));
+  return contextOf(repository, "Uncommitted changes", all, base, repository.workTree(untracked));
 }
 
 async function sinceHead(repository: Repository, head: HeadPlace): Promise<{ base: Tree; files: ChangedFile[] }> {
@@ -30,7 +31,8 @@ async function sinceHead(repository: Repository, head: HeadPlace): Promise<{ bas
   return { base: commit === undefined ? memoryTree({}) : repository.commitTree(commit), files };
 }
 
-function contextOf(title: string, files: ChangedFile[], base: Tree, head: Tree): PrContext {
+function contextOf(repository: Repository, title: string, files: ChangedFile[], base: Tree, head: Tree): PrContext {
   const change = { title, body: "", files, ...(base.revision !== undefined && { baseSha: base.revision }) };
-  return { change, base, head, notices: [] };
+  const history = base.revision === undefined ? undefined : gitHistory(repository, base.revision);
+  return { change, base, head, notices: [], history };
 }

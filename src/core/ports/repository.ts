@@ -8,6 +8,44 @@ export interface PrContext {
   readonly head: Tree;
   /** What this source cannot give, such as search. They go into the report. */
   readonly notices: readonly Notice[];
+  /** Without it, the model is offered no `history` tool. */
+  readonly history?: History;
+  readonly dependencies?: Dependencies;
+}
+
+/** The commits that lead to the base. Paths and line numbers are the base's. */
+export interface History {
+  /** Those that changed the file, newest first, followed through renames. */
+  log(path: string): Promise<FileCommit[]>;
+  /** The id of the commit that last wrote the line. */
+  blame(path: string, line: number): Promise<string>;
+  /** Every path that the commit changed. */
+  touched(commit: string): Promise<string[]>;
+  read(commit: string, path: string): Promise<FileContent>;
+}
+
+export interface FileCommit {
+  id: string;
+  parent?: string;
+  /** As YYYY-MM-DD. */
+  date: string;
+  message: string;
+  /** The file's name after this commit, and before it if that was another. */
+  path: string;
+  previousPath?: string;
+  /** The clone lacks this commit's parents, so it seems to add every file. */
+  shallow?: boolean;
+}
+
+/** The source of installed packages, under paths that the head does not hold, such as `node_modules/ms/index.js`. */
+export interface Dependencies {
+  /** The folders under which those paths lie. */
+  readonly folders: readonly string[];
+  read(path: string): Promise<FileContent>;
+  /** The names in a folder. A folder's own ends with a slash. */
+  entries(folder: string): Promise<string[]>;
+  /** Where the path really leads, if that is inside the checkout. `never_send` holds for both names. */
+  realPath(path: string): Promise<string | undefined>;
 }
 
 /** The files of one revision. Paths are relative to the root, with forward slashes. Links are never followed. */

@@ -2,6 +2,7 @@ import { basePath, type ChangedFile, existsOn, lineOn, type Side } from "../doma
 import { splitLines } from "../domain/text/lines.js";
 import type { PrContext } from "../ports/repository.js";
 import type { Redactor } from "../ports/secrets.js";
+import { readText } from "./read-text.js";
 import type { Reader } from "./reader.js";
 
 /** One side of a file, redacted. */
@@ -49,7 +50,11 @@ export class Documents {
     const file = this.changed.get(path);
     if (file?.status === (side === "head" ? "deleted" : "added")) return { lines: [] };
     const content = await this.pr[side].read(file && side === "base" ? basePath(file) : path);
-    if (content.kind !== "text") return { lines: file ? await this.fromHunks(file, side) : [] };
+    if (content.kind !== "text") {
+      if (file) return { lines: await this.fromHunks(file, side) };
+      // It may be a file of an installed dependency, which only the reader knows.
+      return { lines: splitLines(await readText(this.reader[side], path)) };
+    }
     const text = await this.redactor.redact(content.text);
     return { lines: splitLines(text), text, byteOrderMark: content.byteOrderMark };
   }

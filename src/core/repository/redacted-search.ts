@@ -4,6 +4,15 @@ import { splitLines } from "../domain/text/lines.js";
 import { holds } from "./search-texts.js";
 
 const READS_AT_ONCE = 16;
+/** A refinement turns most lines down, so more are asked for at once. */
+const PROPOSALS_TO_REFINE = 5000;
+
+/** A further test of the lines that hold a term. */
+export interface Refinement {
+  /** Sees raw text, to spare the reading of files. It must accept every line that `keep` would. */
+  mayMatch(text: string): boolean;
+  keep(lines: SearchMatch[]): Promise<SearchMatch[]>;
+}
 
 /** A mask matches nothing and ends no word, or whether it is found would depend on the text under it. */
 function matchesOutsideMasks(line: string, { terms, wholeWords = false }: SearchQuery): boolean {
@@ -23,20 +32,26 @@ function withoutWordsAtMasks(piece: string, maskBefore: boolean, maskAfter: bool
  * Searches `raw` as if it held only what `read` gives. The raw search just proposes lines: each is tested again in its
  * redacted file, and only then counts towards the limit. So nothing in the result depends on masked text.
  */
-export async function searchRedacted(raw: Tree, read: Tree["read"], query: SearchQuery): Promise<SearchResult> {
+export async function searchRedacted(
+  raw: Pick<Tree, "search">,
+  read: Tree["read"],
+  query: SearchQuery,
+  refinement?: Refinement,
+): Promise<SearchResult> {
   const matches: SearchMatch[] = [];
   const done = new Set<string>();
   const where = (path: string): boolean => !done.has(path) && query.where?.(path) !== false;
-  for (let limit = query.limit + 1; ; limit *= 2) {
+  for (let limit = refinement ? PROPOSALS_TO_REFINE : query.limit + 1; ; limit *= 2) {
     const { matches: proposed, truncated, ...rest } = await raw.search({ ...query, where, limit });
     const byFile = new Map<string, number[]>();
-    for (const { path, line } of proposed) {
+    const cut = truncated ? proposed.at(-1)?.path : undefined;
+    for (const { path, line, text } of proposed) {
+      done.add(path);
+      if (path !== cut && refinement?.mayMatch(text) === false) continue;
       if (!byFile.has(path)) byFile.set(path, []);
       byFile.get(path)?.push(line);
     }
-    const cut = truncated ? proposed.at(-1)?.path : undefined;
     const confirm = async ([path, numbers]: [string, number[]]): Promise<SearchMatch[]> => {
-      done.add(path);
       const content = await read(path);
       const lines = content.kind === "text" ? splitLines(content.text) : [];
       // The file in which the raw search stopped may hold more than was proposed.
@@ -46,7 +61,8 @@ export async function searchRedacted(raw: Tree, read: Tree["read"], query: Searc
     };
     const files = [...byFile];
     for (let start = 0; start < files.length; start += READS_AT_ONCE) {
-      for (const match of (await Promise.all(files.slice(start, start + READS_AT_ONCE).map(confirm))).flat()) {
+      const confirmed = (await Promise.all(files.slice(start, start + READS_AT_ONCE).map(confirm))).flat();
+      for (const match of (await refinement?.keep(confirmed)) ?? confirmed) {
         if (matches.length === query.limit) return { ...rest, matches, truncated: true };
         matches.push(match);
       }

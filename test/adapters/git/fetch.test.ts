@@ -89,6 +89,26 @@ it("fetches three commits with the token in no argument and no file, and removes
   expect(readdirSync(request.tempDir)).toEqual([]);
 });
 
+it("fetches the base's history when it is first asked for, and nothing newer", async () => {
+  const { request, serve } = await pullRequest();
+  let requests = 0;
+  const url = `${await listen((...exchange) => (requests++, serve(...exchange)))}/acme/shop.git`;
+  const workspace = await fetchPullRequest({ ...request, url });
+  onTestFinished(() => workspace.close());
+  const history = workspace.pr.history!;
+  const opening = requests;
+  const [first] = await history.log("history.py");
+  expect(first).toMatchObject({
+    path: "history.py",
+    shallow: false,
+    id: expect.not.stringMatching(request.mergeBaseSha),
+  });
+  expect(await history.read(first!.id, "history.py")).toEqual(text(""));
+  expect(await history.log("config.yml")).toEqual([]);
+  expect(await history.blame("a.py", 1)).toBe(request.mergeBaseSha);
+  expect(requests).toBe(2 * opening);
+});
+
 it.each([{ token: "wrong" }, { headSha: "1".repeat(40) }, { headSha: "--help" }, { url: "not a url" }])(
   "fails without a prompt and leaves nothing behind for %j",
   async (fault) => {

@@ -239,6 +239,18 @@ describe("the plan", () => {
     expect(numbers.slice(0, 10)).toEqual([0, 446, 447, 448, 449, 450, 451, 452, 453, 0]);
   });
 
+  it("gives a long range whole while there is room, whatever else is named", async () => {
+    const numbers = await planned(["lib/m0.js:35-580", "lib/m0.js:2", ...[1, 2, 3, 4, 5].map((n) => `lib/m${n}.js:2`)]);
+    expect(numbers.slice(4, 551)).toEqual([...Array.from({ length: 546 }, (_, index) => 35 + index), 0]);
+  });
+
+  it("says where it cut a range, and how to get the rest", async () => {
+    const paths = [0, 1, 2, 3].map((n) => `lib/m${n}.js:35-580`);
+    const { calls } = await runReview({ ...repository, script: { plan: { paths } } });
+    const cuts = [...calls[1]!.text.matchAll(/^(\d+) .*\n… lines (\d+)-580 did not fit: read_file .* startLine \2$/gm)];
+    expect(cuts.map(([, last, next]) => Number(next) - Number(last))).toEqual([1, 1, 1, 1]);
+  });
+
   it("can fail without stopping the review", async () => {
     const { report } = await runReview({ script: { plan: httpError(401), review: submitted([draft()]) } });
     expect(report).toMatchObject({

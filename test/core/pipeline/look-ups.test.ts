@@ -68,6 +68,40 @@ describe("search", () => {
     expect(right.text).toBe((await lookUp("search", { pattern: "ghp_wrong" })).text);
   });
 
+  it.each([
+    [{ pattern: "order\\.s\\w+;", regex: true }],
+    [{ pattern: "// needle", ignoreCase: true }],
+    [{ pattern: "(nee|noo)dle$", regex: true, ignoreCase: true }],
+  ])("finds %j, in no withheld file", async (input) => {
+    expect((await lookUp("search", input)).text.split("\n").slice(1, -1)).toEqual([
+      "src/total.js:2: return order.sum; // NEEDLE",
+    ]);
+  });
+
+  it("looks at the base when asked", async () => {
+    expect((await lookUp("search", { pattern: "audit(" })).text).toContain("No line holds");
+    expect((await lookUp("search", { pattern: "audit(", base: true })).text).toContain("src/pay.js:4: audit(order);");
+    expect((await lookUp("read_file", { path: "src/pay.js", base: true })).text).toContain("4    audit(order);");
+  });
+
+  it("tries an expression on the masked line, and never on the secret", async () => {
+    const search = async (pattern: string) => (await lookUp("search", { pattern, regex: true })).text;
+    expect(await search('key = ".{10}"')).toContain('src/client.js:1: const key = "[REDACTED]";');
+    for (const guess of [`key = ".{${token.length}}"`, 'key = "[g]', `key = "(?=${token.slice(0, 6)})`])
+      expect(await search(guess)).toBe("No line matches.");
+  });
+
+  it.each([
+    ["(.*.*)*[!]|return(.*.*)*[!]", "plain text"],
+    ["^(.*.*.*)*[!].*NEEDLE", "takes too long"],
+    ["pay(", "Unterminated group"],
+  ])("refuses the expression %s", async (pattern, why) => {
+    expect(await lookUp("search", { pattern, regex: true })).toMatchObject({
+      isError: true,
+      text: expect.stringContaining(why),
+    });
+  });
+
   it("pages, and narrows by glob", async () => {
     const second = await lookUp("search", { pattern: "return", glob: "long.js", page: 2 });
     expect(second.text).toMatch(/>\nsrc\/long\.js:92: return input \+ 30;[^]*ask for page 3/);

@@ -60,7 +60,7 @@ export async function brief(
   const skills = taught.open();
   const permitted = (tools: Tool[]): Tool[] =>
     setup.lookups ? tools.filter(({ name }) => guidance.role.tools.includes(name)) : [];
-  const lookUps = permitted(lookUpTools(repository.reader, repository.outliner));
+  const lookUps = permitted(lookUpTools(repository.reader, repository.outliner, () => time.reasonToStop()));
   const reviewerTools = [...lookUps, ...permitted([skills.tool, ...(checkTools?.(skills) ?? [])])];
   const prefix = {
     system: prompts.render("system", { role: guidance.role.preamble, language: options.language }),

@@ -1,7 +1,7 @@
 import { basePath, type ChangedFile, type DiffLine, type Hunk } from "../../domain/diff/change.js";
 import { countLines } from "../../domain/diff/compare.js";
 import { splitLines } from "../../domain/text/lines.js";
-import type { PrContext, Tree } from "../../ports/repository.js";
+import type { FileContent, History, PrContext, Tree } from "../../ports/repository.js";
 import type { Redactor } from "../../ports/secrets.js";
 
 /** A string, which an unfinished one takes to its line's end, or a bracket. */
@@ -84,15 +84,21 @@ export async function withoutNotebookOutputs(pr: PrContext, redactor: Redactor):
     );
     return { ...file, hunks, ...countLines(hunks) };
   };
+  const cellsIn = async (path: string, content: FileContent): Promise<FileContent> =>
+    content.kind === "text" && isNotebook(path)
+      ? { kind: "text", text: (await blankOutputs(content.text, redactor)).text }
+      : content;
+  const pastCells = (history: History): History => ({
+    log: (path) => history.log(path),
+    blame: (path, line) => history.blame(path, line),
+    touched: (commit) => history.touched(commit),
+    read: async (commit, path) => cellsIn(path, await history.read(commit, path)),
+  });
   const withoutOutputs = (tree: Tree): Tree => ({
     revision: tree.revision,
     metered: tree.metered,
     list: () => tree.list(),
-    async read(path) {
-      const content = await tree.read(path);
-      if (content.kind !== "text" || !isNotebook(path)) return content;
-      return { kind: "text", text: (await blankOutputs(content.text, redactor)).text };
-    },
+    read: async (path) => cellsIn(path, await tree.read(path)),
     async search(query) {
       const result = await tree.search(query);
       const blanked = new Map<string, Set<number> | undefined>();
@@ -105,5 +111,6 @@ export async function withoutNotebookOutputs(pr: PrContext, redactor: Redactor):
   const files: ChangedFile[] = [];
   for (const file of pr.change.files) files.push(isNotebook(file.path) ? await cellsOf(file) : file);
   const [base, head] = [withoutOutputs(pr.base), withoutOutputs(pr.head)];
-  return { change: { ...pr.change, files }, base, head, notices: pr.notices };
+  const { notices, history, dependencies } = pr;
+  return { change: { ...pr.change, files }, base, head, notices, history: history && pastCells(history), dependencies };
 }
