@@ -99,6 +99,8 @@ function transport(url: URL, token: string | undefined): Settings {
     "http.lowSpeedTime": STALLED_SECONDS,
     // One pack is much quicker to write than loose objects.
     "fetch.unpackLimit": "1",
+    // The repository is thrown away, so nothing needs to reach the disk.
+    "core.fsync": "none",
     ...(token && { [`http.${url.href}.extraHeader`]: `Authorization: Basic ${basic}` }),
   };
 }

@@ -1,6 +1,7 @@
 import { parse } from "yaml";
 import type { z } from "zod/v3";
 import { messageOf } from "../domain/errors.js";
+import { memoise } from "../domain/text/memoise.js";
 
 /** Why a skill cannot be installed. `file` is a path inside its folder. */
 export class SkillProblem extends Error {
@@ -12,9 +13,13 @@ export class SkillProblem extends Error {
   }
 }
 
+const REMEMBERED_CHARS = 200_000;
+/** Every review in a process reads the same bundled skills. */
+const parsed = memoise(REMEMBERED_CHARS, (yaml): unknown => parse(yaml, { logLevel: "error" }));
+
 function parseYaml(file: string, yaml: string): unknown {
   try {
-    return parse(yaml, { logLevel: "error" });
+    return parsed(yaml);
   } catch (error) {
     const cause = messageOf(error).replace(/:?\n.*/s, "");
     throw new SkillProblem(file, `it is not valid YAML (${cause}). Quote any value that holds ": " or starts with *.`);

@@ -2,6 +2,7 @@ import { parse } from "yaml";
 import { InquestError } from "../../domain/errors.js";
 import type { Tree } from "../../ports/repository.js";
 import { digest } from "../../domain/text/digest.js";
+import { oncePerKey } from "../../domain/text/memoise.js";
 import { nearest } from "../../domain/text/nearest.js";
 import { type Rule, ruleSchema } from "./schema.js";
 
@@ -38,6 +39,9 @@ async function definitionAt(bundled: Tree, id: string): Promise<string> {
   return content.text.split(/^---$/m)[0] ?? "";
 }
 
+/** Parsing the rules costs more than the rest of a small review, and a process may make many. */
+const ruleOf = oncePerKey((definition: string) => ruleSchema.parse(parse(definition)));
+
 export async function loadRules(bundled: Tree, disabled: readonly string[]): Promise<RuleSet> {
   const ids = (await bundled.list()).flatMap((path) => RULE_PATH.exec(path)?.[1] ?? []);
   const off = disabled.map((typed) => checkedName(typed, ids));
@@ -46,6 +50,6 @@ export async function loadRules(bundled: Tree, disabled: readonly string[]): Pro
   let rules: Rule[] | undefined;
   return {
     digest: digest(definitions),
-    enabled: () => (rules ??= definitions.map((definition) => ruleSchema.parse(parse(definition)))),
+    enabled: () => (rules ??= definitions.map(ruleOf)),
   };
 }
