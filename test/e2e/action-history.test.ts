@@ -1,10 +1,7 @@
-import { beforeEach, expect, it } from "vitest";
+import { expect, it } from "vitest";
 import { inquest } from "../support/product.js";
 import { inverted, openScene, reviewOf } from "../support/scene.js";
-import { useInstalledBundle } from "../support/store/installed.js";
 import { sqliteAt } from "../support/store/open.js";
-
-beforeEach(useInstalledBundle);
 
 it("history shows the five earlier findings that fail a push's gate", async () => {
   const findings = ["tax", "fee", "tip", "toll", "duty"].map((name) => ({

@@ -3,11 +3,9 @@ import { join } from "node:path";
 import { expect, it } from "vitest";
 import { allFindings, type Report } from "../../src/core/domain/report/schema.js";
 import { scratch } from "../support/git.js";
-import { useInstalledBundle } from "../support/store/installed.js";
 import { openParts, partOf, pathOf } from "../support/store/parts.js";
 
 it("spreads 13 batches evenly over three shards, whose merge is the unsharded review and counts once", async () => {
-  useInstalledBundle();
   const { review, cli, json, model } = await openParts(13);
   const whole = (await review("--store", "none")).report;
   expect(allFindings(whole)).toHaveLength(13);

@@ -22,7 +22,7 @@ describe("with SQLite", () => {
     expect([existsSync(storePath), repo.git("status", "--porcelain", "--ignored")]).toEqual([true, ""]);
     expect(stderr).not.toMatch(/warning|store/i);
 
-    expect((await cli("history")).stdout).toMatch(new RegExp(`^${id} .* complete +1 +1 +\\$`, "m"));
+    expect((await cli("history")).stdout).toMatch(new RegExp(`^${id} .* complete +pass +1 +1 +1 +\\$`, "m"));
     expect((await cli("history", "--repository", "other")).stdout).toBe("No stored reviews.\n");
     const record = await json("show", id);
     expect([record.report, record.calls.length]).toEqual([report, calls.length]);

@@ -12,7 +12,7 @@ import {
   runAction,
   startAction,
 } from "./action.js";
-import { createRepo, type Edits } from "./git.js";
+import { createBranches, type Edits } from "./git.js";
 import { type GitHubOptions, type Pull, type ReviewComment, startGitHub } from "./github/index.js";
 import { type Script, startModelServer } from "./model-server.js";
 
@@ -72,11 +72,11 @@ export interface SceneOptions {
 /** By default the change holds both defects above, and the model reports them. */
 export async function openScene(given: SceneOptions = {}) {
   const atEnd = given.onTestFinished ?? onTestFinished;
-  const repo = createRepo(realpathSync(mkdtempSync(join(tmpdir(), "inquest-scene-"))));
-  atEnd(() => rmSync(repo.dir, { recursive: true, force: true }));
-  repo.commit({ "README.md": "A shop.\n", "src/pay.ts": pay("charge(amount);"), ...given.base });
-  repo.git("switch", "--quiet", "--create", "feature");
-  repo.commit(given.change ?? { "src/pay.ts": pay(INVERTED), "src/refund.ts": refund(UNKEYED) });
+  const dir = realpathSync(mkdtempSync(join(tmpdir(), "inquest-scene-")));
+  atEnd(() => rmSync(dir, { recursive: true, force: true }));
+  const base = { "README.md": "A shop.\n", "src/pay.ts": pay("charge(amount);"), ...given.base };
+  const change = given.change ?? { "src/pay.ts": pay(INVERTED), "src/refund.ts": refund(UNKEYED) };
+  const { repo } = createBranches(base, change, dir);
 
   const github = await startGitHub({ dir: repo.dir, ...given.site });
   const model = await startModelServer(given.script ?? { review: reviewOf(inverted, unkeyed) });

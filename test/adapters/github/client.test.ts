@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { GitHubError } from "../../../src/adapters/forge/github/github-error.js";
 import { InquestError } from "../../../src/core/domain/errors.js";
+import { systemClock } from "../../../src/core/ports/clock.js";
 import { type Fault, READ_ONLY } from "../../support/github/index.js";
 import { hosted } from "../../support/hosted.js";
 
@@ -8,13 +9,12 @@ const LOST: Fault[] = [502, "reset", "hang", "stall", "cut", "truncated", "html"
 const VIEWER = "{ viewer { login } }";
 const RESOLVE = "mutation($id: ID!) { resolveReviewThread(input: { threadId: $id }) { thread { isResolved } } }";
 const comment = { issue_number: 1, body: "hello" };
-const patience = (fault: Fault) => ({ requestTimeoutMs: fault === "hang" || fault === "stall" ? 1500 : undefined });
 
 describe("a read", () => {
   it.each(LOST)("is sent again after %s", async (fault) => {
     const { github, connect, name } = await hosted();
     github.inject({ fault, when: "after" });
-    const { data } = await connect(patience(fault)).rest.repos.get(name);
+    const { data } = await connect().rest.repos.get(name);
     expect(data.full_name).toBe("acme/shop");
     expect(github.requests).toHaveLength(2);
   });
@@ -47,7 +47,7 @@ describe("a write", () => {
   it.each(LOST)("is not repeated after %s, and may have landed", async (fault) => {
     const { github, connect, name, pull } = await hosted();
     github.inject({ fault, when: "after" });
-    const writing = connect(patience(fault)).rest.issues.createComment({ ...name, ...comment });
+    const writing = connect().rest.issues.createComment({ ...name, ...comment });
     await expect(writing).rejects.toMatchObject({ code: "GITHUB_UNAVAILABLE", mayHaveLanded: true });
     expect(pull.comments).toHaveLength(1);
   });
@@ -105,7 +105,9 @@ describe("a rate limit", () => {
     const run = new AbortController();
     const fault = { status: 403, headers: { "retry-after": "500" }, body: { message: "a secondary rate limit" } };
     github.inject({ fault, run: () => void setTimeout(() => run.abort(), 200) });
-    const reading = connect({ signal: run.signal, deadline: Date.now() + 600_000 }).rest.repos.get(name);
+    const reading = connect({ clock: systemClock, signal: run.signal, deadline: Date.now() + 600_000 }).rest.repos.get(
+      name,
+    );
     await expect(reading).rejects.toMatchObject({ code: "CANCELLED" });
   });
 });

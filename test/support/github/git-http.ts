@@ -20,6 +20,10 @@ function mayFetch(site: Site, authorization: string | undefined) {
   return grant !== undefined && site.allows(grant, "contents", "read");
 }
 
+/** Most tests fetch the same few commits, and each answer would take three processes. */
+const replies = new Map<string, Reply>();
+const MAX_REMEMBERED_BYTES = 20_000;
+
 export async function serveGit(site: Site, request: IncomingMessage, url: URL, body: Buffer): Promise<Reply> {
   const [, name, service] = /^\/(.+?)(?:\.git)?(\/info\/refs|\/git-upload-pack)$/.exec(url.pathname)!;
   if (!site.state.servesGit) return text(503, "Service unavailable.");
@@ -27,7 +31,12 @@ export async function serveGit(site: Site, request: IncomingMessage, url: URL, b
   if (!mayFetch(site, request.headers.authorization)) {
     return text(401, "Invalid username or token.", { "www-authenticate": 'Basic realm="GitHub"' });
   }
-  if (service === "/info/refs") {
+  // In version 2 of the protocol, neither the greeting nor a fetch by SHA says anything of the repository's refs.
+  const ignoresRefs = request.headers["git-protocol"] === "version=2" && !body.includes("command=ls-refs");
+  const key = `${service}${url.search} ${body.toString("latin1")}`;
+  const known = ignoresRefs ? replies.get(key) : undefined;
+  if (known) return { ...known };
+  if (!ignoresRefs) {
     for (const pull of site.state.pulls) {
       site.repository.git("update-ref", `refs/pull/${pull.number}/head`, site.shas(pull).headSha);
     }
@@ -54,5 +63,8 @@ export async function serveGit(site: Site, request: IncomingMessage, url: URL, b
   const { status = "200", ...headers } = Object.fromEntries(
     lines.map((line) => line.split(": ")).map(([header, value]) => [header.toLowerCase(), value]),
   );
-  return { status: parseInt(status), headers, body: output.subarray(split + 4) };
+  const reply = { status: parseInt(status), headers, body: output.subarray(split + 4) };
+  const succeeded = output.includes(service === "/info/refs" ? "version 2" : "PACK");
+  if (ignoresRefs && succeeded && output.length < MAX_REMEMBERED_BYTES) replies.set(key, { ...reply });
+  return reply;
 }

@@ -33,6 +33,13 @@ export function hunkRanges(patch: string) {
   }));
 }
 
+// What is said of objects by their SHAs never changes, and is the same in every repository that has them.
+const known = new Map<string, unknown>();
+function once<T>(key: string, compute: () => T) {
+  if (!known.has(key)) known.set(key, compute());
+  return known.get(key) as T;
+}
+
 export function openRepository(dir: string) {
   const options = { cwd: dir, env: GIT_ENV, maxBuffer: 2 ** 30, stdio: "pipe" } as const;
   const bytes = (...args: string[]) => execFileSync("git", ["--literal-pathspecs", ...args], options);
@@ -41,13 +48,6 @@ export function openRepository(dir: string) {
   const attempt = (...args: string[]) => {
     const { status, stdout } = spawnSync("git", args, options);
     return status === 0 ? stdout.toString().trim() : undefined;
-  };
-
-  // What is said of commits by their SHAs never changes.
-  const known = new Map<string, unknown>();
-  const once = <T>(key: string, compute: () => T) => {
-    if (!known.has(key)) known.set(key, compute());
-    return known.get(key) as T;
   };
 
   const diffText = (from: string, to: string) =>
