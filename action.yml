@@ -6,14 +6,20 @@ branding:
   color: purple
 inputs:
   api_key:
-    description: The model endpoint's key.
+    description: The model endpoint's key, or a cloud's access token. `bedrock` and `vertex` can do without.
+  headers:
+    description: "More headers for the model endpoint, as `Name: value`, one a line."
   github_token:
     description: The token for GitHub. In the Action, the workflow's own by default.
     default: ${{ github.token }}
   database_url:
     description: A PostgreSQL connection string. It selects PostgreSQL as the store.
   provider:
-    description: "The endpoint's protocol: Anthropic Messages or Chat Completions."
+    description: Who serves the model. `anthropic` and `openai` also stand for any endpoint with their protocol.
+  openai_api:
+    description: With `openai` or `azure`. `auto` is Responses at OpenAI and Azure, and Chat Completions elsewhere.
+  workspace_id:
+    description: The Anthropic workspace, for a key that belongs to none.
   base_url:
     description: The endpoint, if it is not the provider's own. HTTPS unless it is loopback.
   allowed_hosts:
@@ -49,15 +55,17 @@ inputs:
   send_untracked:
     description: In a work tree review, let the model see files that git does not track.
   model:
-    description: The model that reviews. With the anthropic provider, `claude-opus-5-6` by default.
+    description: The model that reviews. `claude-opus-5-6` by default; `openai` and `azure` have no default.
   verify_model:
     description: The model that cross-examines findings. By default, `model`.
+  fallback_model:
+    description: Takes over, at the same endpoint, from a model that stays unavailable or rate limited.
   effort:
     description: How hard the model thinks. `auto` is `high` where the model has the setting.
   structured_output:
     description: "`json` is for endpoints without tool calls. The model then cannot look things up."
   prompt_cache:
-    description: Send cache breakpoints. `auto` is on when the model id starts with `claude-`.
+    description: Send cache breakpoints. `auto` is on for Claude, and for GPT-5.6 and later.
   prices:
     description: "Dollars per million tokens, by model: `{my-model: {input: 3, output: 15, cache_read: 0.3}}`."
   verify_votes:
@@ -71,7 +79,7 @@ inputs:
   max_total_tokens:
     description: A hard limit on a run's tokens, cached ones included.
   max_cost_usd:
-    description: A hard limit on a run's cost. 10 by default, where the price is known.
+    description: A hard limit on a run's cost. 10 by default.
   max_pr_cost_usd:
     description: A hard limit on the cost of all runs on one pull request.
   timeout_minutes:

@@ -16,6 +16,7 @@ const purePackages = [
   "node:zlib",
   "zod/v3",
   "zod-to-json-schema",
+  "@pydantic/genai-prices",
   "parse-diff",
   "partial-json",
   "ignore",

@@ -7,6 +7,7 @@ import { gunzipSync, gzipSync } from "node:zlib";
 import { build, type Plugin } from "esbuild";
 import { bundledFiles, wasmModule } from "../src/adapters/assets/index.js";
 import { LANGUAGES } from "../src/core/domain/paths/language.js";
+import { priceTable } from "../src/core/model/price-table.js";
 
 const ROOT = fileURLToPath(new URL("..", import.meta.url));
 const DIST = join(ROOT, "dist");
@@ -29,6 +30,35 @@ const packedAssets: Plugin = {
   },
 };
 
+/** As JSON in a string, the table costs nothing until a price is asked for. */
+const packedPrices: Plugin = {
+  name: "packed-prices",
+  setup(bundler) {
+    bundler.onLoad({ filter: /[\\/]price-table\.ts$/ }, () => ({
+      contents: `export const priceTable = () => JSON.parse(${JSON.stringify(JSON.stringify(priceTable()))});`,
+    }));
+  },
+};
+
+/** The clouds' packages take these names from `import()` of CommonJS, for which esbuild gives only a default export. */
+const IMPORTED_LATE: Record<string, string> = {
+  "@aws-sdk/credential-providers": "createCredentialChain, fromEnv, fromNodeProviderChain",
+  "https-proxy-agent": "HttpsProxyAgent",
+};
+
+const namedExports: Plugin = {
+  name: "named-exports",
+  setup(bundler) {
+    bundler.onResolve({ filter: new RegExp(`^(${Object.keys(IMPORTED_LATE).join("|")})$`) }, ({ kind, path }) =>
+      kind === "dynamic-import" ? { path, namespace: "named" } : undefined,
+    );
+    bundler.onLoad({ filter: /./, namespace: "named" }, ({ path }) => ({
+      contents: `export { ${IMPORTED_LATE[path]} } from "${path}";`,
+      resolveDir: ROOT,
+    }));
+  },
+};
+
 /** zlib's output differs between Node versions, so a committed file that holds the same bytes is kept. */
 function gzipped(name: string, bytes: Uint8Array): Uint8Array {
   const committed = existsSync(join(DIST, name)) ? readFileSync(join(DIST, name)) : undefined;
@@ -37,7 +67,7 @@ function gzipped(name: string, bytes: Uint8Array): Uint8Array {
 
 function licences(inputs: string[]): string {
   const folders = inputs.flatMap((input) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(input)?.[0] ?? []);
-  return [...new Set([...folders, "node_modules/@vscode/tree-sitter-wasm"])]
+  return [...new Set([...folders, "node_modules/@vscode/tree-sitter-wasm", "node_modules/@pydantic/genai-prices"])]
     .sort()
     .map((folder) => {
       const { name, version, license } = JSON.parse(readFileSync(join(ROOT, folder, "package.json"), "utf8")) as Record<
@@ -71,7 +101,7 @@ export async function bundle(out: string): Promise<void> {
     external: ["libsql", "pg-native", "node:sqlite"],
     // @actions/core would bring a second copy, to be loaded at every start and never used.
     alias: { undici: "undici" },
-    plugins: [packedAssets],
+    plugins: [packedAssets, packedPrices, namedExports],
     metafile: true,
     logLevel: "warning",
   });

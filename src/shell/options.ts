@@ -1,4 +1,6 @@
+import { cloudSecrets } from "../adapters/llm/routes.js";
 import { secretScanner } from "../adapters/secrets/index.js";
+import { headerSecrets } from "../core/domain/options/headers.js";
 import type { GivenOptions } from "../core/domain/options/resolve.js";
 import { secretOptions } from "../core/domain/options/schema.js";
 import { createRedactor } from "../core/model/redact/redactor.js";
@@ -6,10 +8,12 @@ import type { Redactor } from "../core/ports/secrets.js";
 
 /** The run's own credentials. They are taken as given, so that they are masked even if the options prove invalid. */
 export function secretsIn(given: GivenOptions): string[] {
-  return Object.keys(secretOptions).flatMap((name) => {
+  const own = Object.keys(secretOptions).flatMap((name) => {
     const value = given[name];
-    return typeof value === "string" && value.trim() !== "" ? value.trim() : [];
+    if (typeof value !== "string" || value.trim() === "") return [];
+    return name === "headers" ? headerSecrets(value) : value.trim();
   });
+  return [...own, ...cloudSecrets(given.provider)];
 }
 
 export function redactorFor(given: GivenOptions): Redactor {

@@ -4,6 +4,7 @@ import { dockerSandbox } from "../adapters/sandbox/index.js";
 import { secretScanner } from "../adapters/secrets/index.js";
 import { withStore } from "../adapters/store/lend.js";
 import { treeSitter } from "../adapters/syntax/tree-sitter.js";
+import { hasCredentials } from "../core/domain/options/providers.js";
 import type { ShellPorts } from "../core/ports/shell.js";
 
 /** The ports of every shell. What `own` names beyond the first two takes the place of the usual adapter. */
@@ -13,8 +14,7 @@ export function wire(own: Pick<ShellPorts, "redactor" | "clock"> & Partial<Shell
     bundled: bundledTree(),
     syntax: treeSitter,
     secrets: secretScanner,
-    // A model takes part only when a key was given, so that no code leaves the machine by surprise.
-    modelFor: (options) => (options.api_key === undefined ? undefined : createLlmClient(options, clock)),
+    modelFor: (options) => (hasCredentials(options) ? createLlmClient(options, clock) : undefined),
     sandboxFor: ({ sandbox, sandbox_image: image }) =>
       sandbox === "none" ? undefined : dockerSandbox({ image, progress }),
     withStore: (options, reviewed, use) => withStore({ options, redactor, progress, reviewed }, use),

@@ -2,7 +2,7 @@ import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { createRepo, scratch } from "../support/git.js";
-import { startModelServer } from "../support/model-server.js";
+import { prose, type RecordedCall, type Script, startModelServer, toolCall } from "../support/model-server.js";
 import { inquest } from "../support/product.js";
 
 describe("inquest init", () => {
@@ -21,13 +21,13 @@ describe("inquest init", () => {
 });
 
 describe("inquest doctor", () => {
-  async function doctor(key: string | undefined, config = "") {
+  async function doctor(key: string | undefined, config = "", script: Script = {}, settings = {}, env = {}) {
     const repo = createRepo();
     repo.commit({ "a.js": "1;\n" });
     repo.write({ ".github/inquest.yml": config });
-    const model = await startModelServer({}, { apiKey: "dummy-key" });
+    const model = await startModelServer(script, { apiKey: "dummy-key", ...settings });
     onTestFinished(() => model.close());
-    return inquest(["doctor"], { cwd: repo.dir, env: { INQUEST_API_KEY: key, INQUEST_BASE_URL: model.url } });
+    return inquest(["doctor"], { cwd: repo.dir, env: { INQUEST_API_KEY: key, INQUEST_BASE_URL: model.url, ...env } });
   }
 
   it("reads the configuration outside a repository, as a review of a patch does", async () => {
@@ -41,6 +41,35 @@ describe("inquest doctor", () => {
   it("passes when the model answers", async () => {
     const { code, stdout } = await doctor("dummy-key");
     expect([code, stdout]).toEqual([0, expect.stringMatching(/^ok +model +claude/m)]);
+  });
+
+  it.each([
+    [{}, ""],
+    [{ INQUEST_PROVIDER: "azure" }, "model: gpt-5.6"],
+    [{ INQUEST_PROVIDER: "openai" }, "model: gemini-3-pro-preview"],
+  ])("runs a tool loop with %j %s, and reports the prompt and the cache", async (env, config) => {
+    const plan = ({ turn, text }: RecordedCall) =>
+      turn === 0 ? toolCall("read_file", { path: "notes.txt" }) : { paths: /\w{8}\.txt/.exec(text) };
+    const { stdout } = await doctor("dummy-key", config, { plan }, {}, env);
+    expect(stdout).toMatch(/^ok +model .*tool loop.*\nok +prompt .*counted \d+.*quoted.*\nok +cache .*read \d{4} /m);
+  });
+
+  it.each([
+    ["a cache that is off", "prompt_cache: off", {}, {}, /^warn +cache/m],
+    ["an endpoint that counts nothing", "", {}, { reportUsage: false }, /^warn +prompt/m],
+    ["a small window", "model: qwen3:8b", {}, { silentWindow: 4096 }, /^fail +model +MODEL_PROMPT_TRUNCATED/m],
+    ["a model that calls no tool", "", { plan: prose("Hello.") }, {}, /^fail +model .*structured_output/m],
+    ["each model", "fallback_model: ours", {}, {}, /^ok +model +ours[^]*^warn +price .*ours/m],
+    [
+      "a gateway's own words",
+      "",
+      {},
+      { requiredHeaders: { "x-team-id": "7" } },
+      /^fail +model .*\(missing header x-team-id\)\. Give the header that it asks for in headers\.$/m,
+    ],
+  ])("reports %s", async (_, config, script, settings, line) => {
+    const env = config.includes("qwen") ? { INQUEST_PROVIDER: "openai" } : {};
+    expect((await doctor("dummy-key", config, script, settings, env)).stdout).toMatch(line);
   });
 
   it.each([

@@ -1,4 +1,4 @@
-// A scripted model on loopback. It speaks Anthropic Messages and Chat Completions, and refuses what they refuse.
+// A scripted model on loopback. It speaks the protocol of each provider, and refuses what that provider refuses.
 import { once } from "node:events";
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
@@ -6,8 +6,10 @@ import { leaveHanging } from "./clock.js";
 import type { Outcome, Turn } from "./model-server/answers.js";
 import { anthropic } from "./model-server/anthropic.js";
 import { chat } from "./model-server/chat.js";
-import { type Prefix, prefixesOf, PromptCache, tokensOf } from "./model-server/prompt-cache.js";
+import { bedrock, BEDROCK_PATH, signerOf, vertex, VERTEX_PATH } from "./model-server/clouds.js";
+import { type Prefix, prefixesOf, PromptCache, type Segment, tokensOf } from "./model-server/prompt-cache.js";
 import { type Failure, type Protocol, type Reply, THOUGHT, type WireBody } from "./model-server/protocol.js";
+import { responses } from "./model-server/responses.js";
 import { now, outcomeOf, recordCall, type RecordedCall, replyOf } from "./model-server/script.js";
 import type { Responder, Script } from "./model-server/script.js";
 
@@ -17,6 +19,12 @@ export type { RecordedCall, Responder, Script };
 export interface ModelServerSettings {
   /** The only key accepted. By default any key is, and Chat Completions needs none, like a local server. */
   apiKey?: string;
+  /** With it, a request that AWS's secret key signed counts as having the access key's id for its key. */
+  awsSecretKey?: string;
+  /** Headers that every request must have, as with a gateway or a key that belongs to no workspace. */
+  requiredHeaders?: Record<string, string>;
+  /** As Ollama does, drops texts from the front of a prompt that has more tokens than this, and says nothing. */
+  silentWindow?: number;
   /** In tokens. A million by default. */
   contextWindow?: number;
   /** The shortest prefix that is cached, in tokens. By default the model's own. */
@@ -29,7 +37,7 @@ export interface ModelServerSettings {
 }
 
 export interface ModelServer {
-  /** The origin. It serves as `base_url` for both providers. */
+  /** The origin. It serves as `base_url` for every provider. */
   url: string;
   calls: RecordedCall[];
   script: Script;
@@ -37,11 +45,13 @@ export interface ModelServer {
   close(): Promise<void>;
 }
 
-const ROUTES = new Map([
-  ["/v1/messages", anthropic],
-  ["/anthropic/v1/messages", anthropic],
-  ["/v1/chat/completions", chat],
-]);
+const ROUTES: [RegExp, Protocol][] = [
+  [/^(\/anthropic)?\/v1\/messages$/, anthropic],
+  [/^(\/openai)?\/v1\/chat\/completions$/, chat],
+  [/^(\/openai)?\/v1\/responses$/, responses],
+  [BEDROCK_PATH, bedrock],
+  [VERTEX_PATH, vertex],
+];
 
 export async function startModelServer(script: Script = {}, settings: ModelServerSettings = {}): Promise<ModelServer> {
   const cache = new PromptCache();
@@ -71,15 +81,17 @@ export async function startModelServer(script: Script = {}, settings: ModelServe
 async function serve(model: ModelServer, cache: PromptCache, request: IncomingMessage, response: ServerResponse) {
   const path = request.url!.split("?")[0]!;
   const raw = Buffer.concat(await request.toArray()).toString();
-  const protocol = request.method === "POST" ? ROUTES.get(path) : undefined;
+  const protocol = request.method === "POST" ? ROUTES.find(([pattern]) => pattern.test(path))?.[1] : undefined;
   if (!protocol) return fail(response, anthropic, { status: 404, message: `Not found: ${path}` });
 
   const { settings } = model;
-  const call = recordCall(protocol, path, JSON.parse(raw) as WireBody, request.headers);
+  const body = JSON.parse(raw) as WireBody;
+  const call = recordCall(protocol, path, protocol.read?.(body, path) ?? body, request.headers);
   const index = model.calls.push(call) - 1;
   response.once("close", () => (call.endedAt ??= now()));
-  const prefixes = prefixesOf(call.model, protocol.segments(call.body));
-  const refused = refusalOf(protocol, call, prefixes, settings);
+  const prefixes = prefixesOf(call.model, fitted(protocol.segments(call.body), settings.silentWindow));
+  const signer = settings.awsSecretKey && signerOf(request, raw, settings.awsSecretKey);
+  const refused = refusalOf(protocol, call, signer ?? protocol.keyOf(call.headers, call.model), prefixes, settings);
   if (refused) {
     call.rejected = refused.message;
     return fail(response, protocol, refused);
@@ -92,8 +104,7 @@ async function serve(model: ModelServer, cache: PromptCache, request: IncomingMe
   const thinks = outcome.thinking ?? protocol.thinks(call.body);
   const reply = replyOf(outcome, call, thinks ? prefixes.at(-1)!.hash : undefined);
   const output = [thinks ? THOUGHT : "", reply.text ?? "", ...reply.calls.map((each) => each.json)].join("");
-  // Chat Completions bills a write to the cache as plain input.
-  const unwritten = protocol === chat && {
+  const unwritten = !protocol.billsWrites(call.body) && {
     inputTokens: usage.inputTokens + usage.cacheWriteTokens,
     cacheWriteTokens: 0,
   };
@@ -104,16 +115,29 @@ async function serve(model: ModelServer, cache: PromptCache, request: IncomingMe
   send(response, protocol, reply, call.body, outcome.breakOff);
 }
 
+/** The last text is always kept, and cut to fit. */
+function fitted(segments: Segment[], window = Infinity): Segment[] {
+  const over = (kept: Segment[]) => tokensOf(kept.map(({ text }) => text).join("")) - window;
+  if (window === Infinity || over(segments) <= 0) return segments;
+  const first = segments.findIndex(({ label }) => label === "user");
+  if (first >= 0 && first < segments.length - 1) return fitted(segments.toSpliced(first, 1), window);
+  return segments.with(-1, { ...segments.at(-1)!, text: segments.at(-1)!.text.slice(over(segments) * 4) });
+}
+
 function refusalOf(
   protocol: Protocol,
-  { headers, model, body }: RecordedCall,
+  { headers, body }: RecordedCall,
+  key: string | undefined,
   prefixes: Prefix[],
-  { apiKey, contextWindow = 1_000_000 }: ModelServerSettings,
+  { apiKey, contextWindow = 1_000_000, requiredHeaders = {} }: ModelServerSettings,
 ): Failure | undefined {
-  const key = protocol.keyOf(headers, model);
   // Some real endpoints echo the key too.
-  if (apiKey === undefined ? !key && protocol === anthropic : key !== apiKey)
+  if (apiKey === undefined ? !key && protocol.name === "anthropic" : key !== apiKey)
     return { status: 401, message: `Incorrect API key: ${key}` };
+  if (headers["anthropic-workspace-id"] === "") return { status: 400, message: "anthropic-workspace-id is not valid" };
+  for (const [name, value] of Object.entries(requiredHeaders))
+    if (headers[name] !== value)
+      return { status: /workspace/.test(name) ? 400 : 401, message: `missing header ${name}` };
   const tokens = prefixes.at(-1)?.tokens ?? 0;
   const objection =
     tokens > contextWindow ? protocol.tooLong(tokens, contextWindow) : protocol.objection(body, prefixes);
@@ -127,6 +151,7 @@ function fail(response: ServerResponse, protocol: Protocol, failure: Failure, he
 
 function misbehave(response: ServerResponse, protocol: Protocol, outcome: Exclude<Outcome, Turn>): void {
   if (outcome.kind === "error") fail(response, protocol, outcome, outcome.headers);
+  if (outcome.kind === "too_long") fail(response, protocol, { status: 400, ...protocol.tooLong(200_001, 200_000) });
   if (outcome.kind === "hang") leaveHanging(response);
   if (outcome.kind === "reset") response.socket?.resetAndDestroy();
   if (outcome.kind === "html")
@@ -134,13 +159,14 @@ function misbehave(response: ServerResponse, protocol: Protocol, outcome: Exclud
 }
 
 function send(response: ServerResponse, protocol: Protocol, reply: Reply, body: WireBody, breakOff: Turn["breakOff"]) {
-  response.writeHead(200, { "content-type": body.stream ? "text/event-stream" : "application/json" });
+  const { contentType = "text/event-stream", encode = (events: string) => events } = protocol.framing ?? {};
+  response.writeHead(200, { "content-type": body.stream ? contentType : "application/json" });
   const { content, ending } = body.stream
     ? protocol.events(reply, body)
     : { content: [JSON.stringify(protocol.whole(reply, body)).slice(0, -1)], ending: ["}"] };
   const begun = content.join("");
-  if (breakOff === "stall") response.write(begun, () => leaveHanging(response));
-  else if (breakOff === "reset") response.write(begun, () => response.destroy());
-  else if (breakOff) response.end(breakOff === "error" ? begun + protocol.errorEvent : begun);
-  else response.end(begun + ending.join(""));
+  if (breakOff === "stall") response.write(encode(begun), () => leaveHanging(response));
+  else if (breakOff === "reset") response.write(encode(begun), () => response.destroy());
+  else if (breakOff) response.end(encode(breakOff === "error" ? begun + protocol.errorEvent : begun));
+  else response.end(encode(begun + ending.join("")));
 }

@@ -1,5 +1,6 @@
 import { onTestFinished } from "vitest";
 import { bundledFiles } from "../../src/adapters/assets/index.js";
+import { systemClock } from "../../src/core/ports/clock.js";
 import { createLlmClient } from "../../src/adapters/llm/index.js";
 import { secretScanner } from "../../src/adapters/secrets/index.js";
 import { treeSitter } from "../../src/adapters/syntax/tree-sitter.js";
@@ -83,7 +84,7 @@ export async function stageReview(given: Case = {}) {
     pr,
     trusted: pr.base,
     bundled,
-    llm: createLlmClient(options),
+    llm: createLlmClient(options, { ...systemClock, sleep: () => Promise.resolve() }),
     syntax: treeSitter,
     secrets: secretScanner,
     redactor: createRedactor(secretScanner, []),

@@ -1,5 +1,5 @@
-// What both protocols need of a conversation before it is sent.
-import type { LlmRequest, UserBlock } from "../../core/ports/llm.js";
+// What every protocol needs of a conversation before it is sent.
+import type { LlmRequest, Message, UserBlock } from "../../core/ports/llm.js";
 
 /** Stands in for an empty answer or result, which endpoints refuse to be sent back. */
 export const NOTHING = "(empty)";
@@ -22,8 +22,28 @@ export function sendableBlocks(content: readonly UserBlock[]): UserBlock[] {
   return blocks;
 }
 
-export function breakpointIf(wanted: boolean | undefined): { cache_control?: { type: "ephemeral" } } {
-  return wanted ? { cache_control: { type: "ephemeral" } } : {};
+export const BREAKPOINTS = {
+  cache_control: { cache_control: { type: "ephemeral" } },
+  prompt_cache_breakpoint: { prompt_cache_breakpoint: { mode: "explicit" } },
+} as const;
+
+/** Beside the system prompt's. */
+const MOST_BREAKPOINTS = 3;
+
+/**
+ * Claude looks for a cache entry only 20 blocks back from a breakpoint, which a turn of ten calls exceeds. So the place
+ * where the last request wrote its entry is marked too, at the cost of the earliest mark, which a later one covers.
+ */
+export function withinLookBack(messages: readonly Message[]): Message[] {
+  const copies = messages.map((message) =>
+    message.role === "user" ? { ...message, content: sendableBlocks(message.content) } : message,
+  );
+  const said = copies.flatMap((message) => (message.role === "user" ? [message.content] : []));
+  const written = said.length > 2 && said.at(-1)?.some((block) => block.cache) && said.at(-2)?.at(-1);
+  if (written) written.cache = true;
+  const marked = said.flat().filter((block) => block.cache);
+  for (const block of marked.slice(0, -MOST_BREAKPOINTS)) block.cache = false;
+  return copies;
 }
 
 export function isBlank(text: string): boolean {

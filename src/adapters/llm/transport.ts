@@ -2,9 +2,8 @@ import { directFetch, proxyAwareFetch } from "../http/fetch.js";
 import type { Connection } from "./connection.js";
 import { AttemptFailed, type Complaint, complaintIn, networkFailureOf } from "./failure.js";
 
-interface SdkOptions {
+export interface SdkOptions {
   baseURL: string;
-  apiKey: string;
   fetch: typeof fetch;
   maxRetries: number;
   timeout: number;
@@ -12,11 +11,9 @@ interface SdkOptions {
 }
 
 /** Each of these, left out, would come from the SDK's own environment variables, profiles or defaults. */
-export function sdkOptions({ baseUrl, apiKey, timeoutSeconds }: Connection): SdkOptions {
+export function sdkOptions({ baseUrl, timeoutSeconds }: Connection): SdkOptions {
   return {
     baseURL: baseUrl,
-    // An SDK without a key goes looking for one. This one is never sent: see `authorization`.
-    apiKey: apiKey ?? "none",
     // Plain HTTP is for a server on this machine. A proxy would take the code and the key elsewhere, unencrypted.
     fetch: (url, init) => fetchStream(baseUrl.startsWith("http:") ? directFetch : proxyAwareFetch, url, init),
     // The SDKs would also repeat calls that may have been billed.
@@ -27,12 +24,20 @@ export function sdkOptions({ baseUrl, apiKey, timeoutSeconds }: Connection): Sdk
   };
 }
 
+/** An SDK without a key goes looking for one. This one is never sent: see `authorization`. */
+export const NO_KEY = "none";
+
+/** Azure takes a resource's key or a token from Entra, which is a JWT, in different headers. */
+export function isEntraToken(key: string | undefined): key is string {
+  return /^eyJ[\w-]+\.[\w-]+\.[\w-]+$/.test(key ?? "");
+}
+
 /** Null removes the header, for a local server that has no key. */
 export function authorization({ apiKey }: Connection): { authorization: string | null } {
   return { authorization: apiKey === undefined ? null : `Bearer ${apiKey}` };
 }
 
-/** Lets only a stream through to the SDK, so that every other answer is read in one way for both providers. */
+/** Lets only a stream through to the SDK, so that every other answer is read in one way for every provider. */
 async function fetchStream(
   send: typeof fetch,
   url: Parameters<typeof fetch>[0],

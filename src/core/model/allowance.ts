@@ -3,7 +3,7 @@ import { PROVIDERS } from "../domain/options/providers.js";
 import { DEFAULT_MAX_COST_USD, type Options } from "../domain/options/schema.js";
 import { shardOf } from "../domain/options/shard.js";
 import type { Limits } from "./budget.js";
-import { priceOf } from "./prices.js";
+import { limitPriceOf } from "./prices.js";
 
 export interface Models {
   review: string;
@@ -29,10 +29,18 @@ export function modelsOf({ provider, model, verify_model }: Options): Models {
   return { review, verify: verify_model ?? review };
 }
 
+/** Each model that a run may call, once. */
+export function everyModel(options: Options): string[] {
+  return [
+    ...new Set(
+      Object.values({ ...modelsOf(options), fallback: options.fallback_model }).flatMap((model) => model ?? []),
+    ),
+  ];
+}
+
 /** This run's share of the limits, given what earlier runs on the pull request spent. */
 export function limitsOf(options: Options, spentBefore = 0): Limits {
-  const { review, verify } = modelsOf(options);
-  const unpriced = [review, verify].find((model) => !priceOf(model, options.prices));
+  const unpriced = everyModel(options).find((model) => !limitPriceOf(model, options));
   const limited = (["max_cost_usd", "max_pr_cost_usd"] as const).find((name) => options[name] !== undefined);
   if (unpriced !== undefined && limited) {
     throw new InquestError(

@@ -9,8 +9,9 @@ import type { Redactor } from "../ports/secrets.js";
 import type { ModelCall } from "../ports/store.js";
 import { cancelled, type Deadlines, deadlinesOf, limitsOf, type Models, modelsOf, timeExhausted } from "./allowance.js";
 import { type Amount, Budget, type Claim, NOTHING } from "./budget.js";
+import { Fallback } from "./fallback.js";
 import { InputMeter, partsOf, type Prompt } from "./input-meter.js";
-import { costOf, priceOf } from "./prices.js";
+import { costOf, limitPriceOf, priceOf, unknownPriceNote } from "./prices.js";
 import type { Prompts } from "./prompts.js";
 import { chargeOf, inputTokensOf, NO_TOKENS, totalTokensOf } from "./usage.js";
 import { WarmUp } from "./warm-up.js";
@@ -46,6 +47,8 @@ export class Gateway {
   private readonly meter = new InputMeter();
   private readonly warmUp = new WarmUp();
   private readonly recorded = new Set<string>();
+  private readonly caveats = new Map<string, Notice>();
+  private readonly fallback: Fallback;
   private readonly clock: Clock;
   private uncounted = 0;
   private estimated = 0;
@@ -57,12 +60,15 @@ export class Gateway {
     this.budget = new Budget(limitsOf(options, settings.spentBefore));
     this.deadlines = deadlinesOf(options, startedAt);
     this.redactor = settings.redactor;
+    this.fallback = new Fallback(options.fallback_model);
     this.clock = clock;
   }
 
-  async complete(call: Call): Promise<LlmTurn> {
-    const begun = await this.warmUp.turnOf(call);
-    return this.send(call, begun).finally(begun);
+  complete(wanted: Call): Promise<LlmTurn> {
+    return this.fallback.complete(wanted, async (call) => {
+      const begun = await this.warmUp.turnOf(call);
+      return this.send(call, begun).finally(begun);
+    });
   }
 
   /** Whether this call should be the conversation's last: there is no time or money for two more like it. */
@@ -72,7 +78,7 @@ export class Gateway {
     return this.clock.now() > deadline || !this.budget.affords({ ...claim, inputTokens: claim.inputTokens * 3 });
   }
 
-  /** Where the usage that was counted may differ from the bill. */
+  /** Where the calls were not as the options ask, and where the usage that was counted may differ from the bill. */
   notices(): Notice[] {
     const doubts = [
       this.uncounted > 0 &&
@@ -80,7 +86,15 @@ export class Gateway {
       this.estimated > 0 &&
         `The endpoint reported no usage for ${plural(this.estimated, "call")}, so tokens and cost are estimates.`,
     ];
-    return doubts.flatMap((message) => (message ? [{ code: "USAGE_INEXACT", level: "info" as const, message }] : []));
+    return [
+      ...this.fallback.notices(),
+      ...this.caveats.values(),
+      ...doubts.flatMap((message) => (message ? [{ code: "USAGE_INEXACT", level: "info" as const, message }] : [])),
+    ];
+  }
+
+  private warn(code: string, message: string): void {
+    this.caveats.set(message, { code, level: "warning", message });
   }
 
   private reasonToStop(): InquestError | undefined {
@@ -89,12 +103,13 @@ export class Gateway {
   }
 
   private claimOf(call: Call): Claim {
-    const price = priceOf(call.model, this.settings.options.prices);
-    return { inputTokens: this.meter.ceiling(call), outputTokens: call.maxOutputTokens, price, keep: call.keep };
+    const inputTokens = this.meter.ceiling(call);
+    const price = limitPriceOf(call.model, this.settings.options, inputTokens);
+    return { inputTokens, outputTokens: call.maxOutputTokens, price, keep: call.keep };
   }
 
   private async send(call: Call, onStart: () => void): Promise<LlmTurn> {
-    const { llm, signal: outer } = this.settings;
+    const { llm, options, signal: outer } = this.settings;
     const deadline = this.deadlines.calls;
     let stop = this.reasonToStop();
     if (stop) throw stop;
@@ -139,8 +154,13 @@ export class Gateway {
       inputTokens: estimateTokens(partsOf(call).join("")),
       outputTokens: estimateTokens(response),
     };
-    reservation.settle({ tokens: totalTokensOf(usage), dollars: claim.price ? costOf(usage, claim.price) : 0 });
-    await this.record(call, startedAt, usage, turn.stop, response);
+    const price = limitPriceOf(model, options, inputTokensOf(usage));
+    const dollars = price ? costOf(usage, price) : 0;
+    const assumed = price !== undefined && !priceOf(model, options);
+    if (assumed) this.warn("PRICE_ASSUMED", unknownPriceNote(model, options));
+    if (turn.caveat) this.warn("MODEL_LIMITED", turn.caveat);
+    reservation.settle({ tokens: totalTokensOf(usage), dollars });
+    await this.record(call, startedAt, usage, turn.stop, response, assumed ? dollars : 0);
     return turn;
   }
 
@@ -153,7 +173,7 @@ export class Gateway {
     maybeBilledUsd = 0,
   ): Promise<void> {
     const { stage, label, model } = call;
-    const price = priceOf(model, this.settings.options.prices);
+    const price = priceOf(model, this.settings.options, inputTokensOf(usage));
     const costUsd = price ? costOf(usage, price) : null;
     const durationMs = this.clock.now() - startedAt;
     const sequence = this.spent.push({

@@ -64,6 +64,8 @@ export interface LlmTurn {
   stopDetail?: string;
   text: string;
   toolCalls: ToolCall[];
+  /** A sentence for the report, when the endpoint would not work as the options ask. */
+  caveat?: string;
   /** Absent when the endpoint reported none. */
   usage?: TokenUsage;
   /** The provider's own form of this turn, thinking included, as JSON. Only the adapter reads it, to send it back. */

@@ -15,6 +15,8 @@ const resultSchema = z.object({ resultVersion: z.literal(1), case: z.string(), a
 /** These may change between a run and its resumption, often so that it can finish. */
 const INCIDENTAL: readonly string[] = [
   "api_key",
+  "headers",
+  "workspace_id",
   "database_url",
   "store",
   "allowed_hosts",

@@ -1,13 +1,14 @@
 import { existsSync } from "node:fs";
 import { SCRIPTED_OPTIONS } from "../../adapters/fixture/scripted-model.js";
 import { InquestError } from "../../core/domain/errors.js";
-import { type Arm, ARMS } from "../arms.js";
-import type { Method } from "../evaluation.js";
-import { choose } from "../select.js";
-import { limitsOf, modelsOf } from "../../core/model/allowance.js";
+import { hasCredentials } from "../../core/domain/options/providers.js";
 import { type GivenOptions, resolveOptions } from "../../core/domain/options/resolve.js";
 import type { Options } from "../../core/domain/options/schema.js";
 import { whole } from "../../core/domain/options/values.js";
+import { limitsOf, modelsOf } from "../../core/model/allowance.js";
+import { type Arm, ARMS } from "../arms.js";
+import type { Method } from "../evaluation.js";
+import { choose } from "../select.js";
 import type { EvalFlags } from "./command.js";
 
 export interface Settings {
@@ -57,7 +58,7 @@ export function settingsOf(flags: EvalFlags, given: GivenOptions): Settings {
   const judge = judgeModel ? resolveOptions(...sources, { model: judgeModel, verify_model: judgeModel }) : undefined;
   for (const each of [models && options, judge]) if (each) limitsOf(each);
   const answers = flags.fakeModel ? "scripted" : flags.replay === undefined ? "live" : "replayed";
-  if ((models ?? judge) && answers === "live" && options.api_key === undefined) {
+  if ((models ?? judge) && answers === "live" && !hasCredentials(options)) {
     throw new InquestError(
       "API_KEY_MISSING",
       "this evaluation needs a model, and INQUEST_API_KEY is not set.",

@@ -17,10 +17,13 @@ export const REVIEW_FLAGS = (Object.keys(FLAGS) as FlagName[]).filter((name) => 
 /** All that decides which model answers, and how. */
 export const MODEL_FLAGS: readonly FlagName[] = [
   "provider",
+  "openai_api",
+  "workspace_id",
   "base_url",
   "allowed_hosts",
   "model",
   "verify_model",
+  "fallback_model",
   "effort",
   "structured_output",
   "prompt_cache",

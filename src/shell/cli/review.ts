@@ -3,6 +3,7 @@ import { SCRIPTED_OPTIONS, scriptedModel } from "../../adapters/fixture/scripted
 import { simulatedSandbox } from "../../adapters/fixture/simulated-sandbox.js";
 import { createLlmClient } from "../../adapters/llm/index.js";
 import { InquestError } from "../../core/domain/errors.js";
+import { hasCredentials } from "../../core/domain/options/providers.js";
 import { type GivenOptions, resolveOptions } from "../../core/domain/options/resolve.js";
 import type { Options } from "../../core/domain/options/schema.js";
 import type { ReviewRequest } from "../../core/ports/review.js";
@@ -50,7 +51,7 @@ export async function reviewCommand(
   const early = resolveOptions(given);
   checkFlags(flags, early);
   if (early.output_dir !== undefined) await createOutputDir(early.output_dir);
-  if (early.api_key === undefined && !(flags.noModel || flags.fakeModel || flags.estimate))
+  if (!hasCredentials(early) && !(flags.noModel || flags.fakeModel || flags.estimate))
     process.stderr.write("No INQUEST_API_KEY is set, so only the rules will run.\n");
   const signal = interruption();
   if (flags.pr !== undefined) {

@@ -8,6 +8,7 @@ import {
   hang,
   htmlBody,
   httpError,
+  overloadEvent,
   reset,
   startModelServer,
   stopReason,
@@ -31,7 +32,7 @@ describe.each(PROVIDERS)("a failure of %s", (provider) => {
     ["a full window", contextExceeded(), "MODEL_PROMPT_TOO_LONG", true, "batch_tokens"],
     ["an output limit", saying(400, "max_tokens is too large"), "MODEL_REQUEST_REJECTED", false, "max_output_tokens"],
     ["no tools", saying(400, "gemma does not support tools"), "MODEL_REQUEST_REJECTED", false, "structured_output"],
-    ["500", httpError(500), "MODEL_UNAVAILABLE", true, "500"],
+    ["a missing header", saying(401, "missing header x-team-id"), "MODEL_AUTH_FAILED", false, "x-team-id). Give the"],
     ["408", saying(408, "Request timed out"), "MODEL_UNAVAILABLE", true, "408"],
     ["a gateway's page", htmlBody(502), "MODEL_UNAVAILABLE", true, "an HTML page"],
     ["a sign-in page", htmlBody(), "MODEL_BAD_RESPONSE", true, "base_url"],
@@ -68,7 +69,9 @@ describe.each(PROVIDERS)("a failure of %s", (provider) => {
     const { model, ask } = await setUp({ provider }, { review });
     await expect(ask()).rejects.toThrow(/^[^\n]+\(bad ::error::\*\*\* \[2J x{1,300}…\)\./);
     model.settings.apiKey = "another";
-    await expect(ask()).rejects.toThrow(/^MODEL_AUTH_FAILED: .* answered 401 for claude-opus-5-6\. Check/);
+    await expect(ask()).rejects.toThrow(
+      /^MODEL_AUTH_FAILED: .* answered 401 for claude-opus-5-6 \(Incorrect API key: \*\*\*\)\. Check/,
+    );
   });
 
   it.each([
@@ -85,7 +88,9 @@ describe.each(PROVIDERS)("a failure of %s", (provider) => {
     ["a stream", cutStream("stall")],
     ["a wait", busy(429, "60")],
   ])("is the signal's own reason when it ends %s", async (_, review) => {
-    const { model, ask } = await setUp({ provider }, { review });
+    const { model } = await setUp({}, { review });
+    const client = createLlmClient(optionsOf({ provider, base_url: model.url }));
+    const ask = (fields: object) => client.complete(requestOf(fields));
     const controller = new AbortController();
     const reason = new Error("stop");
     const asked = ask({ signal: controller.signal });
@@ -97,19 +102,30 @@ describe.each(PROVIDERS)("a failure of %s", (provider) => {
   });
 
   it.each([
-    [429, "MODEL_RATE_LIMITED"],
-    [503, "MODEL_UNAVAILABLE"],
-    [529, "MODEL_UNAVAILABLE"],
-  ])("by %i is retried three times", async (status, code) => {
-    const { model, ask } = await setUp({ provider }, { review: busy(status, "0") });
-    await expect(ask()).rejects.toMatchObject({ code, maybeBilled: false });
-    expect(model.calls).toHaveLength(4);
+    ["429", 12, httpError(429), "MODEL_RATE_LIMITED"],
+    ["503", 12, httpError(503), "MODEL_UNAVAILABLE"],
+    ["529", 12, httpError(529), "MODEL_UNAVAILABLE"],
+    ["an overload after the 200", 12, overloadEvent(), "MODEL_UNAVAILABLE"],
+    ["500", 5, httpError(500), "MODEL_UNAVAILABLE"],
+  ])("by %s is retried %i times when there is time", async (_, retries, review, code) => {
+    const { model, ask } = await setUp({ provider }, { review });
+    await expect(ask({ deadline: Date.now() + 3_600_000 })).rejects.toMatchObject({ code, maybeBilled: false });
+    expect(model.calls).toHaveLength(retries + 1);
+  });
+
+  it.each([
+    [undefined, 150_000],
+    ["another", 60_000],
+  ])("with the fallback %s is waited out for up to %i ms of five minutes", async (fallback_model, share) => {
+    const { waits, ask } = await setUp({ provider, fallback_model }, { review: busy(529, "14") });
+    await expect(ask({ deadline: Date.now() + 300_000 })).rejects.toThrow(/^MODEL_UNAVAILABLE/);
+    expect(waits).toHaveLength(Math.floor(share / 14_000));
   });
 
   it("is retried no sooner than retry-after says", async () => {
-    const { model, ask } = await setUp({ provider }, {}, { fault: (index) => (index ? undefined : busy(429, "1.2")) });
+    const { waits, ask } = await setUp({ provider }, {}, { fault: (index) => (index ? undefined : busy(429, "1.2")) });
     expect((await ask()).stop).toBe("complete");
-    expect(model.calls[1]!.startedAt - model.calls[0]!.startedAt).toBeGreaterThan(1150);
+    expect(waits).toEqual([1200]);
   });
 
   it.each(["3600", new Date(Date.now() + 3_600_000).toUTCString()])(

@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
-import { httpError } from "../../support/model-server.js";
-import { setUp, text } from "./setup.js";
+import type { LlmRequest, UserBlock } from "../../../src/core/ports/llm.js";
+import { httpError, toolCalls } from "../../support/model-server.js";
+import { followUp, requestOf, setUp, text } from "./setup.js";
 
 describe("thinking and effort", () => {
   it.each([
@@ -9,6 +10,8 @@ describe("thinking and effort", () => {
     ["claude-opus-4-8", "xhigh", "xhigh", "adaptive"],
     ["claude-opus-4-6", "xhigh", "high", "adaptive"],
     ["us.anthropic.claude-sonnet-4-6-v1", "low", "low", "adaptive"],
+    ["anthropic/claude-opus-4.6", "max", "max", "adaptive"],
+    ["claude-opus-4-5@20251101", "max", "high", undefined],
     ["claude-opus-4-5-20251101", "max", "high", undefined],
     ["claude-opus-4-20250514", "auto", undefined, undefined],
     ["claude-haiku-4-5", "high", undefined, undefined],
@@ -23,7 +26,7 @@ describe("thinking and effort", () => {
   });
 
   it.each([
-    ["gpt-5.4", "high", "max_completion_tokens"],
+    ["gpt-5.2", "high", "max_completion_tokens"],
     ["o3", "high", "max_completion_tokens"],
     ["gpt-4.1", undefined, "max_tokens"],
     ["deepseek-flash", "high", "max_tokens"],
@@ -64,10 +67,33 @@ describe("the prompt cache", () => {
     expect(second.usage).toMatchObject({ cacheReadTokens: first.usage!.cacheWriteTokens, cacheWriteTokens: 0 });
   });
 
+  it.each(["responses", "chat"])("serves GPT-5.6 over %s at a breakpoint, and counts the write", async (openai_api) => {
+    const { ask } = await setUp({ provider: "openai", openai_api });
+    const first = await ask({ model: "gpt-5.6", messages: stage("submit_plan") });
+    const second = await ask({ model: "gpt-5.6", messages: stage("submit_review") });
+    expect(first.usage!.cacheWriteTokens).toBeGreaterThan(10_000);
+    expect(second.usage).toMatchObject({ cacheReadTokens: first.usage!.cacheWriteTokens, cacheWriteTokens: 0 });
+  });
+
+  it("is hit after a turn of more calls than it looks back over", async () => {
+    const calls = Array.from({ length: 12 }, (_, n) => ({ name: "read_file", input: { n } }));
+    const { ask } = await setUp({}, { review: toolCalls(...calls) });
+    const marked = (request: LlmRequest): LlmRequest => {
+      const [said, ...results] = (request.messages.at(-1) as { content: UserBlock[] }).content;
+      const content = [...results, { ...said!, cache: true }];
+      return { ...request, messages: request.messages.with(-1, { role: "user", content }) };
+    };
+    const opening = requestOf({ messages: stage("submit_review") });
+    const second = followUp(opening, await ask(opening));
+    const turn = await ask(marked(second));
+    const { usage } = await ask(marked(followUp(second, turn)));
+    expect(usage!.cacheReadTokens).toBe(turn.usage!.cacheReadTokens + turn.usage!.cacheWriteTokens);
+  });
+
   it("does not count Chat Completions' cached tokens twice", async () => {
     const { ask } = await setUp({ provider: "openai" });
-    const first = await ask({ model: "gpt-5.4", messages: stage("submit_plan") });
-    const { usage } = await ask({ model: "gpt-5.4", messages: stage("submit_plan") });
+    const first = await ask({ model: "gpt-5.2", messages: stage("submit_plan") });
+    const { usage } = await ask({ model: "gpt-5.2", messages: stage("submit_plan") });
     expect(usage).toMatchObject({ inputTokens: 0, cacheReadTokens: first.usage!.inputTokens });
   });
 
@@ -77,7 +103,10 @@ describe("the prompt cache", () => {
     ["anthropic", "deepseek-flash", "auto", 0],
     ["anthropic", "deepseek-flash", "on", 2],
     ["openai", "claude-opus-5-6", "auto", 2],
-    ["openai", "gpt-5.4", "auto", 0],
+    ["openai", "gpt-5.2", "auto", 0],
+    ["openai", "anthropic/claude-opus-4.6", "auto", 2],
+    ["anthropic", "us.anthropic.claude-opus-4-6-v1:0", "auto", 2],
+    ["foundry", "our-deployment", "auto", 2],
   ])("%s with %s at %s sends %i breakpoints", async (provider, name, prompt_cache, breakpoints) => {
     const { model, ask } = await setUp({ provider, prompt_cache });
     await ask({ model: name });

@@ -6,6 +6,7 @@ import { onTestFinished } from "vitest";
 import { createLlmClient } from "../../../src/adapters/llm/index.js";
 import type { LlmRequest, LlmTurn, UserBlock } from "../../../src/core/ports/llm.js";
 import { optionsSchema } from "../../../src/core/domain/options/schema.js";
+import { systemClock } from "../../../src/core/ports/clock.js";
 import { type ModelServerSettings, type Script, startModelServer } from "../../support/model-server.js";
 
 export const KEY = `dummy-${randomUUID()}`;
@@ -46,8 +47,15 @@ export function followUp(request: LlmRequest, turn: LlmTurn, result = "file text
 export async function setUp(options: object = {}, script: Script = {}, settings: ModelServerSettings = {}) {
   const model = await startModelServer(script, { apiKey: KEY, ...settings });
   onTestFinished(() => model.close());
-  const client = createLlmClient(optionsOf({ base_url: model.url, ...options }));
-  return { model, ask: (fields?: Partial<LlmRequest>) => client.complete(requestOf(fields)) };
+  // A wait moves the clock on, and takes no time.
+  const waits: number[] = [];
+  const clock = {
+    ...systemClock,
+    now: () => waits.reduce((sum, wait) => sum + wait, Date.now()),
+    sleep: async (ms: number) => void waits.push(ms),
+  };
+  const client = createLlmClient(optionsOf({ base_url: model.url, ...options }), clock);
+  return { model, waits, ask: (fields?: Partial<LlmRequest>) => client.complete(requestOf(fields)) };
 }
 
 export async function listen(listener?: RequestListener): Promise<{ server: Server; url: string; port: number }> {

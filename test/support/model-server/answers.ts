@@ -28,7 +28,7 @@ export type Outcome =
   | Turn
   | { kind: "error"; status: number; message: string; type?: string; code?: string; headers?: Record<string, string> }
   | { kind: "html"; status: number }
-  | { kind: "reset" | "hang" };
+  | { kind: "reset" | "hang" | "too_long" };
 
 export class Answer {
   constructor(readonly outcome: Outcome) {}
@@ -54,11 +54,16 @@ export const cutOff = (input?: unknown, at?: number | string): Answer =>
 
 export const cutStream = (how: Turn["breakOff"] = "end"): Answer => turn({ text: "The change", breakOff: how });
 
+/** The endpoint answers 200, and then says that it is overloaded before any content. */
+export const overloadEvent = (): Answer => turn({ thinking: false, breakOff: "error" });
+
 export const httpError = (
   status: number,
   details: { message?: string; type?: string; code?: string; headers?: Record<string, string> } = {},
 ): Answer => new Answer({ kind: "error", status, message: `Scripted ${status}`, ...details });
 
 export const htmlBody = (status = 200): Answer => new Answer({ kind: "html", status });
+/** The 400 that the endpoint gives for a prompt past its window. */
+export const tooLong = (): Answer => new Answer({ kind: "too_long" });
 export const reset = (): Answer => new Answer({ kind: "reset" });
 export const hang = (): Answer => new Answer({ kind: "hang" });

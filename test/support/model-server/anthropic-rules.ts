@@ -11,8 +11,11 @@ const NO_SAMPLING = /^claude-(opus-4-[78]|\w+-5)/;
 const NO_ADAPTIVE = /^claude-(3|(haiku|sonnet|opus)-4-[0-5])/;
 const NO_EFFORT = /^claude-(3|(haiku|sonnet)-4-[0-5]|opus-4-[0-4])/;
 
+/** Without what a cloud or a gateway puts before the name. */
+const bare = (model: string): string => model.replace(/^.*[./](?=claude-)/, "");
+
 export function thinks({ model, thinking }: WireBody): boolean {
-  return thinking ? thinking.type !== "disabled" : /^(claude-[a-z]+-5|deepseek)/.test(model);
+  return thinking ? thinking.type !== "disabled" : /^(claude-[a-z]+-5|deepseek)/.test(bare(model));
 }
 
 export function cacheMinimum(model: string): number {
@@ -28,7 +31,8 @@ function effortsOf(model: string): string[] {
 }
 
 function* settingProblems(body: WireBody): Generator<string> {
-  const { model, thinking, tool_choice: choice, max_tokens: limit } = body;
+  const { thinking, tool_choice: choice, max_tokens: limit } = body;
+  const model = bare(body.model);
   for (const field of Object.keys(body)) if (!FIELDS.has(field)) yield `${field}: Extra inputs are not permitted`;
   if (!Number.isInteger(limit)) yield "max_tokens: Field required";
   const most = NO_ADAPTIVE.test(model) ? 64_000 : 128_000;

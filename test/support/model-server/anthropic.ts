@@ -83,10 +83,18 @@ function contentOf({ signature, text, calls }: Reply): { start: object; deltas: 
   return [...(thinking ? [thinking] : []), ...(prose ? [prose] : []), ...uses];
 }
 
+/** Unless a tool asks for eager streaming, Claude holds a parameter back until it is whole. */
+function heldBack(reply: Reply, { model, tools }: WireBody): Reply {
+  if (reply.stop !== "cut_off" || !model.includes("claude") || tools?.some((tool) => tool.eager_input_streaming))
+    return reply;
+  return { ...reply, calls: reply.calls.map((call) => ({ ...call, json: call.json.replace(/\[.*/s, "") })) };
+}
+
 export const anthropic: Protocol = {
   name: "anthropic",
   keyOf: (headers, model) =>
     headers["x-api-key"]?.toString() ?? (model.startsWith("deepseek") ? undefined : bearerOf(headers)),
+  billsWrites: () => true,
   segments,
   thinks,
   cacheMinimum,
@@ -122,7 +130,7 @@ export const anthropic: Protocol = {
     content: [
       event("message_start", { message: { ...envelope(reply, body, 1), content: [], stop_reason: null } }),
       event("ping"),
-      ...contentOf(reply).flatMap(({ start, deltas }, index) => [
+      ...contentOf(heldBack(reply, body)).flatMap(({ start, deltas }, index) => [
         event("content_block_start", { index, content_block: start }),
         ...deltas.map((delta) => event("content_block_delta", { index, delta })),
         event("content_block_stop", { index }),

@@ -13,21 +13,29 @@ export interface WireBlock {
   content?: string | WireBlock[];
   is_error?: boolean;
   cache_control?: unknown;
+  prompt_cache_breakpoint?: unknown;
 }
 
 export interface WireMessage {
   role: string;
   content?: string | WireBlock[] | null;
   tool_call_id?: string;
-  tool_calls?: { id: string; function: { name: string; arguments: string } }[];
+  tool_calls?: { id: string; function: { name: string; arguments: string }; extra_content?: unknown }[];
   reasoning_content?: string;
+  reasoning_details?: unknown;
 }
 
 export interface WireBody {
   model: string;
   messages: WireMessage[];
   system?: string | WireBlock[];
-  tools?: { name?: string; input_schema?: { type?: string }; function?: { name: string }; cache_control?: unknown }[];
+  tools?: {
+    name?: string;
+    input_schema?: { type?: string };
+    function?: { name: string };
+    cache_control?: unknown;
+    eager_input_streaming?: boolean;
+  }[];
   tool_choice?: { type: string } | string;
   thinking?: { type: string };
   output_config?: { effort?: string; format?: unknown };
@@ -52,7 +60,7 @@ export interface ToolResult {
   isError: boolean;
 }
 
-/** A scripted turn, ready for either wire. */
+/** A scripted turn, ready for any wire. */
 export interface Reply extends Pick<Turn, "stop" | "category" | "rawStop" | "text"> {
   /** Present when the turn thinks. It stands for everything that came before the turn. */
   signature?: string;
@@ -69,6 +77,12 @@ export interface Failure {
 
 export interface Protocol {
   name: "anthropic" | "openai";
+  /** The body in the form that the rules and the tests read. */
+  read?(body: WireBody, path: string): WireBody;
+  /** For a stream that is not server-sent events. */
+  framing?: { contentType: string; encode(events: string): Buffer };
+  /** Whether a write to the cache is counted apart from plain input. */
+  billsWrites(body: WireBody): boolean;
   keyOf(headers: IncomingHttpHeaders, model: string): string | undefined;
   segments(body: WireBody): Segment[];
   /** Why the real endpoint would answer 400. */

@@ -1,15 +1,19 @@
 import type Anthropic from "@anthropic-ai/sdk";
 import type { LlmRequest, LlmTurn, UserBlock } from "../../../core/ports/llm.js";
 import type { Connection } from "../connection.js";
-import { effortFor, sendsBreakpoints, thinksOnRequest } from "../model-traits.js";
-import { breakpointIf, isBlank, NOTHING, sendableBlocks, systemOf } from "../prompt.js";
+import { breakpointField, effortFor, thinksOnRequest } from "../model-traits.js";
+import { BREAKPOINTS, isBlank, NOTHING, sendableBlocks, systemOf, withinLookBack } from "../prompt.js";
 import { replayableInput } from "../tool-input.js";
 
 /** It has no `tool_choice` and no `temperature`: the newest models reject forcing and sampling settings. */
-export function requestBody(request: LlmRequest, connection: Connection): Anthropic.MessageCreateParamsStreaming {
+export function requestBody(
+  request: LlmRequest,
+  connection: Connection,
+  streamsInput: boolean,
+): Anthropic.MessageCreateParamsStreaming {
   const { model, tools } = request;
-  const caching = sendsBreakpoints(model, connection.promptCache);
-  const effort = effortFor(model, connection.effort);
+  const caching = breakpointField(connection) === "cache_control";
+  const effort = effortFor(connection);
   return {
     model,
     stream: true,
@@ -21,10 +25,12 @@ export function requestBody(request: LlmRequest, connection: Connection): Anthro
         name,
         description,
         input_schema: { ...inputSchema, type: "object" },
+        // Otherwise a list is held back until it is whole, and a cut-off answer loses every finding in it.
+        ...(streamsInput && { eager_input_streaming: true }),
       })),
     }),
-    system: [{ type: "text", text: systemOf(request), ...breakpointIf(caching) }],
-    messages: request.messages.map((message) => ({
+    system: [{ type: "text", text: systemOf(request), ...(caching && BREAKPOINTS.cache_control) }],
+    messages: withinLookBack(request.messages).map((message) => ({
       role: message.role,
       content:
         message.role === "assistant"
@@ -35,7 +41,7 @@ export function requestBody(request: LlmRequest, connection: Connection): Anthro
 }
 
 function userBlock(block: UserBlock, caching: boolean): Anthropic.ContentBlockParam {
-  const breakpoint = breakpointIf(caching && block.cache);
+  const breakpoint = caching && block.cache && BREAKPOINTS.cache_control;
   return block.type === "text"
     ? { type: "text", text: block.text, ...breakpoint }
     : { type: "tool_result", tool_use_id: block.callId, content: block.text, is_error: block.isError, ...breakpoint };

@@ -1,38 +1,42 @@
-import OpenAI from "openai";
+import type { LlmRequest } from "../../../core/ports/llm.js";
 import type { Connection, Send } from "../connection.js";
-import { failureOf } from "../failure.js";
-import { isOpenAiReasoner } from "../model-traits.js";
-import { announcing } from "../stream.js";
-import { authorization, sdkOptions } from "../transport.js";
+import { gptVersion } from "../model-traits.js";
+import { matching, negotiating } from "../negotiate.js";
+import { OpenAiClient } from "../openai.js";
+import { isOpenAiHost } from "../routes.js";
+import { watching } from "../stream.js";
 import { requestBody } from "./request.js";
-import { readTurn } from "./response.js";
+import { hasContent, readTurn } from "./response.js";
 
-class Client extends OpenAI {
-  constructor(connection: Connection) {
-    super({ ...sdkOptions(connection), adminAPIKey: null, organization: null, project: null });
-    // Set afterwards, since the constructor mixes in OPENAI_CUSTOM_HEADERS whatever it is given.
-    this._options.defaultHeaders = authorization(connection);
-  }
+const refusedSettings = matching({
+  max_tokens: /use .?max_completion_tokens/i,
+  reasoning_with_tools: /tools with reasoning_effort/i,
+  stream_options: /stream_options/,
+  prompt_cache: /prompt_cache_/,
+});
+
+/** A server may refuse to be sent back a field that it sent itself. One that it misses is another matter. */
+function refusedIn(message: string, { messages }: LlmRequest): string[] {
+  const replayed = messages.flatMap((each) => (each.role === "assistant" ? Object.keys(each.turn.replay ?? {}) : []));
+  const unwanted = /unsupported|not (permitted|allowed|supported)|unknown|unrecognized/i.test(message);
+  const words = new Set(message.split(/\W+/));
+  return [...refusedSettings(message), ...replayed.filter((field) => unwanted && words.has(field))];
 }
 
 export function connect(connection: Connection): Send {
-  const client = new Client(connection);
-  let limitField = isOpenAiReasoner(connection.model) ? "max_completion_tokens" : "max_tokens";
-  return async function send(request) {
-    const body = { ...requestBody(request, connection), [limitField]: request.maxOutputTokens };
-    try {
-      const chunks = await client.chat.completions.create(body, { signal: request.signal });
-      return await readTurn(announcing(chunks, request.onStart), request.messages.length);
-    } catch (error) {
-      if ("max_completion_tokens" in body || !asksForNewerField(error)) throw error;
-      // A deployment or gateway serves a reasoning model under another name.
-      limitField = "max_completion_tokens";
-      return send(request);
-    }
-  };
-}
-
-function asksForNewerField(error: unknown): boolean {
-  const failure = failureOf(error);
-  return failure.kind === "status" && failure.status === 400 && /use .?max_completion_tokens/i.test(failure.message);
+  const { provider, baseUrl, model } = connection;
+  const client = new OpenAiClient(connection);
+  // From gpt-5.4 on, OpenAI refuses tools with reasoning here. A gateway may turn the call into Responses, so it is asked.
+  const refusesReasoning = gptVersion(model) >= 504 && (provider === "azure" || isOpenAiHost(baseUrl));
+  return negotiating(refusedIn, async (request, refused) => {
+    const thoughtless = request.tools.length > 0 && (refusesReasoning || refused.has("reasoning_with_tools"));
+    const body = {
+      ...requestBody(request, connection, refused),
+      ...(thoughtless && { reasoning_effort: "none" as const }),
+    };
+    const chunks = await client.chat.completions.create(body, { signal: request.signal });
+    const turn = await readTurn(watching(chunks, hasContent, request.onStart), request.messages.length);
+    const caveat = `${model} ran without reasoning, which Chat Completions refuses beside tools. Set openai_api to responses.`;
+    return thoughtless ? { ...turn, caveat } : turn;
+  });
 }

@@ -1,12 +1,20 @@
 import { z } from "zod/v3";
 import type { LlmTurn, TokenUsage } from "../../../core/ports/llm.js";
-import { count, stopOf } from "../stream.js";
+import { count, stopOf, usageFromTotals } from "../stream.js";
 import { parseToolInput } from "../tool-input.js";
 
-/** DeepSeek uses the first name and demands it back in a tool loop. Ollama and vLLM use the second. */
-const REASONING_FIELDS = ["reasoning_content", "reasoning"] as const;
+type Fields = Record<string, unknown>;
 
-export type Replay = Partial<Record<(typeof REASONING_FIELDS)[number], string>>;
+/**
+ * Whatever the server sent with a turn beyond the protocol's own fields, where it sent it. Servers put thinking and its
+ * signatures there, each under names of its own, and refuse a tool loop that does not bring them back.
+ */
+export interface Replay extends Fields {
+  /** The parts of the content that are not text. */
+  content?: Fields[];
+  /** For each call, in order. */
+  tool_calls?: Fields[];
+}
 
 const STOPS = new Map<string, LlmTurn["stop"]>([
   ["stop", "complete"],
@@ -16,23 +24,31 @@ const STOPS = new Map<string, LlmTurn["stop"]>([
   ["content_filter", "refused"],
 ]);
 
+/** Fields that are streamed a few words at a time. Any other text is a label or a signature, and comes whole. */
+const STREAMED = /^(text|summary|.*(content|reasoning|thinking|thought))$/;
+
 const words = z.string().nullish();
-const callSchema = z.object({
-  index: z.number().nullish(),
-  id: words,
-  function: z.object({ name: words, arguments: words }).nullish(),
-});
-const deltaSchema = z.object({
-  content: words,
-  refusal: words,
-  reasoning_content: words,
-  reasoning: words,
-  tool_calls: z.array(callSchema).nullish(),
-});
+const callSchema = z
+  .object({
+    index: z.number().nullish(),
+    id: words,
+    function: z.object({ name: words, arguments: words }).nullish(),
+  })
+  .passthrough();
+const deltaSchema = z
+  .object({
+    // Mistral sends a list of parts.
+    content: z.union([z.string(), z.array(z.object({ type: z.string(), text: words }).passthrough())]).nullish(),
+    refusal: words,
+    tool_calls: z.array(callSchema).nullish(),
+  })
+  .passthrough();
 const usageSchema = z.object({
   prompt_tokens: count,
   completion_tokens: count,
+  total_tokens: count,
   prompt_tokens_details: z.object({ cached_tokens: count, cache_write_tokens: count }).nullish(),
+  completion_tokens_details: z.object({ reasoning_tokens: count }).nullish(),
   prompt_cache_hit_tokens: count,
   cache_creation_input_tokens: count,
 });
@@ -47,6 +63,13 @@ interface OpenCall {
   id: string;
   name: string;
   json: string;
+  extra: Fields;
+}
+
+/** A stream opens with a chunk that holds only the role. */
+export function hasContent(raw: unknown): boolean {
+  const delta = chunkSchema.safeParse(raw).data?.choices?.[0]?.delta;
+  return Object.values(without(delta ?? {}, "role")).some(Boolean);
 }
 
 /** `position` is the turn's place in the conversation. It keeps ids apart when the server gives none. */
@@ -64,12 +87,15 @@ export async function readTurn(chunks: AsyncIterable<unknown>, position: number)
     const { delta, finish_reason: reason } = chunk.choices?.[0] ?? {};
     finish ||= reason ?? undefined;
     if (!delta) continue;
-    text += delta.content ?? "";
+    for (const part of Array.isArray(delta.content) ? delta.content : [{ type: "text", text: delta.content }]) {
+      if (part.type === "text") text += part.text ?? "";
+      else gather(replay, { content: [part] });
+    }
     refusal += delta.refusal ?? "";
-    for (const field of REASONING_FIELDS)
-      if (typeof delta[field] === "string") replay[field] = (replay[field] ?? "") + delta[field];
+    gather(replay, without(delta, "role", "index", "content", "refusal", "tool_calls"));
     for (const part of delta.tool_calls ?? []) append(calls, part);
   }
+  if (calls.some(({ extra }) => Object.keys(extra).length > 0)) replay.tool_calls = calls.map(({ extra }) => extra);
 
   const stop = refusal ? "refused" : stopOf(finish, STOPS);
   return {
@@ -87,23 +113,55 @@ export async function readTurn(chunks: AsyncIterable<unknown>, position: number)
 }
 
 /** Some servers give every call the same index, or none. A new id then tells a new call. */
-function append(calls: OpenCall[], { index, id, function: part }: z.infer<typeof callSchema>): void {
+function append(calls: OpenCall[], delta: z.infer<typeof callSchema>): void {
+  const { index, id, function: part } = delta;
   let call = calls.findLast((open) => open.index === index && (!id || open.id === id));
-  if (!call) calls.push((call = { index, id: id ?? "", name: "", json: "" }));
+  if (!call) calls.push((call = { index, id: id ?? "", name: "", json: "", extra: {} }));
   call.name ||= part?.name ?? "";
   call.json += part?.arguments ?? "";
+  gather(call.extra, without(delta, "index", "id", "type", "function"));
 }
 
-/** `prompt_tokens` includes the cached ones. Zero comes from a server that does not count. */
+function without(fields: Fields, ...names: string[]): Fields {
+  return Object.fromEntries(Object.entries(fields).filter(([name]) => !names.includes(name)));
+}
+
+function isFields(value: unknown): value is Fields {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+/** Adds a chunk's fields to those so far, to give what the server would have sent had it not streamed. */
+function gather(whole: Fields, piece: Fields): void {
+  for (const [name, value] of Object.entries(piece)) {
+    if (value === null || value === undefined || name === "__proto__") continue;
+    const before = Object.hasOwn(whole, name) ? whole[name] : undefined;
+    if (typeof before === "string" && typeof value === "string") {
+      // LiteLLM repeats the whole of the thinking beside its signature.
+      const repeated = Boolean(piece.signature) && value === before;
+      whole[name] = STREAMED.test(name) && !repeated ? before + value : value || before;
+    } else if (Array.isArray(before) && Array.isArray(value)) {
+      for (const item of value) gatherItem(before, item);
+    } else if (isFields(before) && isFields(value)) gather(before, value);
+    else whole[name] = structuredClone(value);
+  }
+}
+
+/** An item goes on with the one before it, unless that is of another kind or place, or is signed or encrypted. */
+function gatherItem(items: unknown[], item: unknown): void {
+  const last = items.at(-1);
+  const open = isFields(last) && !last.signature && !last.data && last.type !== undefined;
+  if (open && isFields(item) && item.type === last.type && item.index === last.index) gather(last, item);
+  else items.push(structuredClone(item));
+}
+
 function usageOf(counts: z.infer<typeof usageSchema> | null | undefined): TokenUsage | undefined {
-  if (!counts?.prompt_tokens) return undefined;
-  const details = counts.prompt_tokens_details;
-  const cacheReadTokens = details?.cached_tokens ?? counts.prompt_cache_hit_tokens ?? 0;
-  const cacheWriteTokens = details?.cache_write_tokens ?? counts.cache_creation_input_tokens ?? 0;
-  return {
-    inputTokens: Math.max(0, counts.prompt_tokens - cacheReadTokens - cacheWriteTokens),
-    cacheReadTokens,
-    cacheWriteTokens,
-    outputTokens: counts.completion_tokens ?? 0,
-  };
+  const details = counts?.prompt_tokens_details;
+  return usageFromTotals({
+    input: counts?.prompt_tokens,
+    cacheRead: details?.cached_tokens ?? counts?.prompt_cache_hit_tokens,
+    cacheWrite: details?.cache_write_tokens ?? counts?.cache_creation_input_tokens,
+    output: counts?.completion_tokens,
+    reasoning: counts?.completion_tokens_details?.reasoning_tokens,
+    total: counts?.total_tokens,
+  });
 }

@@ -1,12 +1,16 @@
 import { InquestError } from "../errors.js";
-import { PROVIDER_NAMES, PROVIDERS } from "./providers.js";
+import { PROVIDERS, REQUEST_PATHS } from "./providers.js";
 import type { Options } from "./schema.js";
 
 const LOOPBACK = /^(localhost|\[::1\]|127\.\d+\.\d+\.\d+)$/;
 
+type Endpoint = Pick<Options, "provider" | "base_url" | "allowed_hosts">;
+
 /** The URL that the SDK adds its path to. An error repeats only its host, since the rest may hold a credential. */
-export function resolveBaseUrl(options: Pick<Options, "provider" | "base_url" | "allowed_hosts">): string {
-  const url = parse(options.base_url?.trim() || PROVIDERS[options.provider].defaultUrl);
+export function resolveBaseUrl(options: Endpoint, fallback = PROVIDERS[options.provider].defaultUrl): string {
+  const given = options.base_url?.trim() || fallback;
+  if (given === undefined) throw invalid(`is needed for ${options.provider}.`, "Set it to your resource's endpoint.");
+  const url = parse(given);
   const allowed = options.allowed_hosts.map(allowedHost);
   if (allowed.length > 0 && !allowed.some((allows) => allows(url)))
     throw invalid(
@@ -15,13 +19,22 @@ export function resolveBaseUrl(options: Pick<Options, "provider" | "base_url" | 
     );
 
   const path = `/${url.pathname.split("/").filter(Boolean).join("/")}`;
-  const other = PROVIDER_NAMES.find((name) => name !== options.provider && PROVIDERS[name].requestPath.test(path));
-  if (other)
+  const other = PROVIDERS[options.provider].protocol === "anthropic" ? "openai" : "anthropic";
+  if (REQUEST_PATHS[other].test(path))
     throw invalid(
       `ends in the path of the ${other} protocol, but provider is ${options.provider}.`,
       `Set provider to ${other}, or give the endpoint's URL for ${options.provider}.`,
     );
   return url.origin + PROVIDERS[options.provider].basePath(path);
+}
+
+/** A cloud's own address is known, and checked, only when its client is made. */
+export function checkBaseUrl(options: Endpoint): void {
+  if (options.base_url ?? PROVIDERS[options.provider].defaultUrl) resolveBaseUrl(options);
+}
+
+export function isLoopback({ base_url }: Pick<Options, "base_url">): boolean {
+  return base_url !== undefined && LOOPBACK.test(parse(base_url).hostname);
 }
 
 function parse(text: string): URL {

@@ -1,7 +1,7 @@
 import type { z } from "zod/v3";
 import { InquestError } from "../errors.js";
 import { clip } from "../text/lines.js";
-import { resolveBaseUrl } from "./base-url.js";
+import { checkBaseUrl } from "./base-url.js";
 import { type GivenOptions, isBlank, layered } from "./layers.js";
 import { type Options, optionsSchema, secretOptions } from "./schema.js";
 import { shardOf } from "./shard.js";
@@ -23,7 +23,7 @@ export function resolveOptions(...sources: GivenOptions[]): Options {
       `The first number runs from 1 to ${count}.`,
     );
   }
-  resolveBaseUrl(options);
+  checkBaseUrl(options);
   return options;
 }
 

@@ -1,5 +1,6 @@
 import { z } from "zod/v3";
 import { SEVERITIES } from "../report/finding.js";
+import { headersProblem } from "./headers.js";
 import { DEFAULT_MODEL, PROVIDER_NAMES } from "./providers.js";
 import { autoFlag, choice, decimal, flag, globs, list, mapping, matching, text, whole } from "./values.js";
 
@@ -30,7 +31,14 @@ export const pathRuleSchema = z
 export const secretOptions = {
   api_key: matching(/^[\x21-\x7e]+$/, "A key is one line of ASCII with no spaces.")
     .optional()
-    .describe("The model endpoint's key."),
+    .describe("The model endpoint's key, or a cloud's access token. `bedrock` and `vertex` can do without."),
+  headers: text()
+    .superRefine((value, context) => {
+      const message = headersProblem(value);
+      if (message) context.addIssue({ code: "custom", message });
+    })
+    .optional()
+    .describe("More headers for the model endpoint, as `Name: value`, one a line."),
   github_token: text().optional().describe("The token for GitHub. In the Action, the workflow's own by default."),
   database_url: text().optional().describe("A PostgreSQL connection string. It selects PostgreSQL as the store."),
 };
@@ -39,7 +47,13 @@ export const secretOptions = {
 export const runOptions = {
   provider: choice(PROVIDER_NAMES)
     .default("anthropic")
-    .describe("The endpoint's protocol: Anthropic Messages or Chat Completions."),
+    .describe("Who serves the model. `anthropic` and `openai` also stand for any endpoint with their protocol."),
+  openai_api: choice(["auto", "responses", "chat"])
+    .default("auto")
+    .describe("With `openai` or `azure`. `auto` is Responses at OpenAI and Azure, and Chat Completions elsewhere."),
+  workspace_id: matching(/^[\w-]+$/, "Use the workspace's id, such as wrkspc_01AbC.")
+    .optional()
+    .describe("The Anthropic workspace, for a key that belongs to none."),
   base_url: text().optional().describe("The endpoint, if it is not the provider's own. HTTPS unless it is loopback."),
   allowed_hosts: list().default([]).describe("If set, the only hosts that base_url may name."),
   task: choice(["pr_review", "issue_reply"]).default("pr_review").describe("What the Action does."),
@@ -88,8 +102,11 @@ export const runOptions = {
 export const fileOptions = {
   model: text()
     .optional()
-    .describe(`The model that reviews. With the anthropic provider, \`${DEFAULT_MODEL}\` by default.`),
+    .describe(`The model that reviews. \`${DEFAULT_MODEL}\` by default; \`openai\` and \`azure\` have no default.`),
   verify_model: text().optional().describe("The model that cross-examines findings. By default, `model`."),
+  fallback_model: text()
+    .optional()
+    .describe("Takes over, at the same endpoint, from a model that stays unavailable or rate limited."),
   effort: choice(["auto", "low", "medium", "high", "xhigh", "max"])
     .default("auto")
     .describe("How hard the model thinks. `auto` is `high` where the model has the setting."),
@@ -98,7 +115,7 @@ export const fileOptions = {
     .describe("`json` is for endpoints without tool calls. The model then cannot look things up."),
   prompt_cache: autoFlag()
     .default("auto")
-    .describe("Send cache breakpoints. `auto` is on when the model id starts with `claude-`."),
+    .describe("Send cache breakpoints. `auto` is on for Claude, and for GPT-5.6 and later."),
   prices: mapping(z.record(priceSchema, { message: "Use the form {my-model: {input: 3, output: 15}}." }))
     .default({})
     .describe("Dollars per million tokens, by model: `{my-model: {input: 3, output: 15, cache_read: 0.3}}`."),
@@ -115,7 +132,7 @@ export const fileOptions = {
     .describe("A hard limit on a run's tokens, cached ones included."),
   max_cost_usd: decimal(0, 100_000)
     .optional()
-    .describe(`A hard limit on a run's cost. ${DEFAULT_MAX_COST_USD} by default, where the price is known.`),
+    .describe(`A hard limit on a run's cost. ${DEFAULT_MAX_COST_USD} by default.`),
   max_pr_cost_usd: decimal(0, 100_000).optional().describe("A hard limit on the cost of all runs on one pull request."),
   timeout_minutes: decimal(0.01, 1440).default(20).describe("A hard limit on a run's time."),
   request_timeout_seconds: decimal(0.1, 86_400)

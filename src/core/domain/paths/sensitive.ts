@@ -11,6 +11,8 @@ export const isSensitivePath: PathMatcher = withholderOf([
   "id_{rsa,dsa,ecdsa,ed25519}",
   ".{git,ssh,aws,gnupg}",
   ".{netrc,npmrc,pypirc,pgpass,htpasswd,git-credentials}",
+  // What google-github-actions/auth leaves in the workspace.
+  "gha-creds-*.json",
   "**/.docker/config.json",
   "**/.kube/config",
   "{credentials,secrets}.{json,yml,yaml}",

@@ -45,7 +45,7 @@ const spent = {
     .number()
     .min(0)
     .optional()
-    .describe("The most that failed calls can have cost, beyond costUsd. The limits count it."),
+    .describe("What the limits count beyond costUsd: failed calls in full, and calls at an assumed price."),
 };
 
 export const stageUsageSchema = z.object({

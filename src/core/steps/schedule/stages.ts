@@ -3,7 +3,7 @@ import type { Options } from "../../domain/options/schema.js";
 import { estimateTokens } from "../../domain/text/tokens.js";
 import { modelsOf } from "../../model/allowance.js";
 import { type Amount, total } from "../../model/budget.js";
-import { costOf, priceOf } from "../../model/prices.js";
+import { costOf, limitPriceOf, priceOf } from "../../model/prices.js";
 import type { Prefix } from "../../model/stage.js";
 import { NO_TOKENS, totalTokensOf } from "../../model/usage.js";
 import { brief } from "../brief/briefing.js";
@@ -20,7 +20,7 @@ export interface Forecast {
   total: Amount;
   /** The part of it that comes after the hunt. */
   afterHunt: Amount;
-  /** False when the dollars leave out a model whose price is unknown. */
+  /** False when the dollars rest on a price that is unknown. */
   priced: boolean;
 }
 
@@ -30,7 +30,7 @@ export function forecast({ system, tools, material }: Prefix, options: Options):
   const prefixTokens = estimateTokens(system + JSON.stringify(tools) + material);
   const warm = new Set<string>();
   const amounts = BATCH_STAGES.map(({ model, forecast: expected }) => {
-    const price = priceOf(models[model], options.prices);
+    const price = limitPriceOf(models[model], options, prefixTokens);
     const calls = Array.from({ length: expected?.calls(options) ?? 0 }, (): Amount => {
       const cached = warm.has(models[model]) ? "cacheReadTokens" : "cacheWriteTokens";
       warm.add(models[model]);
@@ -42,7 +42,7 @@ export function forecast({ system, tools, material }: Prefix, options: Options):
   return {
     total: total(amounts),
     afterHunt: total(amounts.slice(BATCH_STAGES.indexOf(huntStage) + 1)),
-    priced: BATCH_STAGES.every(({ model }) => priceOf(models[model], options.prices)),
+    priced: BATCH_STAGES.every(({ model }) => priceOf(models[model], options)),
   };
 }
 
