@@ -25,6 +25,8 @@ export interface Forge {
   readMergedConversations(): Promise<Conversation[]>;
   /** Whether this person's permission is write or above, right now. */
   canWrite(login: string): Promise<boolean>;
+  /** Shows that a comment was seen, as with an "eyes" reaction. Absent where the host has no reactions. */
+  acknowledge?(pull: PullRequest, comment: { id: number; inThread: boolean }): Promise<void>;
   /** The gate that a commit's newest status in this context shows. Without one it is pending. */
   readGate(sha: string, context: string): Promise<Report["gate"]>;
   /**
@@ -52,11 +54,17 @@ export interface RequestLimits {
 }
 
 export interface Issues {
-  read(number: number): Promise<Issue>;
+  /** Comments are read, oldest first, until there are `maxComments` or more. By default that is 200. */
+  read(number: number, maxComments?: number): Promise<Issue>;
+  /** The numbers of the first few issues with this label, oldest first, closed ones included. */
+  labelled(label: string): Promise<number[]>;
+  /** Opens an issue, and the label too if that is new. Gives the issue's number. */
+  open(issue: { title: string; body: string; label: string }): Promise<number>;
   /** Those that this account opened, closed ones included. */
   openedBy(login: string): Promise<{ url: string; body: string }[]>;
   /** Posts a comment, or replaces the one with `commentId`. */
   comment(number: number, comment: { body: string; commentId?: number }): Promise<void>;
+  deleteComment(number: number, commentId: number): Promise<void>;
 }
 
 /** A request to a forge that failed. */
@@ -131,14 +139,24 @@ export interface Thread {
   resolvedBy?: string;
   /** Who reacted to its first comment with a thumbs-down. */
   thumbsDown: string[];
+  /** Absent where the host does not say. */
+  place?: ThreadPlace;
   first: Comment;
   replies: Comment[];
+}
+
+export interface ThreadPlace {
+  path: string;
+  side: "head" | "base";
+  /** Where its lines are now. Absent for a thread on a whole file, and once a push has changed them. */
+  lines?: { line: number; endLine: number };
 }
 
 export type IssueComment = Post & Pick<Comment, "id" | "tampered">;
 
 /** An issue as it stood when it was read. */
 export interface Issue {
+  url: string;
   title: string;
   opening: Post;
   open: boolean;

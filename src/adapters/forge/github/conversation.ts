@@ -18,7 +18,7 @@ const CONVERSATION = `query Conversation($owner: String!, $repo: String!, $numbe
       reviewThreads(first: 100, after: $threads) {
         ${PAGE}
         nodes {
-          id isResolved resolvedBy { login }
+          id isResolved resolvedBy { login } path diffSide line startLine
           opening: comments(first: 1) { nodes { ${THUMBS_DOWN} } }
           comments(first: 30) { ${PAGE} nodes { ${COMMENT} } }
         }
@@ -46,6 +46,10 @@ const threadSchema = z.object({
   id: z.string(),
   isResolved: z.boolean(),
   resolvedBy: account.nullable(),
+  path: z.string(),
+  diffSide: z.enum(["LEFT", "RIGHT"]),
+  line: z.number().nullable(),
+  startLine: z.number().nullable(),
   opening: z.object({ nodes: z.array(z.object({ reactions })) }),
   comments: commentPage,
 });
@@ -100,7 +104,7 @@ export async function readMergedConversations(
 }
 
 async function wholeThread(github: GitHub, thread: z.infer<typeof threadSchema>): Promise<Thread[]> {
-  const { id, isResolved, resolvedBy, opening } = thread;
+  const { id, isResolved, resolvedBy, opening, path, diffSide, line, startLine } = thread;
   let page = thread.comments;
   const comments = [...page.nodes];
   while (page.pageInfo.hasNextPage) {
@@ -110,5 +114,7 @@ async function wholeThread(github: GitHub, thread: z.infer<typeof threadSchema>)
   }
   const [first, ...replies] = comments;
   const thumbsDown = opening.nodes.flatMap((node) => node.reactions.nodes).flatMap(({ user }) => user?.login ?? []);
-  return first ? [{ id, resolved: isResolved, resolvedBy: resolvedBy?.login, thumbsDown, first, replies }] : [];
+  const lines = line === null ? undefined : { line: startLine ?? line, endLine: line };
+  const place = { path, side: diffSide === "LEFT" ? "base" : "head", lines } as const;
+  return first ? [{ id, resolved: isResolved, resolvedBy: resolvedBy?.login, thumbsDown, place, first, replies }] : [];
 }

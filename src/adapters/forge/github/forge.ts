@@ -5,7 +5,7 @@ import type { ForgeSettings, RepositoryName } from "../settings.js";
 import { createGitHub, currentToken, type GitHub } from "./client.js";
 import { readConversation, readMergedConversations } from "./conversation.js";
 import { shaped } from "./github-error.js";
-import { publishReply, readIssue } from "./issue.js";
+import { labelledIssues, openIssue, publishReply, readIssue } from "./issue.js";
 import { readPullRequest } from "./pull-request.js";
 import { openTrusted } from "./trusted.js";
 import { openPullRequest } from "./workspace.js";
@@ -59,6 +59,11 @@ export function githubForge(settings: ForgeSettings): Forge {
     readMergedConversations: async () => (anonymous ? [] : readMergedConversations(github, repository)),
     canWrite: async (login) => !anonymous && canWrite(github, repository, login),
     apply: (pull, write) => makeWrite(github, { ...pull, owner, repo }, write),
+    async acknowledge(_pull, { id, inThread }) {
+      const { reactions } = github.rest;
+      const eyes = { owner, repo, comment_id: id, content: "eyes" } as const;
+      await (inThread ? reactions.createForPullRequestReviewComment(eyes) : reactions.createForIssueComment(eyes));
+    },
     async readGate(ref, context) {
       const data = await github.paginate(github.rest.repos.listCommitStatusesForRef, {
         owner,
@@ -71,7 +76,12 @@ export function githubForge(settings: ForgeSettings): Forge {
       return state === STATUS_OF_GATE.pass ? "pass" : "fail";
     },
     issues: {
-      read: (number) => readIssue(github, { owner, repo, number }),
+      read: (number, maxComments) => readIssue(github, { owner, repo, number }, maxComments),
+      labelled: async (label) => (anonymous ? [] : labelledIssues(github, repository, label)),
+      open: (issue) => openIssue(github, repository, issue),
+      async deleteComment(_number, id) {
+        await github.rest.issues.deleteComment({ owner, repo, comment_id: id });
+      },
       comment: (number, comment) => publishReply(github, { owner, repo, number }, comment),
       async openedBy(creator) {
         const query = { owner, repo, creator, state: "all", per_page: 100 } as const;

@@ -19,14 +19,24 @@ const MAX_COMMENTS_READ = 2 * MAX_COMMENTS;
 const ISSUE = `query Issue($owner: String!, $repo: String!, $number: Int!, $after: String) {
   repository(owner: $owner, name: $repo) {
     issue(number: $number) {
-      title closed locked ${POST}
+      url title closed locked ${POST}
       labels(first: 100) { nodes { name } }
       comments(first: 100, after: $after) { ${PAGE} nodes { ${COMMENT} } }
     }
   }
 }`;
 
+const LABELLED = `query Labelled($owner: String!, $repo: String!, $label: String!) {
+  repository(owner: $owner, name: $repo) {
+    issues(labels: [$label], first: 5, orderBy: { field: CREATED_AT, direction: ASC }) { nodes { number } }
+  }
+}`;
+
+const numbered = z.object({ number: z.number() });
+const labelledSchema = z.object({ repository: z.object({ issues: z.object({ nodes: z.array(numbered) }) }) });
+
 const issue = postSchema.extend({
+  url: z.string(),
   title: z.string(),
   closed: z.boolean(),
   locked: z.boolean(),
@@ -35,7 +45,11 @@ const issue = postSchema.extend({
 });
 const answerSchema = z.object({ repository: z.object({ issue }) });
 
-export async function readIssue(github: GitHub, { owner, repo, number }: IssueAddress): Promise<Issue> {
+export async function readIssue(
+  github: GitHub,
+  { owner, repo, number }: IssueAddress,
+  maxComments = MAX_COMMENTS_READ,
+): Promise<Issue> {
   const comments: IssueComment[] = [];
   let after: string | null = null;
   for (;;) {
@@ -44,8 +58,9 @@ export async function readIssue(github: GitHub, { owner, repo, number }: IssueAd
     const { hasNextPage, endCursor } = read.comments.pageInfo;
     comments.push(...read.comments.nodes);
     after = endCursor;
-    if (hasNextPage && comments.length < MAX_COMMENTS_READ) continue;
+    if (hasNextPage && comments.length < maxComments) continue;
     return {
+      url: read.url,
       title: read.title,
       opening: postOf(read),
       open: !read.closed,
@@ -55,6 +70,26 @@ export async function readIssue(github: GitHub, { owner, repo, number }: IssueAd
       hasMoreComments: hasNextPage,
     };
   }
+}
+
+export async function labelledIssues(
+  github: GitHub,
+  { owner, repo }: RepositoryName,
+  label: string,
+): Promise<number[]> {
+  const data = await github.graphql(LABELLED, { owner, repo, label });
+  return shaped(labelledSchema, data, `the issues labelled ${label}`).repository.issues.nodes.map(
+    ({ number }) => number,
+  );
+}
+
+export async function openIssue(
+  github: GitHub,
+  { owner, repo }: RepositoryName,
+  { title, body, label }: { title: string; body: string; label: string },
+): Promise<number> {
+  const { data } = await github.rest.issues.create({ owner, repo, title, body, labels: [label] });
+  return shaped(numbered, data, "the new issue").number;
 }
 
 /** Posts a reply, or replaces an earlier one. After a failure that may have landed, the issue says whether it did. */
