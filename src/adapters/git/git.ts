@@ -21,6 +21,8 @@ export interface GitProcess {
 
 /** The first version that takes settings from the environment. An older one would ignore the safeguards. */
 const MIN_VERSION = "2.31";
+/** The values of PATH whose git is new enough, so that a process asks once. */
+const checkedPaths = new Set<string | undefined>();
 
 /** Runs git in one folder. */
 export class Git {
@@ -44,9 +46,11 @@ export class Git {
   }
 
   async requireVersion(): Promise<void> {
+    if (checkedPaths.has(this.env.PATH)) return;
     const version = /\d+\.\d+/.exec(await this.run(["version"]))?.[0] ?? "0";
-    if (version.localeCompare(MIN_VERSION, "en", { numeric: true }) >= 0) return;
-    throw new InquestError("GIT_UNAVAILABLE", `git ${version} is too old.`, `Install git ${MIN_VERSION} or later.`);
+    if (version.localeCompare(MIN_VERSION, "en", { numeric: true }) < 0)
+      throw new InquestError("GIT_UNAVAILABLE", `git ${version} is too old.`, `Install git ${MIN_VERSION} or later.`);
+    checkedPaths.add(this.env.PATH);
   }
 
   /** The command's output, without its final line end. */
