@@ -83,11 +83,11 @@ describe("a review with a model", () => {
     repo.write({ "src/pay.ts": pay(INVERTED) });
     const relaxed = { ...options, env: { ...options.env, INQUEST_FAIL_ON: "blocker" } };
     const runs = [
-      inquest(["review"], options),
-      inquest(["review"], relaxed),
-      inquest(["review", "--fail-on", "minor"], relaxed),
+      await inquest(["review"], options),
+      await inquest(["review"], relaxed),
+      await inquest(["review", "--fail-on", "minor"], relaxed),
     ];
-    expect((await Promise.all(runs)).map(({ code }) => code)).toEqual([1, 0, 1]);
+    expect(runs.map(({ code }) => code)).toEqual([1, 0, 1]);
   });
 
   it("fails with 3 on a wrong key, which it does not print", async () => {

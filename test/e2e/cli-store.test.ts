@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, symlinkSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, vi } from "vitest";
 import { scratch } from "../support/git.js";
 import { hang, httpError } from "../support/model-server.js";
 import { inverted, reviewOf } from "../support/scene.js";
@@ -89,6 +89,8 @@ describe("with SQLite", () => {
       return hang();
     };
     const running = begin("review", "--base", "main", "--concurrency", "1");
+    // Only the run that is killed needs a process of its own.
+    vi.unstubAllEnvs();
     await running.done;
     const [interrupted] = await json("history");
     expect([seen, interrupted.status]).toEqual([Array(4).fill("running"), "interrupted"]);

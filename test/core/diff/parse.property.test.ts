@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process";
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { basePath, type ChangedFile, existsOn } from "../../../src/core/domain/diff/change.js";
@@ -6,6 +7,7 @@ import { hasCode } from "../../../src/core/domain/errors.js";
 import { splitLines } from "../../../src/core/domain/text/lines.js";
 import { fuzz } from "../../support/fuzz.js";
 import { createRepo, type Repo } from "../../support/git.js";
+import { GIT_ENV } from "../../support/github/repository.js";
 
 type State = Record<string, string>;
 
@@ -47,11 +49,16 @@ function applied(state: State, list: typeof edits extends fc.Arbitrary<infer T> 
   return Object.fromEntries(files);
 }
 
-function commitAll(repo: Repo, states: State[]): string[] {
-  return states.map((state, index) => {
-    const gone = Object.keys(states[index - 1] ?? {}).filter((path) => !(path in state));
-    return repo.commit({ ...Object.fromEntries(gone.map((path) => [path, null])), ...state });
-  });
+/** Makes these states the whole history of main, with one process, and gives the name of each commit. */
+function commitAll({ dir }: Repo, states: State[]): string[] {
+  const data = (text: string) => `data ${Buffer.byteLength(text)}\n${text}\n`;
+  const commits = states.map((state) => [
+    `commit refs/heads/main\ncommitter test <test@example.com> 1700000000 +0000\n${data("change\n")}deleteall\n`,
+    ...Object.entries(state).map(([path, text]) => `M 100644 inline ${JSON.stringify(path)}\n${data(text)}`),
+  ]);
+  const args = ["-c", "core.fsync=none", "-c", "fastimport.unpackLimit=0", "fast-import", "--quiet", "--force"];
+  execFileSync("git", args, { cwd: dir, env: GIT_ENV, input: commits.flat().join("") });
+  return states.map((_, index) => `main~${states.length - 1 - index}`);
 }
 
 /** Applies the parsed change to `before`, checking every line's text and both of its numbers, and expects `after`. */
@@ -76,8 +83,8 @@ function expectToLead(files: ChangedFile[], before: State, after: State) {
 }
 
 it("reads what git diff makes as the change that was made", { timeout: NO_TIME_LIMIT }, () => {
+  const repo = createRepo();
   const property = fc.property(start, edits, flags, fc.boolean(), (before, list, extra, colour) => {
-    const repo = createRepo();
     const after = applied(before, list);
     const text = repo.git("diff", ...extra, ...(colour ? ["--color"] : []), ...commitAll(repo, [before, after]));
     expectToLead(parsePatch(text).files, before, after);
@@ -87,8 +94,8 @@ it("reads what git diff makes as the change that was made", { timeout: NO_TIME_L
 });
 
 it("folds a format-patch series into its net change", { timeout: NO_TIME_LIMIT }, () => {
+  const repo = createRepo();
   const property = fc.property(start, fc.array(edits, { minLength: 2, maxLength: 4 }), flags, (first, steps, extra) => {
-    const repo = createRepo();
     const states = [first as State];
     for (const list of steps) states.push(applied(states.at(-1)!, list));
     const text = repo.git("format-patch", "--stdout", ...extra, commitAll(repo, states)[0]!);
@@ -102,8 +109,8 @@ it("folds a format-patch series into its net change", { timeout: NO_TIME_LIMIT }
 });
 
 it("answers a patch that is cut anywhere with files or DIFF_INVALID", { timeout: NO_TIME_LIMIT }, () => {
+  const repo = createRepo();
   const property = fc.property(start, edits, (before, list) => {
-    const repo = createRepo();
     const text = repo.git("diff", ...commitAll(repo, [before, applied(before, list)]));
     for (let length = 1; length < text.length; length += 3) {
       try {
