@@ -28,7 +28,7 @@ export function sdkOptions({ baseUrl, timeoutSeconds }: Connection): SdkOptions 
 export const NO_KEY = "none";
 
 /** Azure takes a resource's key or a token from Entra, which is a JWT, in different headers. */
-export function isEntraToken(key: string | undefined): key is string {
+export function isEntraToken(key: string | undefined): boolean {
   return /^eyJ[\w-]+\.[\w-]+\.[\w-]+$/.test(key ?? "");
 }
 
