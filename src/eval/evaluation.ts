@@ -1,7 +1,7 @@
 import { sumUsage } from "../core/model/usage.js";
 import type { StageUsage, Usage } from "../core/domain/report/schema.js";
 import { VERSION } from "../core/domain/version.js";
-import type { Arm } from "./arms.js";
+import type { Arm } from "./case.js";
 import { sum } from "./interval.js";
 import type { CaseOutcome, CaseRun, VerifierOutcome } from "./outcome.js";
 import { type Gain, gainOf, type Scores, scoresOf, type VerifierScores, verifierScoresOf } from "./score.js";

@@ -1,12 +1,12 @@
 import pLimit from "p-limit";
 import { z } from "zod/v3";
+import type { Options } from "../core/domain/options/schema.js";
 import { shortOutputTokens } from "../core/model/allowance.js";
 import type { Gateway } from "../core/model/gateway.js";
 import type { Prompts } from "../core/model/prompts.js";
-import { runStage } from "../core/model/stage.js";
-import { specOf, submissionOf } from "../core/model/submission.js";
+import { runStage, type StageOutcome } from "../core/model/stage.js";
+import { specOf, type Submission, submissionOf } from "../core/model/submission.js";
 import { untrusted } from "../core/model/untrusted.js";
-import type { Options } from "../core/domain/options/schema.js";
 import type { Label } from "./case.js";
 import type { Pair } from "./match.js";
 import type { Said } from "./outcome.js";
@@ -29,33 +29,45 @@ export interface Judgement extends Pair {
   reason: string;
 }
 
+interface Question<T> {
+  /** The name of the system prompt. */
+  prompt: string;
+  material: string;
+  label: string;
+  instruction: string;
+  submit: Submission<T>;
+}
+
+/** Puts one question to the judge, in a conversation of its own. */
+export function ask<T>(
+  { gateway, prompts, options }: Bench,
+  { prompt, material, ...question }: Question<T>,
+): Promise<StageOutcome<T>> {
+  const tools = options.structured_output === "json" ? [] : [specOf(question.submit)];
+  return runStage(
+    gateway,
+    { system: prompts.render(prompt), tools, material, context: [] },
+    { ...question, stage: "judge", model: gateway.models.review, maxOutputTokens: shortOutputTokens(options) },
+  );
+}
+
 /** Asks of each pair by itself, so that a pair gets the same answer in every arm. */
 export function judgePairs(
-  { gateway, prompts, options }: Bench,
+  bench: Bench,
   pairs: readonly Pair[],
-  labels: readonly Label[],
-  findings: readonly Said[],
+  labels: readonly Pick<Label, "note">[],
+  findings: readonly Pick<Said, "title" | "claim">[],
 ): Promise<Judgement[]> {
-  return pLimit(options.concurrency).map(pairs, async (pair) => {
+  return pLimit(bench.options.concurrency).map(pairs, async (pair) => {
     const [label, finding] = [labels[pair.label], findings[pair.finding]];
     const comments = [label?.note, [finding?.title, finding?.claim].join("\n")];
-    const outcome = await runStage(
-      gateway,
-      {
-        system: prompts.render("judge"),
-        tools: options.structured_output === "json" ? [] : [specOf(submitJudgement)],
-        material: comments.map((text, index) => `Comment ${index + 1}:\n${untrusted(text ?? "")}`).join("\n\n"),
-        context: [],
-      },
-      {
-        stage: "judge",
-        label: `label ${pair.label + 1}, finding ${pair.finding + 1}`,
-        model: gateway.models.review,
-        instruction: "Do they raise the same problem?",
-        submit: submitJudgement,
-        maxOutputTokens: shortOutputTokens(options),
-      },
-    );
+    const outcome = await ask(bench, {
+      prompt: "judge",
+      material: comments.map((text, index) => `Comment ${index + 1}:\n${untrusted(text ?? "")}`).join("\n\n"),
+      label: `label ${pair.label + 1}, finding ${pair.finding + 1}`,
+      instruction: "Do they raise the same problem?",
+      submit: submitJudgement,
+    });
     return { ...pair, ...(outcome.kind === "failed" ? { same: null, reason: outcome.error.message } : outcome.value) };
   });
 }

@@ -4,7 +4,7 @@ import { basename, join } from "node:path";
 import { inflateRawSync } from "node:zlib";
 import ts from "typescript";
 import { describe, expect, it } from "vitest";
-import { jsonFolder } from "../../src/eval/files/json-folder.js";
+import { jsonFolder } from "../../src/eval/files.js";
 import * as adapters from "../../src/adapters/index.js";
 import { checkOrigin, parseResultFile } from "../../src/core/pull-request/result-file.js";
 import { exchangeSchema } from "../../src/eval/recording.js";

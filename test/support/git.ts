@@ -42,7 +42,9 @@ function openRepo(dir: string) {
       else writeFileSync(join(dir, path), content);
     }
   };
-  const commit = (edits: Edits, message = "change") => {
+  /** `time` is in seconds since the epoch, and holds for later commits too. */
+  const commit = (edits: Edits, message = "change", time?: number) => {
+    if (time !== undefined) Object.assign(env, { GIT_COMMITTER_DATE: `${time} +0000` });
     write(edits);
     const packed = Object.keys(edits).length > MANY_EDITS ? "-c core.bigFileThreshold=1 -c pack.compression=0" : "";
     // A process as large as a test's starts another slowly, so a shell starts these three.

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { ARMS } from "../arms.js";
+import { ARMS } from "../case.js";
 import {
   addKeyFlag,
   addOptionFlags,
@@ -26,6 +26,20 @@ export interface EvalFlags {
   fakeModel?: boolean;
   details?: boolean;
   format: "terminal" | "markdown" | "json";
+}
+
+export interface BacktestFlags extends Pick<
+  EvalFlags,
+  "repos" | "list" | "judgeModel" | "jobs" | "results" | "format"
+> {
+  repo: string;
+  ref: string;
+  commits: string;
+  limit?: string;
+  cases?: string;
+  only: string[];
+  estimate?: boolean;
+  yes?: boolean;
 }
 
 /** The options that shape or limit a review. */
@@ -77,6 +91,29 @@ function addEval(program: Command, execute: Execute): void {
   });
 }
 
+function addBacktest(program: Command, execute: Execute): void {
+  const command = program
+    .command("backtest")
+    .description("review past commits that a later fix blames, and say which defects would have been caught")
+    .option("--repo <dir>", "the clone", ".")
+    .option("--ref <ref>", "the branch or commit to look back from", "HEAD")
+    .option("--commits <count>", "how many commits to search for fixes", "5000")
+    .option("--limit <count>", "the most cases (default: 20, or all of --cases)")
+    .option("--cases <file>", "take the cases from this list, as --list --format json prints it")
+    .option("--repos <dir>", "the clones that the list names, as OWNER/NAME")
+    .option("--only <list...>", "choose cases by name or pattern", ["all"])
+    .option("--list", "print the cases, and run nothing; needs no key")
+    .option("--estimate", "print the expected cost, and run nothing; needs no key")
+    .option("--yes", "do not ask before spending")
+    .option("--judge-model <model>", "the model that reads the fixes and judges (default: --model)")
+    .option("--jobs <count>", "cases at once", "2")
+    .option("--results <dir>", "where results and the page are kept, and a run resumes from", "inquest-backtest")
+    .addOption(formatOption(["terminal", "markdown", "json"]));
+  addOptionFlags(addKeyFlag(command), REVIEW_OPTIONS).action(async (flags: BacktestFlags) => {
+    await execute(async (host) => (await import("./backtest.js")).backtestCommand(flags, givenTo(command), host));
+  });
+}
+
 function addReviewBench(program: Command, execute: Execute): void {
   const command = program
     .command("reviewbench")
@@ -88,6 +125,7 @@ function addReviewBench(program: Command, execute: Execute): void {
 }
 
 export function addEvalCommands(program: Command, execute: Execute): void {
+  addBacktest(program, execute);
   addEval(program, execute);
   addReviewBench(program, execute);
 }

@@ -63,12 +63,12 @@ export async function aacrEntries(dir: string, repos: string): Promise<Entry[]> 
 }
 
 /** Before any money is spent. */
-export function checkClones(entries: readonly Entry[]): void {
+export function checkClones(entries: readonly Pick<Entry, "clone">[], choosingFlag: string): void {
   const missing = new Set(entries.flatMap(({ clone }) => (clone === undefined || existsSync(clone) ? [] : clone)));
   if (missing.size === 0) return;
   throw new InquestError(
     "CORPUS_INVALID",
     `there is no clone at ${[...missing].slice(0, 5).join(", ")}${missing.size > 5 ? ` or ${missing.size - 5} more places` : ""}.`,
-    "Clone each repository to OWNER/NAME under --repos, or choose others with --cases.",
+    `Clone each repository to OWNER/NAME under --repos, or choose others with ${choosingFlag}.`,
   );
 }

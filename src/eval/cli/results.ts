@@ -1,8 +1,8 @@
 import { join } from "node:path";
 import { z } from "zod/v3";
 import { bundledFiles } from "../../adapters/assets/index.js";
-import { jsonFolder } from "../files/json-folder.js";
-import type { Arm } from "../arms.js";
+import { jsonFolder } from "../files.js";
+import type { Arm } from "../case.js";
 import { type Trial, trialSchema } from "../trial.js";
 import type { OptionName } from "../../core/domain/options/schema.js";
 import { digest } from "../../core/domain/text/digest.js";

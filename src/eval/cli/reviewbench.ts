@@ -14,7 +14,7 @@ import { openSource, type Source } from "../../shell/cli/source.js";
 import { EXIT, type Host, progressWith } from "../../shell/cli/terminal.js";
 import { redactorFor } from "../../shell/options.js";
 import { wire } from "../../shell/wiring.js";
-import { createFolder, replaceFile } from "../files/write.js";
+import { createFolder, replaceFile } from "../files.js";
 import { type BenchFinding, benchFindingOf, parsePull } from "../reviewbench.js";
 
 function variable(name: string): string {

@@ -1,26 +1,23 @@
-import { setMaxListeners } from "node:events";
 import { join } from "node:path";
-import pLimit from "p-limit";
-import { jsonFolder } from "../files/json-folder.js";
-import { createFolder, replaceFile } from "../files/write.js";
-import { InquestError } from "../../core/domain/errors.js";
-import { type Evaluation, evaluationOf } from "../evaluation.js";
-import { exchangeSchema } from "../recording.js";
-import { choose } from "../select.js";
+import type { GivenOptions } from "../../core/domain/options/resolve.js";
+import { printableJson } from "../../core/domain/text/plain-text.js";
+import { EXIT, type Host, terminalOptions } from "../../shell/cli/terminal.js";
+import type { Arm } from "../case.js";
+import { type CaseResult, type Evaluation, evaluationOf } from "../evaluation.js";
+import { createFolder, jsonFolder, replaceFile } from "../files.js";
+import { type Judgement, judgePairs } from "../judge.js";
+import { nearPairs } from "../match.js";
+import { type CaseRun, outcomeOf, reported, verifierOutcomeOf } from "../outcome.js";
+import { exchangeSchema, memoryRecording, type Recording } from "../recording.js";
+import type { Trial } from "../trial.js";
 import { layOut } from "../view/blocks.js";
 import { detailsOf } from "../view/details.js";
 import { summaryOf } from "../view/summary.js";
-import type { GivenOptions } from "../../core/domain/options/resolve.js";
-import { printableJson } from "../../core/domain/text/plain-text.js";
-import { redactorFor } from "../../shell/options.js";
-import { wire } from "../../shell/wiring.js";
-import { EXIT, type Host, progressWith, terminalOptions } from "../../shell/cli/terminal.js";
-import { evaluateCase, type Keeping } from "./case.js";
 import type { EvalFlags } from "./command.js";
 import { aacrEntries, checkClones, type Entry, fixtureEntries } from "./corpus.js";
-import { resultsIn } from "./results.js";
-import { settingsOf } from "./settings.js";
-import type { Harness } from "./trial.js";
+import { benchFor, type Harness, runCases, runTrial, startHarness } from "./harness.js";
+import { type Results, resultsIn } from "./results.js";
+import { choose, requireKey, settingsOf } from "./settings.js";
 
 async function chosenEntries({ aacr, repos = ".", cases }: EvalFlags): Promise<Entry[]> {
   const entries = aacr === undefined ? fixtureEntries() : await aacrEntries(aacr, repos);
@@ -46,6 +43,52 @@ function listing(entries: readonly Entry[], format: EvalFlags["format"]): string
 function render(evaluation: Evaluation, { format, details }: Pick<EvalFlags, "format" | "details">): string {
   if (format === "json") return printableJson(evaluation);
   return layOut([...summaryOf(evaluation), ...(details ? detailsOf(evaluation) : [])], format, terminalOptions().width);
+}
+
+interface Keeping {
+  results: Results;
+  /** The one that the user named. */
+  recording: Recording | undefined;
+  judgements: Recording;
+  onDone(arm: Arm, run: CaseRun, resumed: boolean): void;
+}
+
+/** Runs the arms one after another, so that each finds the answers of those before it. */
+async function evaluateCase(harness: Harness, keeping: Keeping, entry: Entry): Promise<CaseResult> {
+  const { arms, method, signal } = harness;
+  const recording = keeping.recording ?? memoryRecording();
+  const result: CaseResult = { id: entry.id, reviews: new Map(), judging: [] };
+
+  const judged = new Map<string, Judgement[]>();
+  const judge = async (trial: Trial): Promise<Judgement[] | undefined> => {
+    if (!harness.judge) return undefined;
+    const findings = reported(trial);
+    const known = judged.get(JSON.stringify(findings));
+    if (known) return known;
+    const bench = await benchFor(harness, keeping.judgements);
+    const pairs = nearPairs(entry.accepted, findings, method.lineTolerance);
+    const judgements = await judgePairs(bench, pairs, entry.accepted, findings);
+    result.judging.push(...bench.gateway.spent);
+    judged.set(JSON.stringify(findings), judgements);
+    return judgements;
+  };
+
+  for (const arm of arms) {
+    if (signal.aborted) break;
+    // With a recording the pipeline always runs: that is free, fills any gap in it, and shows a change in the code.
+    const saved = keeping.recording ? undefined : await keeping.results.finished(entry, arm);
+    const trial = saved ?? (await runTrial(harness, entry, arm, recording));
+    if (!saved) await keeping.results.save(entry, arm, trial);
+    if (arm === "verifier") {
+      result.verifier = verifierOutcomeOf(entry, trial);
+      keeping.onDone(arm, result.verifier, saved !== undefined);
+    } else {
+      const outcome = outcomeOf(entry, trial, method.lineTolerance, await judge(trial));
+      result.reviews.set(arm, outcome);
+      keeping.onDone(arm, outcome, saved !== undefined);
+    }
+  }
+  return result;
 }
 
 function keepingOf(flags: EvalFlags, harness: Harness, cases: number): Keeping {
@@ -75,30 +118,13 @@ export async function evalCommand(
     return EXIT.reviewed;
   }
   const settings = settingsOf(flags, given);
-  checkClones(entries);
+  requireKey(settings, "--replay, --arms rules or --fake-model");
+  checkClones(entries, "--cases");
   for (const dir of [flags.results, flags.record]) if (dir !== undefined) await createFolder(dir);
 
-  const redactor = redactorFor(given);
-  const stop = new AbortController();
-  const signal = AbortSignal.any([interruption(), stop.signal]);
-  // Every review listens to it.
-  setMaxListeners(0, signal);
-  const live = settings.method.answers === "live" ? wire({ redactor, clock }).modelFor(settings.options) : undefined;
-  const harness: Harness = { ...settings, live, redactor, progress: progressWith(redactor), clock, signal };
+  const harness = startHarness(settings, given, clock, interruption());
   const keeping = keepingOf(flags, harness, entries.length);
-  const results = await pLimit(settings.jobs)
-    .map(entries, (entry) => evaluateCase(harness, keeping, entry))
-    .catch((error: unknown) => {
-      stop.abort();
-      throw error;
-    });
-  if (signal.aborted) {
-    throw new InquestError(
-      "CANCELLED",
-      `the evaluation was interrupted, and what it finished is in ${flags.results}.`,
-      "Run the same command to resume.",
-    );
-  }
+  const results = await runCases(harness, entries, flags.results, (entry) => evaluateCase(harness, keeping, entry));
 
   const evaluation = evaluationOf(settings.method, results);
   process.stdout.write(render(evaluation, flags));

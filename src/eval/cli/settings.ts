@@ -1,4 +1,6 @@
 import { existsSync } from "node:fs";
+import picomatch from "picomatch";
+import { nearest } from "../../core/domain/text/nearest.js";
 import { SCRIPTED_OPTIONS } from "../../adapters/fixture/scripted-model.js";
 import { InquestError } from "../../core/domain/errors.js";
 import { hasCredentials } from "../../core/domain/options/providers.js";
@@ -6,10 +8,11 @@ import { type GivenOptions, resolveOptions } from "../../core/domain/options/res
 import type { Options } from "../../core/domain/options/schema.js";
 import { whole } from "../../core/domain/options/values.js";
 import { limitsOf, modelsOf } from "../../core/model/allowance.js";
-import { type Arm, ARMS } from "../arms.js";
+import { type Arm, ARMS } from "../case.js";
 import type { Method } from "../evaluation.js";
-import { choose } from "../select.js";
 import type { EvalFlags } from "./command.js";
+
+type RunFlags = Omit<EvalFlags, "cases" | "results" | "format">;
 
 export interface Settings {
   arms: Arm[];
@@ -27,12 +30,12 @@ function refuse(problem: string, fix: string): never {
   throw new InquestError("OPTION_INVALID", problem, fix);
 }
 
-function wholeFlag(flag: string, text: string, min: number, max: number): number {
+export function wholeFlag(flag: string, text: string, min: number, max: number): number {
   const { data, error } = whole(min, max).safeParse(text);
   return data ?? refuse(`${flag} cannot be "${text}".`, error.issues[0]?.message ?? "");
 }
 
-function checkFlags({ aacr, repos, record, replay, fakeModel, judge, judgeModel }: EvalFlags): void {
+function checkFlags({ aacr, repos, record, replay, fakeModel, judge, judgeModel }: RunFlags): void {
   if ((aacr === undefined) !== (repos === undefined))
     refuse("--aacr and --repos go together.", "Give the folder of the labels and the folder of the clones.");
   if (record !== undefined && replay !== undefined)
@@ -44,7 +47,7 @@ function checkFlags({ aacr, repos, record, replay, fakeModel, judge, judgeModel 
 }
 
 /** Refuses, before the first case, all that would fail in every case. */
-export function settingsOf(flags: EvalFlags, given: GivenOptions): Settings {
+export function settingsOf(flags: RunFlags, given: GivenOptions): Settings {
   checkFlags(flags);
   const sources = [{ store: "none" }, given, flags.fakeModel ? SCRIPTED_OPTIONS : {}, FIXED];
   const options = resolveOptions(...sources);
@@ -58,13 +61,6 @@ export function settingsOf(flags: EvalFlags, given: GivenOptions): Settings {
   const judge = judgeModel ? resolveOptions(...sources, { model: judgeModel, verify_model: judgeModel }) : undefined;
   for (const each of [models && options, judge]) if (each) limitsOf(each);
   const answers = flags.fakeModel ? "scripted" : flags.replay === undefined ? "live" : "replayed";
-  if ((models ?? judge) && answers === "live" && !hasCredentials(options)) {
-    throw new InquestError(
-      "API_KEY_MISSING",
-      "this evaluation needs a model, and INQUEST_API_KEY is not set.",
-      "Set it, or use --replay, --arms rules or --fake-model.",
-    );
-  }
   const method: Method = {
     corpus: flags.aacr === undefined ? "fixtures" : "aacr",
     model: models?.review ?? null,
@@ -75,4 +71,31 @@ export function settingsOf(flags: EvalFlags, given: GivenOptions): Settings {
     judgeModel: judge?.model ?? null,
   };
   return { arms, jobs: wholeFlag("--jobs", flags.jobs, 1, 64), options, judge, method };
+}
+
+/** `otherwise` names the command's flags that need no key. */
+export function requireKey({ options, method }: Settings, otherwise: string): void {
+  if ((method.model ?? method.judgeModel) !== null && method.answers === "live" && !hasCredentials(options)) {
+    const problem = "this needs a model, and INQUEST_API_KEY is not set.";
+    throw new InquestError("API_KEY_MISSING", problem, `Set it, or use ${otherwise}.`);
+  }
+}
+
+/** The names that the patterns choose, in their own order. A pull request also goes by `NAME#N` and by its repository. */
+export function choose<Name extends string>(names: readonly Name[], typed: readonly string[], noun: string): Name[] {
+  const patterns = typed.flatMap((list) => list.split(/[,\s]+/)).filter(Boolean);
+  if (patterns.length === 0) throw new InquestError("OPTION_INVALID", `no ${noun} is named.`, `Name one, or all.`);
+  const chosen = patterns.flatMap((pattern) => {
+    const matches = picomatch(pattern.toLowerCase() === "all" ? "**" : pattern, { nocase: true });
+    const found = names.filter((name) =>
+      [name, name.replace(/#.*/, "")].some((form) => matches(form) || matches(form.replace(/.*\//, ""))),
+    );
+    if (found.length > 0) return found;
+    throw new InquestError(
+      "OPTION_INVALID",
+      `there is no ${noun} "${pattern}".`,
+      `Did you mean ${nearest(pattern, names)}?`,
+    );
+  });
+  return names.filter((name) => chosen.includes(name));
 }

@@ -58,26 +58,33 @@ ${standing !== undefined && markup`<p><b>${standing}</b></p>`}
 }
 
 /** One page that needs nothing else: no request, no font, no image. */
-export function renderHtml(report: Report): string {
-  const sections = sectionsOf(report);
-  const { setup, taskId, startedAt } = report;
+export function pageOf(title: string, body: Markup): string {
   const page = markup`<!doctype html>
 <html lang="en">
 <head>
 <meta charset="utf-8">
 <meta http-equiv="Content-Security-Policy" content="${new Markup(POLICY)}">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<title>Inquest: ${verdictOf(report).headline} · ${subjectOf(report)}</title>
+<title>${title}</title>
 <style>${new Markup(STYLE)}</style>
 </head>
 <body>
-<header>${overview(report)}
-<nav aria-label="Sections">${sections.map(({ id, heading }) => markup`<a href="#${id}">${heading}</a>`)}</nav></header>
-<main>${sections.map(({ id, heading, content }) => markup`<section id="${id}"><h2>${heading}</h2>${content}</section>`)}</main>
-<footer class="meta">Inquest ${setup.version} · review ${setup.reviewId} · task <code>${taskId}</code> · ${startedAt}</footer>
+${body}
 <script>${new Markup(SCRIPT)}</script>
 </body>
 </html>
 `;
   return withoutCommands(page.source, COMMAND_GUARD);
+}
+
+export function renderHtml(report: Report): string {
+  const sections = sectionsOf(report);
+  const { setup, taskId, startedAt } = report;
+  return pageOf(
+    `Inquest: ${verdictOf(report).headline} · ${subjectOf(report)}`,
+    markup`<header>${overview(report)}
+<nav aria-label="Sections">${sections.map(({ id, heading }) => markup`<a href="#${id}">${heading}</a>`)}</nav></header>
+<main>${sections.map(({ id, heading, content }) => markup`<section id="${id}"><h2>${heading}</h2>${content}</section>`)}</main>
+<footer class="meta">Inquest ${setup.version} · review ${setup.reviewId} · task <code>${taskId}</code> · ${startedAt}</footer>`,
+  );
 }

@@ -1,7 +1,13 @@
+// Runs the reviews of an evaluation or a backtest.
 import { randomUUID } from "node:crypto";
+import { setMaxListeners } from "node:events";
+import { bundledTree } from "../../adapters/bundled-tree.js";
 import { scriptedModel } from "../../adapters/fixture/scripted-model.js";
 import { simulatedSandbox } from "../../adapters/fixture/simulated-sandbox.js";
-import { toInquestError } from "../../core/domain/errors.js";
+import { InquestError, toInquestError } from "../../core/domain/errors.js";
+import type { GivenOptions } from "../../core/domain/options/layers.js";
+import { Gateway } from "../../core/model/gateway.js";
+import { loadPrompts } from "../../core/model/prompts.js";
 import { sumUsage } from "../../core/model/usage.js";
 import type { Clock } from "../../core/ports/clock.js";
 import type { LlmClient } from "../../core/ports/llm.js";
@@ -9,13 +15,17 @@ import type { Progress, ReviewRequest } from "../../core/ports/review.js";
 import type { Redactor } from "../../core/ports/secrets.js";
 import { withReviewPorts } from "../../core/ports/shell.js";
 import { review } from "../../core/review.js";
+import { progressWith } from "../../shell/cli/terminal.js";
+import { redactorFor } from "../../shell/options.js";
 import { wire } from "../../shell/wiring.js";
-import { type Arm, ARM_OPTIONS } from "../arms.js";
+import { type Arm, ARM_OPTIONS } from "../case.js";
+import type { Bench } from "../judge.js";
 import { RecordedModel, type Recording } from "../recording.js";
 import { type Trial, type Work, workOf } from "../trial.js";
 import { examineLabels } from "../verifier.js";
 import type { Entry } from "./corpus.js";
 import type { Settings } from "./settings.js";
+import pLimit from "p-limit";
 
 export interface Harness extends Settings {
   /** Absent in a replay. */
@@ -24,6 +34,49 @@ export interface Harness extends Settings {
   progress: Progress;
   clock: Clock;
   signal: AbortSignal;
+  /** Ends the cases that are still running. */
+  stop: () => void;
+}
+
+export function startHarness(settings: Settings, given: GivenOptions, clock: Clock, interrupted: AbortSignal): Harness {
+  const redactor = redactorFor(given);
+  const stopping = new AbortController();
+  const signal = AbortSignal.any([interrupted, stopping.signal]);
+  // Every review listens to it.
+  setMaxListeners(0, signal);
+  const live = settings.method.answers === "live" ? wire({ redactor, clock }).modelFor(settings.options) : undefined;
+  const stop = stopping.abort.bind(stopping, undefined);
+  return { ...settings, live, redactor, progress: progressWith(redactor), clock, signal, stop };
+}
+
+/** Runs `jobs` cases at once. `dir` is where they keep what they finish. */
+export async function runCases<Item, Result>(
+  { jobs, signal, stop }: Harness,
+  items: readonly Item[],
+  dir: string,
+  run: (item: Item) => Promise<Result>,
+): Promise<Result[]> {
+  const results: Result[] = [];
+  await pLimit(jobs)
+    .map(items, async (item, index) => {
+      if (!signal.aborted) results[index] = await run(item);
+    })
+    .catch((error: unknown) => {
+      if (signal.aborted) return;
+      stop();
+      throw error;
+    });
+  if (!signal.aborted) return results;
+  const problem = `the run was interrupted, and what it finished is in ${dir}.`;
+  throw new InquestError("CANCELLED", problem, "Run the same command to resume.");
+}
+
+/** The judge's model. It is asked only what `judgements` does not hold. */
+export async function benchFor(harness: Harness, judgements: Recording): Promise<Bench> {
+  const { live, redactor, clock, signal, judge: options = harness.options } = harness;
+  const llm = new RecordedModel(judgements, live, options, clock);
+  const gateway = new Gateway({ llm, options, redactor, clock, signal, startedAt: clock.now() });
+  return { gateway, options, prompts: await loadPrompts(bundledTree()) };
 }
 
 /** Runs one arm on one case. A failure is a trial too. */
