@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, it } from "vitest";
 import { analysisSchema, analyze, estimate, merge } from "../../../src/core/index.js";
+import { skippingClock } from "../../support/clock.js";
 import { hang, httpError, type RecordedCall } from "../../support/model-server.js";
 import { draft, functions, runReview, stageReview, submitted } from "../../support/pipeline.js";
 
@@ -127,7 +128,11 @@ describe("the limits", () => {
   });
 
   it("end a hanging call at timeout_minutes", async () => {
-    const { report } = await runReview({ options: { timeout_minutes: 0.05 }, script: { review: hang() } });
+    const { report } = await runReview({
+      options: { timeout_minutes: 0.05 },
+      script: { review: hang() },
+      ports: { clock: skippingClock() },
+    });
     expect(report.status).toBe("failed");
     expect(report.notices).toContainEqual(expect.objectContaining({ code: "TIME_EXHAUSTED" }));
   });
