@@ -10,7 +10,13 @@ export default defineConfig({
     // Most tests wait for a child process, so no core is left idle.
     maxWorkers: "100%",
     projects: [
-      { test: { name: "unit", include: ["test/{core,adapters,eval,shell,project,support}/**/*.test.ts"], ...shared } },
+      {
+        test: {
+          name: "unit",
+          include: ["test/{core,adapters,eval,forge,shell,project,support}/**/*.test.ts"],
+          ...shared,
+        },
+      },
       { test: { name: "e2e", include: ["test/e2e/**/*.test.ts"], ...bundled } },
       { test: { name: "integration", include: ["test/integration/**/*.test.ts"], ...timeouts } },
     ],

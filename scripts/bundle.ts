@@ -1,7 +1,7 @@
 // Builds dist/, or the folder given. The output depends on the source and the lock file alone.
 import { execFileSync } from "node:child_process";
 import { chmodSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { gunzipSync, gzipSync } from "node:zlib";
 import { build, type Plugin } from "esbuild";
@@ -13,7 +13,7 @@ const ROOT = fileURLToPath(new URL("..", import.meta.url));
 const DIST = join(ROOT, "dist");
 const ENTRIES = {
   index: "src/shell/action/main.ts",
-  cli: "src/shell/cli/main.ts",
+  cli: "src/cli.ts",
   core: "src/core/index.ts",
   adapters: "src/adapters/index.ts",
 };
@@ -26,6 +26,31 @@ const packedAssets: Plugin = {
   setup(bundler) {
     bundler.onResolve({ filter: /\/assets\/index\.js$/ }, () => ({
       path: join(ROOT, "src/adapters/assets/packed.ts"),
+    }));
+  },
+};
+
+/**
+ * esbuild loads all that an index re-exports with the first import of it. So a shell's import from an entry point is
+ * pointed at the modules behind it, and a command still loads no other command's dependencies.
+ */
+const directImports: Plugin = {
+  name: "direct-imports",
+  setup(bundler) {
+    const direct = (importer: string, index: string, name: string) => {
+      const source = readFileSync(resolve(dirname(importer), index.replace(/js$/, "ts")), "utf8");
+      const [, exported, from] =
+        new RegExp(`\\b((?:\\w+ as )?${name})\\b[\\w\\s,]*\\} from "\\.(.+)"`).exec(source) ?? [];
+      if (!exported) throw new Error(`${index} does not export ${name}`);
+      return `import { ${exported} } from "${dirname(index)}${from}";`;
+    };
+    bundler.onLoad({ filter: /[\\/]src[\\/](shell[\\/].*|cli)\.ts$/ }, ({ path }) => ({
+      loader: "ts",
+      contents: readFileSync(path, "utf8").replace(
+        /^import \{([^}]*)\} from "(.*\/(?:core|adapters)\/index\.js)";/gm,
+        (_, names: string, index: string) =>
+          (names.replace(/\btype \w+/g, "").match(/\w+/g) ?? []).map((name) => direct(path, index, name)).join(" "),
+      ),
     }));
   },
 };
@@ -101,7 +126,7 @@ export async function bundle(out: string): Promise<void> {
     external: ["libsql", "pg-native", "node:sqlite"],
     // @actions/core would bring a second copy, to be loaded at every start and never used.
     alias: { undici: "undici" },
-    plugins: [packedAssets, packedPrices, namedExports],
+    plugins: [directImports, packedAssets, packedPrices, namedExports],
     metafile: true,
     logLevel: "warning",
   });
@@ -113,16 +138,23 @@ export async function bundle(out: string): Promise<void> {
   chmodSync(join(out, "cli.js"), 0o755);
 }
 
-function emitTypes(out: string): void {
+/** Only what the two entry points export, and the types that those name. */
+async function emitTypes(out: string): Promise<void> {
+  const [{ rollup }, { dts }] = await Promise.all([import("rollup"), import("rollup-plugin-dts")]);
+  const all = join(out, "all-types");
   const tsc = join(ROOT, "node_modules/typescript/bin/tsc");
-  execFileSync(process.execPath, [tsc, "--project", "tsconfig.types.json", "--outDir", join(out, "types")], {
+  execFileSync(process.execPath, [tsc, "--project", "tsconfig.types.json", "--outDir", all], {
     cwd: ROOT,
     stdio: "inherit",
   });
+  const input = Object.fromEntries(["core/index", "adapters/index"].map((name) => [name, join(all, `${name}.d.ts`)]));
+  const types = await rollup({ input, plugins: [dts()], external: /^zod\b/ });
+  await types.write({ dir: join(out, "types"), entryFileNames: "[name].d.ts", chunkFileNames: "shared.d.ts" });
+  rmSync(all, { recursive: true });
 }
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) {
   const out = resolve(process.argv[2] ?? DIST);
   await bundle(out);
-  emitTypes(out);
+  await emitTypes(out);
 }

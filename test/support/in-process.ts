@@ -43,8 +43,9 @@ async function resetToolkit() {
 async function runShell(entry: "cli.js" | "index.js", args: string[], clock: Clock) {
   const { signal } = new AbortController();
   if (entry === "cli.js") {
+    const { addEvalCommands } = await import("../../src/eval/cli/command.js");
     const { runCommand } = await import("../../src/shell/cli/program.js");
-    return runCommand(args, { clock, interruption: () => signal });
+    return runCommand(args, { clock, interruption: () => signal }, addEvalCommands);
   }
   const [{ runStep }] = await Promise.all([import("../../src/shell/action/step.js"), resetToolkit()]);
   return runStep(clock, signal);

@@ -1,12 +1,14 @@
+import { existsSync } from "node:fs";
 import { InquestError } from "../../core/domain/errors.js";
-import type { ReviewStore } from "../../core/ports/store.js";
+import type { GivenOptions } from "../../core/domain/options/layers.js";
+import { resolveOptions } from "../../core/domain/options/resolve.js";
+import type { AuditRecord, Pruned, ReviewStore, TaskEntry, TaskFilter, WeekStats } from "../../core/ports/store.js";
 import { atomically, type Database } from "./database.js";
 import { HEARTBEAT_MS } from "./liveness.js";
-import type { StoreLocation } from "./location.js";
+import { locateStore, type StoreLocation } from "./location.js";
 import { migrate } from "./migrations.js";
 import { prune } from "./prune.js";
 import { history, readBatch, show, stats } from "./reads.js";
-import type { AuditRecord, Pruned, TaskEntry, TaskFilter, WeekStats } from "./records.js";
 import { begin, fail, finish, recordCall, renew, saveBatch } from "./writes.js";
 
 /** The store itself. Its methods reject with an `InquestError`, so the core gets it only through `guardStore`. */
@@ -76,4 +78,22 @@ export async function openStore(location: StoreLocation, signal?: AbortSignal): 
     prune: bound(prune),
     close,
   };
+}
+
+/** Opens the store that the options name for one question. A store that was named must already exist. */
+export async function askStore<T>(
+  { store, database_url }: GivenOptions,
+  question: (store: AuditStore) => Promise<T>,
+): Promise<T> {
+  const location = locateStore(resolveOptions({ store, database_url }));
+  if (!location) throw new InquestError("OPTION_INVALID", "store is none.", "Name a store with --store.");
+  if (location.kind === "sqlite" && !location.isDefault && !existsSync(location.path)) {
+    throw new InquestError("INPUT_UNREADABLE", `there is no store at ${location.path}.`, "Check --store.");
+  }
+  const opened = await openStore(location);
+  try {
+    return await question(opened);
+  } finally {
+    await opened.close();
+  }
 }

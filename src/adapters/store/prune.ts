@@ -1,6 +1,6 @@
+import type { Pruned } from "../../core/ports/store.js";
 import { atomically, type Database } from "./database.js";
 import { runningTaskIds } from "./reads.js";
-import type { Pruned } from "./records.js";
 
 /** Small, so that no review waits long for a lock. */
 const TASKS_PER_DELETE = 50;

@@ -1,10 +1,9 @@
 import { type RawBuilder, type SelectQueryBuilder, sql } from "kysely";
 import { InquestError } from "../../core/domain/errors.js";
 import { reportSchema, setupSchema, subjectSchema } from "../../core/domain/report/schema.js";
-import type { BatchKey, ModelCall } from "../../core/ports/store.js";
+import type { AuditRecord, BatchKey, ModelCall, TaskEntry, TaskFilter, WeekStats } from "../../core/ports/store.js";
 import type { Database, Sql } from "./database.js";
 import { isAlive } from "./liveness.js";
-import type { AuditRecord, TaskEntry, TaskFilter, WeekStats } from "./records.js";
 import type { Tables } from "./tables.js";
 
 const CANDIDATES_SHOWN = 5;

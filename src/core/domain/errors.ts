@@ -89,3 +89,8 @@ export function toInquestError(error: unknown): InquestError {
 export function hasCode(error: unknown, ...codes: ErrorCode[]): error is InquestError {
   return error instanceof InquestError && codes.includes(error.code);
 }
+
+/** Whether the user's own command, options or input caused it. */
+export function isInputError({ code }: InquestError): boolean {
+  return code in INPUT_ERRORS;
+}

@@ -36,3 +36,5 @@ export function noReview(message: string): Outcome {
 export function reviewed(report: Report, message: string): Outcome {
   return { status: report.status, gate: report.gate, report, message };
 }
+
+export const NOT_ADDRESSED = noReview("The comment is not for this review.");

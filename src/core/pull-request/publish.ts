@@ -15,7 +15,7 @@ import { costWrites, hasCounted } from "./reconcile/spending.js";
 import { isSameChange, standingReport } from "./reconcile/standing.js";
 import { type FiledIssue, filedIssues, trackable } from "./reconcile/tracking.js";
 import type { ModelResult } from "./result-file.js";
-import { storeMerged } from "./two-jobs.js";
+import { mergeAndStore } from "./two-jobs.js";
 
 const MAX_ANSWER_CHARS = 8000;
 /** A CI runner gives a cancelled step 7.5 seconds before it signals again. */
@@ -29,7 +29,13 @@ const UNCOUNTED: Notice = {
 /** Puts what a run has to say on the pull request. `results` has one entry for each shard. */
 export async function publish(run: PullRun, intent: Intent, results: readonly ModelResult[]): Promise<Outcome> {
   const analyses = results.flatMap((result) => (result.kind === "review" ? [result.analysis] : []));
-  if (analyses.length > 0) return publishReport(run, await reportOf(run, analyses));
+  if (analyses.length > 0) {
+    const { options, ports, workspace } = run;
+    // An analysis is stored by the job that makes it, so only a publishing job has anything new to store.
+    const report =
+      options.mode === "publish" ? await mergeAndStore(analyses, options, ports, workspace) : merge(analyses);
+    return publishReport(run, report);
+  }
 
   switch (intent.kind) {
     case "review":
@@ -48,12 +54,6 @@ export async function publish(run: PullRun, intent: Intent, results: readonly Mo
       return { ...(await reply(run, { to: intent.to, text, costUsd: chargeOf(answer.usage) })), usage: answer.usage };
     }
   }
-}
-
-/** An analysis is stored by the job that makes it, so only a publishing job has anything new to store. */
-async function reportOf({ ports, options, workspace }: PullRun, analyses: readonly Analysis[]): Promise<Report> {
-  const report = merge(analyses);
-  return options.mode === "publish" ? storeMerged(report, analyses, options, ports, workspace) : report;
 }
 
 /** Whatever the forge does from here on, the outcome holds the report. */

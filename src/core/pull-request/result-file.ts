@@ -49,12 +49,6 @@ interface Present {
   mergeBase: string | undefined;
 }
 
-export const RESULT_FILE_NAME = /^result(?:-\d+-of-\d+)?\.json$/;
-
-export function resultFileName({ index, count }: Shard): string {
-  return count === 1 ? "result.json" : `result-${index}-of-${count}.json`;
-}
-
 export function parseResultFile(text: string, name: string): ResultFile {
   const invalid = (why: string): InquestError =>
     new InquestError(

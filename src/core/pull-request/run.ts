@@ -4,7 +4,7 @@ import { askModel, NOTHING, withReview } from "./ask-model.js";
 import { refusalOf, runRefused } from "./commands/authority.js";
 import { type Intent, intentOf, isAddressedTo } from "./intent.js";
 import { carryGate } from "./merge-queue.js";
-import { noReview, type Outcome, skipped } from "./outcome.js";
+import { noReview, NOT_ADDRESSED, type Outcome, skipped } from "./outcome.js";
 import { publish, recordUnpublishedCost } from "./publish.js";
 import { forgeInTime, isOpen, type PullRun, type RunPorts, type RunRequest, withPullRun } from "./pull-run.js";
 import type { Trigger } from "./trigger.js";
@@ -15,7 +15,7 @@ export async function runOnPullRequest(trigger: Trigger, request: RunRequest, po
   const number = trigger.pullNumber;
   const conversation = await forgeInTime(request, ports).readConversation(number);
   if (trigger.kind === "comment" && !isAddressedTo(resolveOptions(request.given).review_id, trigger, conversation)) {
-    return noReview("The comment is not for this review.");
+    return NOT_ADDRESSED;
   }
 
   return withPullRun(request, ports, { number, conversation }, async (run) => {

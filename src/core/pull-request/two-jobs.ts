@@ -46,14 +46,14 @@ export async function receiveResults(run: PullRun): Promise<ModelResult[]> {
   return ports.redactor.redactDeep(files.map(({ work }) => withOwnSettings(work, run)));
 }
 
-/** Stores a report that was merged from other jobs' results. It comes back with a warning if that failed. */
-export async function storeMerged(
-  report: Report,
+/** Joins other jobs' analyses into one report, and stores it. It comes back with a warning if that failed. */
+export async function mergeAndStore(
   analyses: readonly Analysis[],
   options: Options,
   { withStore }: ShellPorts,
   workspace?: Workspace,
 ): Promise<Report> {
+  const report = merge(analyses);
   // The earlier run of a shard that ran twice is no part of the report, and its cost still counts by itself.
   const shardIds = inShardOrder(analyses).shards.map(({ taskId }) => taskId);
   const notices = (await withStore?.(options, workspace, (store) => finishTask(store, report, shardIds))) ?? [];

@@ -1,5 +1,5 @@
 import type { FilterDecision, Notice, Report, SandboxRun } from "../domain/report/schema.js";
-import { plural } from "../domain/text/lines.js";
+import { durationOf, plural } from "../domain/text/lines.js";
 
 export const DECISIONS: Record<FilterDecision["decision"], string> = {
   allow: "Allowed",
@@ -18,12 +18,6 @@ export function costOf(dollars: number | null): string {
   if (dollars === null) return "cost unknown";
   if (dollars > 0 && dollars < 0.001) return "under $0.001";
   return `$${dollars.toFixed(dollars > 0 && dollars < 0.1 ? 3 : 2)}`;
-}
-
-export function durationOf(milliseconds: number): string {
-  if (milliseconds < 1000) return `${milliseconds} ms`;
-  const seconds = Math.round(milliseconds / 1000);
-  return seconds < 60 ? `${(milliseconds / 1000).toFixed(1)} s` : `${Math.floor(seconds / 60)} min ${seconds % 60} s`;
 }
 
 /** A notice's message without its code, which an error's message repeats and views show apart. */

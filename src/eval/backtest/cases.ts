@@ -1,12 +1,12 @@
 // The cases of a backtest: mined from a clone, or read from a list.
 import { basename, join } from "node:path";
 import { z } from "zod/v3";
+import { readInput } from "../../adapters/files/input.js";
 import { discover, realFolder } from "../../adapters/git/discover.js";
 import type { Git } from "../../adapters/git/git.js";
 import { findCommit, requireCommit } from "../../adapters/git/revisions.js";
 import { InquestError, messageOf } from "../../core/domain/errors.js";
 import { problemsOf } from "../../core/model/submission.js";
-import { readInput } from "../../shell/cli/read-input.js";
 import { type Commit, mine, readCommits, type Regression, type Search } from "./mine.js";
 
 export interface BacktestCase extends Partial<Pick<Regression, "fix" | "path" | "line" | "endLine">> {

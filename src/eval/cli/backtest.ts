@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { findCommit } from "../../adapters/git/revisions.js";
+import { redactorFor } from "../../adapters/secrets/own.js";
 import { InquestError } from "../../core/domain/errors.js";
 import type { GivenOptions } from "../../core/domain/options/resolve.js";
 import type { Options } from "../../core/domain/options/schema.js";
@@ -11,7 +12,6 @@ import { renderHtml } from "../../core/render/html/page.js";
 import { costOf } from "../../core/render/run-wording.js";
 import { loadLocalOptions, openSource } from "../../shell/cli/source.js";
 import { EXIT, type Host, progressWith, terminalOptions } from "../../shell/cli/terminal.js";
-import { redactorFor } from "../../shell/options.js";
 import { backtestCase, backtestOf, entryOf, estimateCase } from "../backtest/backtest.js";
 import { asListed, type BacktestCase, cloneOf, gitAt, listedCase, minedCases, readList } from "../backtest/cases.js";
 import { backtestBlocks, backtestPage, listBlocks, VERDICTS } from "../backtest/view.js";

@@ -7,7 +7,7 @@ import { InquestError } from "../../core/domain/errors.js";
 import { aacrCases, parseSamples } from "../aacr.js";
 import type { Case, Label } from "../case.js";
 import { digest } from "../../core/domain/text/digest.js";
-import { readInput } from "../../shell/cli/read-input.js";
+import { readInput } from "../../adapters/files/input.js";
 import { openSource, type Source } from "../../shell/cli/source.js";
 
 /** A case, and the way to its code. */

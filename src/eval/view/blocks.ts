@@ -1,5 +1,6 @@
-import { safeInline, safeLogLine } from "../../core/render/escape.js";
 import { oneLine } from "../../core/domain/text/plain-text.js";
+import { safeInline, safeLogLine } from "../../core/render/escape.js";
+import { MAX_WIDTH } from "../../core/render/terminal.js";
 import { wrap } from "../../core/render/wrap.js";
 
 /** A page that can be laid out for a terminal or as Markdown. All its text is untrusted. */
@@ -55,6 +56,8 @@ function markdownLines(block: Block): string[] {
 
 export function layOut(blocks: readonly Block[], format: "terminal" | "markdown", width: number): string {
   const linesOf = (block: Block): string[] =>
-    format === "markdown" ? markdownLines(block) : terminalLines(block, width).map((line) => line.trimEnd());
+    format === "markdown"
+      ? markdownLines(block)
+      : terminalLines(block, Math.min(width, MAX_WIDTH)).map((line) => line.trimEnd());
   return `${blocks.map((block) => linesOf(block).join("\n")).join("\n\n")}\n`;
 }

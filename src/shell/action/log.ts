@@ -1,14 +1,10 @@
 import * as core from "@actions/core";
-import type { Notice } from "../../core/domain/report/schema.js";
-import type { Redactor } from "../../core/ports/secrets.js";
-import { safeLogLine } from "../../core/render/escape.js";
-
-type Place = core.AnnotationProperties & { title: string; file: string };
+import { type Annotation, type Notice, type Redactor, safeLogLine } from "../../core/index.js";
 
 /** The one way into the job's log. No text that passes can show a known secret or give the runner a command. */
 export interface Log {
   info: (message: string) => void;
-  annotate: (level: Notice["level"], message: string, place?: Place) => void;
+  annotate: (level: Notice["level"], message: string, place?: Annotation["place"]) => void;
 }
 
 const ANNOTATORS = { info: core.notice, warning: core.warning, error: core.error };

@@ -1,6 +1,5 @@
 // The Action's entry point.
-import { systemClock } from "../../core/ports/clock.js";
-import { cancelled } from "../../core/model/allowance.js";
+import { cancelled, systemClock } from "../../core/index.js";
 import { runStep } from "./step.js";
 
 // The runner cancels a job with SIGINT, and sends SIGTERM a few seconds later.

@@ -1,4 +1,4 @@
-import type { Report } from "../../core/domain/report/schema.js";
+import type { Outcome } from "../../core/index.js";
 
 export const OUTPUTS = {
   status: "complete, partial, rules_only, skipped or failed.",
@@ -15,15 +15,11 @@ export const OUTPUTS = {
   head_sha: "The commit that the report is about. Empty when there is no report.",
 } as const;
 
-export interface Result extends Pick<Report, "status" | "gate"> {
-  report?: Report;
-  /** What a run without a report spent, such as on an answer. */
-  usage?: Report["usage"];
-  paths?: { json: string; sarif: string };
-}
-
-export function outputValues(result: Result): Record<keyof typeof OUTPUTS, string | number> {
-  const { status, gate, report, paths, usage = report?.usage } = result;
+export function outputValues(
+  outcome: Outcome,
+  paths?: { json: string; sarif: string },
+): Record<keyof typeof OUTPUTS, string | number> {
+  const { status, gate, report, usage = report?.usage } = outcome;
   const open = (findings: { state: string }[] = []): number => findings.filter(({ state }) => state === "open").length;
   return {
     status,

@@ -2,9 +2,8 @@
 import { tmpdir } from "node:os";
 import { getInput } from "@actions/core";
 import type { WorkflowEvent } from "../../adapters/forge/github/events.js";
-import type { RepositoryName } from "../../adapters/forge/settings.js";
-import { InquestError, messageOf } from "../../core/domain/errors.js";
-import { fileOptions, runOptions, secretOptions } from "../../core/domain/options/schema.js";
+import type { RepositoryName } from "../../adapters/index.js";
+import { fileOptions, InquestError, messageOf, runOptions, secretOptions } from "../../core/index.js";
 
 export interface Runner {
   event: WorkflowEvent;

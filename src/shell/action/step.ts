@@ -1,18 +1,22 @@
 import { join } from "node:path";
 import { setSecret } from "@actions/core";
+import { createOutputDir } from "../../adapters/files/reports.js";
 import { issueTriggerOf, triggerOf } from "../../adapters/forge/github/events.js";
-import { createForge } from "../../adapters/forge/index.js";
-import { InquestError, toInquestError } from "../../core/domain/errors.js";
-import type { GivenOptions } from "../../core/domain/options/layers.js";
-import { resolveOptions } from "../../core/domain/options/resolve.js";
-import type { Clock } from "../../core/ports/clock.js";
-import { noReview } from "../../core/pull-request/outcome.js";
-import type { RunPorts } from "../../core/pull-request/pull-run.js";
-import { redactorFor, secretsIn } from "../options.js";
-import { createOutputDir } from "../report-files.js";
+import { redactorFor, secretsIn } from "../../adapters/index.js";
+import {
+  type Clock,
+  type GivenOptions,
+  InquestError,
+  type IssueTrigger,
+  NOT_ADDRESSED,
+  type Outcome,
+  resolveOptions,
+  type RunPorts,
+  toInquestError,
+  type Trigger,
+} from "../../core/index.js";
 import { type Ending, finish } from "./finish.js";
 import { createLog } from "./log.js";
-import { readResults, writeResult } from "./result-folder.js";
 import { readInputs, readRunner } from "./runner.js";
 
 const DEPENDABOT = "dependabot[bot]";
@@ -31,7 +35,7 @@ export async function runStep(clock: Clock, signal: AbortSignal): Promise<number
   return (await finish(ending, redactor, log)) ? 0 : 1;
 }
 
-/** Checks the inputs, and starts what the event calls for. Each task is loaded late, since most comments start none. */
+/** Checks the inputs, and starts what the event calls for. The task is loaded late, since most comments start none. */
 async function route(
   given: GivenOptions,
   own: Pick<RunPorts, "redactor" | "clock" | "signal" | "progress">,
@@ -48,26 +52,22 @@ async function route(
       "Leave it out to use the workflow's own.",
     );
   }
-  const { event, run, ...place } = await readRunner();
+  const runner = await readRunner();
+  const { event } = runner;
   // GitHub withholds a repository's secrets from the runs that Dependabot starts.
   const request = { given, startedAt, keyOptional: event.actor === DEPENDABOT };
-  const connect = async (): Promise<RunPorts> => {
-    const { wire } = await import("../wiring.js");
-    const forge = await createForge("github", { ...place, token: options.github_token, clock: own.clock });
-    return { ...wire(own), forge, results: { run, write: writeResult, read: readResults } };
-  };
+  const start = async (trigger: Trigger | IssueTrigger): Promise<Outcome> =>
+    (await import("./task.js")).runTask(trigger, request, runner, { ...own, token: options.github_token });
   if (options.task === "issue_reply") {
     if (options.mode !== "full") {
       throw new InquestError("OPTION_INVALID", `task issue_reply has no mode ${options.mode}.`, "Leave mode out.");
     }
-    const { replyToIssue } = await import("../../core/issue-reply/reply.js");
-    return { outcome: await replyToIssue(issueTriggerOf(event, options.issue_number), request, await connect()) };
+    return { outcome: await start(issueTriggerOf(event, options.issue_number)) };
   }
 
   const trigger = triggerOf(event, options.review_id, options.pr_number);
-  if (!trigger) return { outcome: noReview("The comment is not for this review."), quiet: true };
-  const outputDir = options.output_dir ?? join(place.tempDir, "inquest");
+  if (!trigger) return { outcome: NOT_ADDRESSED, quiet: true };
+  const outputDir = options.output_dir ?? join(runner.tempDir, "inquest");
   await createOutputDir(outputDir);
-  const { runOnPullRequest } = await import("../../core/pull-request/run.js");
-  return { outcome: await runOnPullRequest(trigger, request, await connect()), outputDir };
+  return { outcome: await start(trigger), outputDir };
 }

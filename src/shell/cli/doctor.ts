@@ -1,12 +1,17 @@
-import { openLocal } from "../../adapters/git/index.js";
+import { openLocal, redactorFor } from "../../adapters/index.js";
+import { type Diagnosis, examineModels, modelFailure } from "../../adapters/llm/examine.js";
 import { examineDocker } from "../../adapters/sandbox/index.js";
-import { hasCode, InquestError, toInquestError } from "../../core/domain/errors.js";
-import { type GivenOptions, resolveOptions } from "../../core/domain/options/resolve.js";
-import type { Options } from "../../core/domain/options/schema.js";
-import type { Clock } from "../../core/ports/clock.js";
-import { safeLogLine } from "../../core/render/escape.js";
-import { redactorFor } from "../options.js";
-import { type Diagnosis, examineModels, modelFailure } from "./doctor-model.js";
+import {
+  type Clock,
+  type GivenOptions,
+  hasCode,
+  InquestError,
+  type Options,
+  resolveOptions,
+  safeLogLine,
+  toInquestError,
+} from "../../core/index.js";
+import { wire } from "../wiring.js";
 import { loadLocalOptions } from "./source.js";
 import { EXIT } from "./terminal.js";
 
@@ -46,7 +51,11 @@ async function examineSandbox({ sandbox, sandbox_image: image }: Options): Promi
 /** `inquest doctor`. Returns the exit code. */
 export async function doctorCommand(repo: string, given: GivenOptions, clock: Clock): Promise<number> {
   const { found, options } = await examineRepository(repo, given);
-  const all = [...found, ...(await examineModels(options, clock).catch(modelFailure)), await examineSandbox(options)];
+  const all = [
+    ...found,
+    ...(await examineModels(options, wire({ redactor: redactorFor(options), clock })).catch(modelFailure)),
+    await examineSandbox(options),
+  ];
   const redactor = redactorFor(given);
   for (const { state, subject, detail } of all) {
     process.stdout.write(`${state.padEnd(5)} ${subject.padEnd(8)} ${safeLogLine(await redactor.redact(detail))}\n`);

@@ -1,16 +1,22 @@
 import { type Command, Option } from "commander";
-import { InquestError } from "../../core/domain/errors.js";
-import { layered } from "../../core/domain/options/layers.js";
-import { type GivenOptions, isBlank } from "../../core/domain/options/resolve.js";
-import { fileOptions, type OptionName, runOptions, secretOptions } from "../../core/domain/options/schema.js";
-import { type Format, FORMATS } from "../../core/render/formats.js";
+import {
+  fileOptions,
+  type Format,
+  FORMATS,
+  type GivenOptions,
+  InquestError,
+  isBlank,
+  layerOptions,
+  runOptions,
+  secretOptions,
+} from "../../core/index.js";
 
 const FLAGS = { ...fileOptions, ...runOptions };
 
 export type FlagName = keyof typeof FLAGS;
 
 /** Options that only mean something to a workflow. */
-const ACTION_ONLY: readonly OptionName[] = ["task", "pr_number", "issue_number", "allowed_actors"];
+const ACTION_ONLY: readonly FlagName[] = ["task", "pr_number", "issue_number", "allowed_actors"];
 
 export const REVIEW_FLAGS = (Object.keys(FLAGS) as FlagName[]).filter((name) => !ACTION_ONLY.includes(name));
 
@@ -94,5 +100,5 @@ export function givenTo(command: Command): GivenOptions {
       );
     }
   }
-  return layered(fromEnvironment(), given);
+  return layerOptions(fromEnvironment(), given);
 }

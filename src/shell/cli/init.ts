@@ -2,9 +2,8 @@ import { existsSync } from "node:fs";
 import { mkdir, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { bundledFiles } from "../../adapters/assets/index.js";
-import { openLocal } from "../../adapters/git/index.js";
-import { InquestError, messageOf } from "../../core/domain/errors.js";
-import { DEFAULT_CONFIG_PATH } from "../../core/domain/options/schema.js";
+import { openLocal } from "../../adapters/index.js";
+import { InquestError, messageOf, resolveOptions } from "../../core/index.js";
 
 export interface InitFlags {
   repo: string;
@@ -55,7 +54,7 @@ export async function initCommand({ repo, action = PLACEHOLDER }: InitFlags): Pr
   const workflow = (bundledFiles()["docs/workflows/simple.yml"] ?? "").replace(PLACEHOLDER, action);
   const lines = [
     await create(root, WORKFLOW_PATH, workflow),
-    await create(root, DEFAULT_CONFIG_PATH, CONFIG),
+    await create(root, resolveOptions().config_path, CONFIG),
     ...(action === PLACEHOLDER ? [`In the workflow, replace ${PLACEHOLDER} with where you host Inquest.`] : []),
     "Add the repository secret ANTHROPIC_API_KEY, and commit both files to the default branch.",
   ];

@@ -1,16 +1,20 @@
-import { estimate } from "../../core/estimate.js";
-import { merge } from "../../core/steps/merge/merge.js";
-import { type GivenOptions, isBlank } from "../../core/domain/options/resolve.js";
-import type { Options } from "../../core/domain/options/schema.js";
-import type { Format } from "../../core/render/formats.js";
-import { printableJson } from "../../core/domain/text/plain-text.js";
-import type { ReviewPorts, ReviewRequest } from "../../core/ports/review.js";
-import { analyze, review } from "../../core/review.js";
-import { deliver } from "./deliver.js";
-import { estimateText } from "./estimate-text.js";
-import { writeShardResult } from "./shard-results.js";
+import { writeShardResult } from "../../adapters/files/results.js";
+import {
+  analyze,
+  estimate,
+  type Format,
+  type GivenOptions,
+  isBlank,
+  merge,
+  type Options,
+  printableJson,
+  renderEstimate,
+  review,
+  type ReviewPorts,
+  type ReviewRequest,
+} from "../../core/index.js";
 import type { SourceFlags } from "./source.js";
-import { EXIT } from "./terminal.js";
+import { deliver, EXIT } from "./terminal.js";
 
 export interface ReviewFlags extends SourceFlags {
   format: Format;
@@ -36,7 +40,7 @@ export async function perform(
   if (endsInReport(flags, options)) return deliver(await review(request, ports), flags.format, options, ports.redactor);
   if (flags.estimate) {
     const estimated = await estimate(request, ports);
-    process.stdout.write(flags.format === "json" ? printableJson(estimated) : estimateText(estimated));
+    process.stdout.write(flags.format === "json" ? printableJson(estimated) : renderEstimate(estimated));
     return EXIT.reviewed;
   }
 

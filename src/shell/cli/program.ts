@@ -1,11 +1,7 @@
 import { Command, CommanderError } from "commander";
-import { INPUT_ERRORS, InquestError, toInquestError } from "../../core/domain/errors.js";
-import { safeLogLine } from "../../core/render/escape.js";
-import type { Format } from "../../core/render/formats.js";
-import { VERSION } from "../../core/domain/version.js";
-import { redactorFor } from "../options.js";
-import { addAuditCommands } from "./audit/commands.js";
-import { addEvalCommands } from "../../eval/cli/command.js";
+import { redactorFor } from "../../adapters/index.js";
+import { type Format, InquestError, isInputError, safeLogLine, toInquestError, VERSION } from "../../core/index.js";
+import type { AuditFlags } from "./audit.js";
 import type { CheckFlags } from "./check.js";
 import {
   addKeyFlag,
@@ -61,6 +57,37 @@ function addMerge(program: Command, execute: Execute): void {
       await execute(() => mergeCommand(paths, format, givenTo(command)));
     },
   );
+}
+
+function addAudit(program: Command, name: "history" | "show" | "stats" | "prune", description: string): Command {
+  const command = program
+    .command(name)
+    .description(description)
+    .addOption(formatOption(["terminal", "json"]));
+  return addOptionFlags(command, ["store"]).action(async () => {
+    const commands = await import("./audit.js");
+    process.stdout.write(
+      await commands[name]({ ...command.opts<AuditFlags>(), id: command.args[0] }, givenTo(command)),
+    );
+  });
+}
+
+/** The commands that read and tidy the store. */
+function addAuditCommands(program: Command): void {
+  const repository = ["--repository <name>", "only this repository: owner/name, or a local folder's name"] as const;
+  addAudit(program, "history", "list stored reviews, newest first")
+    .option(...repository)
+    .option("--pr <number>", "only this pull request")
+    .option("--limit <count>", "how many", "20");
+  addAudit(program, "show", "print the audit record of a stored review")
+    .argument("<id>", "its id, or the start of it")
+    .option("--call <number>", "print what one model call sent and received");
+  addAudit(program, "stats", "sum up cost, findings and drop rate by repository and week")
+    .option(...repository)
+    .option("--weeks <count>", "how many weeks, this one included", "12");
+  addAudit(program, "prune", "delete old reviews and cache entries")
+    .option("--older-than <days>", "the age from which they go", "90")
+    .option("--dry-run", "count them, and delete nothing");
 }
 
 function addCheck(program: Command, execute: Execute): void {
@@ -128,11 +155,15 @@ export async function fail(thrown: unknown): Promise<number> {
   const error = thrown instanceof CommanderError ? usageError(thrown) : toInquestError(thrown);
   const redactor = redactorFor({ ...fromEnvironment(), github_token: process.env.GITHUB_TOKEN });
   process.stderr.write(`${safeLogLine(await redactor.redact(error.message))}\n`);
-  return error.code in INPUT_ERRORS ? EXIT.usage : EXIT.failed;
+  return isInputError(error) ? EXIT.usage : EXIT.failed;
 }
 
-/** Runs the command that the arguments name. Returns the exit code. */
-export async function runCommand(args: readonly string[], host: Host): Promise<number> {
+/** Runs the command that the arguments name, and returns the exit code. The evaluation builds on this shell, and so adds its own. */
+export async function runCommand(
+  args: readonly string[],
+  host: Host,
+  addEvalCommands: typeof addMerge,
+): Promise<number> {
   let code = 0;
   const execute: Execute = async (command) => void (code = await command(host));
   const program = new Command("inquest")

@@ -1,17 +1,17 @@
-import { createForge } from "../../adapters/forge/index.js";
-import { createLlmClient } from "../../adapters/llm/index.js";
-import { isBlank } from "../../core/domain/options/layers.js";
-import { InquestError } from "../../core/domain/errors.js";
-import type { GivenOptions } from "../../core/domain/options/layers.js";
-import { resolveOptions } from "../../core/domain/options/resolve.js";
-import type { Clock } from "../../core/ports/clock.js";
-import { runOnPullRequest, withPullRequestReview } from "../../core/pull-request/run.js";
-import { redactorFor } from "../options.js";
+import { parsePullReference } from "../../adapters/forge/github/pull-reference.js";
+import { createForge, createLlmClient, redactorFor } from "../../adapters/index.js";
+import {
+  type Clock,
+  type GivenOptions,
+  InquestError,
+  isBlank,
+  resolveOptions,
+  runOnPullRequest,
+  withPullRequestReview,
+} from "../../core/index.js";
 import { wire } from "../wiring.js";
-import { deliver } from "./deliver.js";
 import { endsInReport, perform, type ReviewFlags } from "./perform.js";
-import { parsePullReference } from "./pull-reference.js";
-import { exitCodeOf, progressWith } from "./terminal.js";
+import { deliver, exitCodeOf, progressWith } from "./terminal.js";
 
 /** `inquest review --pr`. It takes the Action's path, as a dry run unless `--post` is given. */
 export async function reviewPullRequest(

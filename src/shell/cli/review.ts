@@ -1,15 +1,18 @@
 import { randomUUID } from "node:crypto";
+import { createOutputDir } from "../../adapters/files/reports.js";
 import { SCRIPTED_OPTIONS, scriptedModel } from "../../adapters/fixture/scripted-model.js";
 import { simulatedSandbox } from "../../adapters/fixture/simulated-sandbox.js";
-import { createLlmClient } from "../../adapters/llm/index.js";
-import { InquestError } from "../../core/domain/errors.js";
-import { hasCredentials } from "../../core/domain/options/providers.js";
-import { type GivenOptions, resolveOptions } from "../../core/domain/options/resolve.js";
-import type { Options } from "../../core/domain/options/schema.js";
-import type { ReviewRequest } from "../../core/ports/review.js";
-import { type ShellPorts, withReviewPorts } from "../../core/ports/shell.js";
-import { redactorFor } from "../options.js";
-import { createOutputDir } from "../report-files.js";
+import { createLlmClient, redactorFor } from "../../adapters/index.js";
+import {
+  type GivenOptions,
+  hasCredentials,
+  InquestError,
+  type Options,
+  resolveOptions,
+  type ReviewRequest,
+  type ShellPorts,
+  withReviewPorts,
+} from "../../core/index.js";
 import { wire } from "../wiring.js";
 import { endsInReport, perform, type ReviewFlags } from "./perform.js";
 import { checkSourceFlags, loadLocalOptions, openSource, type Source } from "./source.js";

@@ -1,14 +1,18 @@
 import { isAbsolute } from "node:path";
+import { readInput } from "../../adapters/files/input.js";
 import { type Fixture, loadFixture } from "../../adapters/fixture/fixture.js";
-import { type LocalSource, openLocal } from "../../adapters/git/index.js";
-import { InquestError } from "../../core/domain/errors.js";
-import { parseConfig } from "../../core/domain/options/config.js";
-import { type GivenOptions, resolveOptions } from "../../core/domain/options/resolve.js";
-import type { Options } from "../../core/domain/options/schema.js";
-import type { Subject } from "../../core/domain/report/schema.js";
-import type { Tree, Workspace } from "../../core/ports/repository.js";
-import { loadOptions } from "../../core/repository/config-file.js";
-import { readInput } from "./read-input.js";
+import { type LocalSource, openLocal } from "../../adapters/index.js";
+import {
+  type GivenOptions,
+  InquestError,
+  loadOptions,
+  type Options,
+  parseConfig,
+  type Report,
+  resolveOptions,
+  type Tree,
+  type Workspace,
+} from "../../core/index.js";
 
 export interface SourceFlags {
   repo: string;
@@ -23,7 +27,7 @@ export interface SourceFlags {
 }
 
 export interface Source extends Workspace {
-  kind: Subject["source"];
+  kind: Report["subject"]["source"];
   fixture?: Fixture;
 }
 

@@ -1,10 +1,16 @@
-import type { Report } from "../../core/domain/report/schema.js";
-import type { Clock } from "../../core/ports/clock.js";
-import type { Progress } from "../../core/ports/review.js";
-import type { Redactor } from "../../core/ports/secrets.js";
-import { safeLogLine } from "../../core/render/escape.js";
-import { type Format, renderReport } from "../../core/render/formats.js";
-import { MAX_WIDTH, type TerminalOptions } from "../../core/render/terminal.js";
+import { dirname } from "node:path";
+import { writeReportFiles } from "../../adapters/files/reports.js";
+import {
+  type Clock,
+  type Format,
+  type Options,
+  type Progress,
+  type Redactor,
+  renderReport,
+  type Report,
+  safeLogLine,
+  type TerminalOptions,
+} from "../../core/index.js";
 
 export const EXIT = { reviewed: 0, gate: 1, usage: 2, failed: 3 } as const;
 
@@ -20,14 +26,7 @@ export type Execute = (command: (host: Host) => Promise<number>) => Promise<void
 
 export function terminalOptions(): TerminalOptions {
   const { stdout } = process;
-  return {
-    color: stdout.isTTY && stdout.hasColors(),
-    width: Math.min(stdout.isTTY ? stdout.columns : 100, MAX_WIDTH) || 100,
-  };
-}
-
-export function printReport(report: Report, format: Format): void {
-  process.stdout.write(renderReport(report, format, terminalOptions()));
+  return { color: stdout.isTTY && stdout.hasColors(), width: (stdout.isTTY && stdout.columns) || 100 };
 }
 
 export function progressWith(redactor: Redactor): Progress {
@@ -37,4 +36,18 @@ export function progressWith(redactor: Redactor): Progress {
 export function exitCodeOf({ status, gate }: Pick<Report, "status" | "gate">): number {
   if (status === "failed") return EXIT.failed;
   return gate === "fail" || (gate === "pending" && status !== "skipped") ? EXIT.gate : EXIT.reviewed;
+}
+
+/** Prints a report, writes its files if they were asked for, and returns the exit code. */
+export async function deliver(report: Report, format: Format, options: Options, redactor: Redactor): Promise<number> {
+  const progress = progressWith(redactor);
+  process.stdout.write(renderReport(report, format, terminalOptions()));
+  // Standard output may be going to a file, and whoever is watching should still see why it failed.
+  if (format !== "terminal" || !process.stdout.isTTY) {
+    for (const { level, message } of report.notices) if (level === "error") progress(message);
+  }
+  if (options.output_dir !== undefined) {
+    progress(`Reports are in ${dirname((await writeReportFiles(report, options.output_dir)).json)}`);
+  }
+  return exitCodeOf(report);
 }

@@ -1,27 +1,27 @@
 import { InquestError } from "../../domain/errors.js";
 import type { Options } from "../../domain/options/schema.js";
+import type { SandboxRun } from "../../domain/report/schema.js";
+import { durationOf, plural } from "../../domain/text/lines.js";
 import { nearest } from "../../domain/text/nearest.js";
+import { withoutCommands } from "../../domain/text/plain-text.js";
 import { installSkills } from "../../guidance/install.js";
 import { checksOf, findScript, type Script } from "../../guidance/script.js";
 import { type Skill, skillName } from "../../guidance/skill.js";
 import { sourceOf } from "../../guidance/source.js";
 import type { Tree } from "../../ports/repository.js";
-import type { Progress } from "../../ports/review.js";
-import type { Sandbox } from "../../ports/sandbox.js";
-import type { Redactor } from "../../ports/secrets.js";
+import type { ShellPorts } from "../../ports/shell.js";
 import { memoryContext } from "../../repository/memory.js";
 import { createReader } from "../../repository/reader.js";
+import { reportedIn } from "./findings.js";
 import { type CheckRequest, judge } from "./policy.js";
-import { type CheckRun, runCheck } from "./run.js";
+import { runCheck } from "./run.js";
 
-interface Ports {
-  /** Both the skills and the source, as they are on disk. */
-  checkout: Tree;
-  bundled: Tree;
-  sandbox: Sandbox;
-  redactor: Redactor;
-  progress: Progress;
-  signal: AbortSignal;
+export interface TriedCheck {
+  record: SandboxRun;
+  /** Its output, safe to print. */
+  text: string;
+  /** How it went, a sentence or two each. */
+  remarks: string[];
 }
 
 function scriptNamed(request: CheckRequest, skills: readonly Skill[]): Script {
@@ -41,22 +41,26 @@ function scriptNamed(request: CheckRequest, skills: readonly Skill[]): Script {
   );
 }
 
-/** Runs one check for a skill's author, through the policy and the sandbox of a review. */
+/** Runs one check for a skill's author, through the policy and the sandbox of a review. `checkout` holds the skills and the source. */
 export async function tryCheck(
   request: CheckRequest,
+  checkout: Tree,
   options: Options,
-  { checkout, bundled, sandbox, redactor, progress, signal }: Ports,
-): Promise<CheckRun & { script: Script }> {
+  ports: ShellPorts,
+): Promise<TriedCheck> {
+  const { bundled, redactor, progress, signal } = ports;
+  const sandbox = ports.sandboxFor?.(options);
+  if (!sandbox) throw new InquestError("SANDBOX_UNAVAILABLE", "the sandbox option is none.", "Add --sandbox docker.");
   const pr = { ...memoryContext({}, {}), head: checkout };
   const reader = await createReader(pr, { ...options, context: "repository" }, redactor);
   const { skills, notices } = await installSkills(
     bundled,
     sourceOf(await reader.head.list(), () => checkout),
   );
-  for (const { code, message } of notices) progress(`${code}: ${message}`);
+  for (const { code, message } of notices) progress?.(`${code}: ${message}`);
   const script = scriptNamed(request, skills);
   for (const word of script.unknown)
-    progress(`The inquest: line of ${script.name} holds "${word}", which is neither static nor files-only.`);
+    progress?.(`The inquest: line of ${script.name} holds "${word}", which is neither static nor files-only.`);
 
   const timeoutSeconds = options.sandbox_timeout_seconds;
   const judgement = await judge(request, {
@@ -74,5 +78,13 @@ export async function tryCheck(
     throw new InquestError("CHECK_REFUSED", `the policy's ${rule} rule stopped the check.`, reason + fix);
   }
   const bench = { sandbox, head: checkout, reader, redactor, timeoutSeconds, signal };
-  return { ...(await runCheck(bench, script, judgement)), script };
+  const { record, ending, omitted, error } = await runCheck(bench, script, judgement);
+  if (error) throw error;
+  const reported = script.executes ? 0 : reportedIn(record.output).length;
+  const remarks = [
+    `The check ${ending}. It took ${durationOf(record.durationMs)}.`,
+    reported > 0 && `It reported ${plural(reported, "finding")}. A review keeps those on added lines.`,
+    omitted.length > 0 && `The sandbox lacked ${plural(omitted.length, "file")}: binary or large ones, and links.`,
+  ].filter((remark) => remark !== false);
+  return { record, remarks, text: record.output && `${withoutCommands(record.output)}\n` };
 }

@@ -40,7 +40,7 @@ export function isBlank(value: unknown): boolean {
 }
 
 /** Any number of layers, the most general first, as one. The result can be a layer in its turn. */
-export function layered(...layers: GivenOptions[]): GivenOptions {
+export function layerOptions(...layers: GivenOptions[]): GivenOptions {
   const given = new Map<string, unknown>();
   for (const [name, value] of layers.flatMap((layer) => Object.entries(layer))) {
     if (isBlank(value)) continue;

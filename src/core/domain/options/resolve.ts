@@ -2,15 +2,15 @@ import type { z } from "zod/v3";
 import { InquestError } from "../errors.js";
 import { clip } from "../text/lines.js";
 import { checkBaseUrl } from "./base-url.js";
-import { type GivenOptions, isBlank, layered } from "./layers.js";
+import { type GivenOptions, isBlank, layerOptions } from "./layers.js";
 import { type Options, optionsSchema, secretOptions } from "./schema.js";
 import { shardOf } from "./shard.js";
 
 export { type GivenOptions, isBlank };
 
-/** The options in force. A later source beats an earlier one, except where `layered` adds them up. */
+/** The options in force. A later source beats an earlier one, except where `layerOptions` adds them up. */
 export function resolveOptions(...sources: GivenOptions[]): Options {
-  const given = layered(...sources);
+  const given = layerOptions(...sources);
   const parsed = optionsSchema.safeParse(given);
   if (!parsed.success) throw invalid(parsed.error, given);
 

@@ -1,5 +1,6 @@
 import { InquestError } from "../../domain/errors.js";
 import type { Options, RoleName } from "../../domain/options/schema.js";
+import { oncePerKey } from "../../domain/text/memoise.js";
 import type { Forge } from "../../ports/forge.js";
 import type { GivenCommand } from "./command.js";
 
@@ -14,13 +15,7 @@ export interface Authority {
 
 /** It asks the forge once about each person. */
 export function authorityOn(forge: Forge, options: Authority["options"], author?: string): Authority {
-  const known = new Map<string, Promise<boolean>>();
-  const canWrite = (login: string): Promise<boolean> => {
-    const answer = known.get(login) ?? forge.canWrite(login);
-    known.set(login, answer);
-    return answer;
-  };
-  return { options, author, canWrite };
+  return { options, author, canWrite: oncePerKey((login: string) => forge.canWrite(login)) };
 }
 
 /** Why a command or a manual run by these people is not obeyed, if it is not. */

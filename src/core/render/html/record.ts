@@ -1,6 +1,7 @@
 import { commandOf, type FileEntry, type Report, type StageUsage } from "../../domain/report/schema.js";
+import { durationOf } from "../../domain/text/lines.js";
 import { filesWith } from "../report-wording.js";
-import { costOf, DECISIONS, durationOf, runFactsOf } from "../run-wording.js";
+import { costOf, DECISIONS, runFactsOf } from "../run-wording.js";
 import { badge, filters, type Markup, markup, phrase, table } from "./markup.js";
 
 /** What needs attention comes first. */

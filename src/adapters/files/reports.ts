@@ -1,8 +1,8 @@
 import { mkdir, writeFile } from "node:fs/promises";
 import { join, resolve } from "node:path";
-import { InquestError, messageOf } from "../core/domain/errors.js";
-import { type Format, renderReport } from "../core/render/formats.js";
-import type { Report } from "../core/domain/report/schema.js";
+import { InquestError, messageOf } from "../../core/domain/errors.js";
+import { type Format, renderReport } from "../../core/render/formats.js";
+import type { Report } from "../../core/domain/report/schema.js";
 
 const NAMES = { json: "report.json", markdown: "report.md", sarif: "report.sarif", html: "report.html" } as const;
 

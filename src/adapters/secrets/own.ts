@@ -1,10 +1,10 @@
-import { cloudSecrets } from "../adapters/llm/routes.js";
-import { secretScanner } from "../adapters/secrets/index.js";
-import { headerSecrets } from "../core/domain/options/headers.js";
-import type { GivenOptions } from "../core/domain/options/resolve.js";
-import { secretOptions } from "../core/domain/options/schema.js";
-import { createRedactor } from "../core/model/redact/redactor.js";
-import type { Redactor } from "../core/ports/secrets.js";
+import { cloudSecrets } from "../llm/routes.js";
+import { secretScanner } from "./index.js";
+import { headerSecrets } from "../../core/domain/options/headers.js";
+import type { GivenOptions } from "../../core/domain/options/resolve.js";
+import { secretOptions } from "../../core/domain/options/schema.js";
+import { createRedactor } from "../../core/model/redact/redactor.js";
+import type { Redactor } from "../../core/ports/secrets.js";
 
 /** The run's own credentials. They are taken as given, so that they are masked even if the options prove invalid. */
 export function secretsIn(given: GivenOptions): string[] {

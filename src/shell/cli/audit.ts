@@ -1,15 +1,17 @@
 // Each command returns what it prints.
-import { existsSync } from "node:fs";
-import { type AuditStore, openStore } from "../../../adapters/store/index.js";
-import { locateStore } from "../../../adapters/store/location.js";
-import { InquestError } from "../../../core/domain/errors.js";
-import { type GivenOptions, resolveOptions } from "../../../core/domain/options/resolve.js";
-import { whole } from "../../../core/domain/options/values.js";
-import { printableJson } from "../../../core/domain/text/plain-text.js";
-import { plural } from "../../../core/domain/text/lines.js";
-import { terminalOptions } from "../terminal.js";
-import { historyText, statsText } from "./lists.js";
-import { callText, recordText } from "./record.js";
+import { askStore } from "../../adapters/store/index.js";
+import {
+  type GivenOptions,
+  InquestError,
+  plural,
+  printableJson,
+  renderAuditRecord,
+  renderHistory,
+  renderModelCall,
+  renderStats,
+  wholeNumber,
+} from "../../core/index.js";
+import { terminalOptions } from "./terminal.js";
 
 export interface AuditFlags {
   format: "terminal" | "json";
@@ -26,41 +28,28 @@ export interface AuditFlags {
 const DAY_MS = 86_400_000;
 
 function numberOf(flag: string, typed: string | undefined, min: number, max: number): number {
-  const parsed = whole(min, max).safeParse(typed);
+  const parsed = wholeNumber(min, max).safeParse(typed);
   if (parsed.success) return parsed.data;
   throw new InquestError("OPTION_INVALID", `${flag} is "${typed ?? ""}".`, `Use a whole number from ${min} to ${max}.`);
-}
-
-async function ask<T>({ store, database_url }: GivenOptions, question: (store: AuditStore) => Promise<T>): Promise<T> {
-  const location = locateStore(resolveOptions({ store, database_url }));
-  if (!location) throw new InquestError("OPTION_INVALID", "store is none.", "Name a store with --store.");
-  if (location.kind === "sqlite" && !location.isDefault && !existsSync(location.path)) {
-    throw new InquestError("INPUT_UNREADABLE", `there is no store at ${location.path}.`, "Check --store.");
-  }
-  const opened = await openStore(location);
-  try {
-    return await question(opened);
-  } finally {
-    await opened.close();
-  }
 }
 
 export async function history(flags: AuditFlags, given: GivenOptions): Promise<string> {
   const limit = numberOf("--limit", flags.limit, 1, 1_000_000);
   const pullNumber = flags.pr === undefined ? undefined : numberOf("--pr", flags.pr.replace(/^#/, ""), 1, 2 ** 31);
-  const entries = await ask(given, (store) => store.history({ repository: flags.repository, pullNumber }, limit));
-  return flags.format === "json" ? printableJson(entries) : historyText(entries);
+  const entries = await askStore(given, (store) => store.history({ repository: flags.repository, pullNumber }, limit));
+  return flags.format === "json" ? printableJson(entries) : renderHistory(entries);
 }
 
 export async function show({ id = "", call, format }: AuditFlags, given: GivenOptions): Promise<string> {
   const prefix = id.trim();
   if (prefix === "") throw new InquestError("OPTION_INVALID", "the id is empty.", "See `inquest history`.");
   const sequence = call === undefined ? undefined : numberOf("--call", call, 1, 2 ** 31);
-  const record = await ask(given, (store) => store.show(prefix));
-  if (sequence === undefined) return format === "json" ? printableJson(record) : recordText(record, terminalOptions());
+  const record = await askStore(given, (store) => store.show(prefix));
+  if (sequence === undefined)
+    return format === "json" ? printableJson(record) : renderAuditRecord(record, terminalOptions());
 
   const found = record.calls.find((each) => each.sequence === sequence);
-  if (found) return format === "json" ? printableJson(found) : callText(found);
+  if (found) return format === "json" ? printableJson(found) : renderModelCall(found);
   throw new InquestError(
     "OPTION_INVALID",
     `the review has no call ${sequence}.`,
@@ -73,14 +62,14 @@ export async function stats(flags: AuditFlags, given: GivenOptions): Promise<str
   const today = new Date(new Date().setUTCHours(0, 0, 0, 0));
   const daysSinceMonday = (today.getUTCDay() + 6) % 7;
   const since = new Date(today.getTime() - (daysSinceMonday + 7 * (weeks - 1)) * DAY_MS).toISOString();
-  const rows = await ask(given, (store) => store.stats({ repository: flags.repository }, since));
-  return flags.format === "json" ? printableJson(rows) : statsText(rows, since);
+  const rows = await askStore(given, (store) => store.stats({ repository: flags.repository }, since));
+  return flags.format === "json" ? printableJson(rows) : renderStats(rows, since);
 }
 
 export async function prune({ olderThan, dryRun = false, format }: AuditFlags, given: GivenOptions): Promise<string> {
   const days = numberOf("--older-than", olderThan?.replace(/(?<=\d) ?d(ays?)?$/i, ""), 0, 10_000);
   const before = new Date(Date.now() - days * DAY_MS).toISOString();
-  const pruned = await ask(given, (store) => store.prune(before, dryRun));
+  const pruned = await askStore(given, (store) => store.prune(before, dryRun));
   if (format === "json") return printableJson({ ...pruned, before, dryRun });
   const what = `${plural(pruned.tasks, "review")} and ${plural(pruned.cacheEntries, "cache entry", "cache entries")}`;
   return `${dryRun ? "Would delete" : "Deleted"} ${what} older than ${plural(days, "day")}.\n`;

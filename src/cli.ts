@@ -1,8 +1,8 @@
 #!/usr/bin/env node
-import { systemClock } from "../../core/ports/clock.js";
-import { InquestError } from "../../core/domain/errors.js";
-import { cancelled } from "../../core/model/allowance.js";
-import { fail, runCommand } from "./program.js";
+// The command line's entry point.
+import { cancelled, InquestError, systemClock } from "./core/index.js";
+import { addEvalCommands } from "./eval/cli/command.js";
+import { fail, runCommand } from "./shell/cli/program.js";
 
 /** The first Ctrl-C ends the model calls and reports what was done. The second ends the process, as usual. */
 function interruption(): AbortSignal {
@@ -27,4 +27,4 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   process.once("beforeExit", () => void fail(failure).then((code) => (process.exitCode = code)));
 });
 
-process.exitCode = await runCommand(process.argv.slice(2), { clock: systemClock, interruption });
+process.exitCode = await runCommand(process.argv.slice(2), { clock: systemClock, interruption }, addEvalCommands);

@@ -1,7 +1,7 @@
-import type { Estimate } from "../../core/estimate.js";
-import { safeLogLine } from "../../core/render/escape.js";
-import { collapsePaths } from "../../core/repository/listing.js";
-import { plural } from "../../core/domain/text/lines.js";
+import type { Estimate } from "../estimate.js";
+import { safeLogLine } from "./escape.js";
+import { collapsePaths } from "../repository/listing.js";
+import { plural } from "../domain/text/lines.js";
 
 const MAX_PATHS = 8;
 
@@ -9,7 +9,7 @@ function amount({ totalTokens, costUsd }: Pick<Estimate, "totalTokens" | "costUs
   return `about ${plural(totalTokens, "token")}, ${costUsd === null ? "cost unknown" : `$${costUsd.toFixed(2)}`}`;
 }
 
-export function estimateText(estimate: Estimate): string {
+export function renderEstimate(estimate: Estimate): string {
   const { batches, model, limitReached, leftOut } = estimate;
   const listed = (paths: string[]): string[] => collapsePaths(paths, MAX_PATHS).map((path) => `  ${safeLogLine(path)}`);
   const reasons = [...new Set(leftOut.map(({ reason }) => reason))];

@@ -1,6 +1,6 @@
-import type { RepositoryName } from "../../adapters/forge/settings.js";
-import { InquestError } from "../../core/domain/errors.js";
-import { clip } from "../../core/domain/text/lines.js";
+import type { RepositoryName } from "../settings.js";
+import { InquestError } from "../../../core/domain/errors.js";
+import { clip } from "../../../core/domain/text/lines.js";
 
 const SHORT = /^(?<owner>[\w.-]+)\/(?<repo>[\w.-]+)#(?<number>[1-9]\d{0,8})$/;
 const PAGE =

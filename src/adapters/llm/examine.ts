@@ -1,7 +1,5 @@
 // Doctor's test of a model: a small tool loop, which meets what a review's calls would meet.
 import { randomUUID } from "node:crypto";
-import { bundledTree } from "../../adapters/bundled-tree.js";
-import { routeOf } from "../../adapters/llm/routes.js";
 import { toInquestError } from "../../core/domain/errors.js";
 import type { Options } from "../../core/domain/options/schema.js";
 import { everyModel, modelsOf, shortOutputTokens } from "../../core/model/allowance.js";
@@ -10,10 +8,10 @@ import { answersIn } from "../../core/model/json-answer.js";
 import { priceOf, unknownPriceNote } from "../../core/model/prices.js";
 import { loadPrompts } from "../../core/model/prompts.js";
 import { inputTokensOf } from "../../core/model/usage.js";
-import type { Clock } from "../../core/ports/clock.js";
 import type { LlmRequest, LlmTurn, Message, ToolSpec, UserBlock } from "../../core/ports/llm.js";
-import { redactorFor } from "../options.js";
-import { wire } from "../wiring.js";
+import type { ShellPorts } from "../../core/ports/shell.js";
+import { bundledTree } from "../bundled-tree.js";
+import { routeOf } from "./routes.js";
 
 /** `warn` is for something that a review can do without. */
 export interface Diagnosis {
@@ -39,9 +37,8 @@ const TOOLS = [
   toolOf("submit_plan", "Ends the test.", "paths", { type: "array", items: { type: "string" } }),
 ];
 
-export async function examineModels(options: Options, clock: Clock): Promise<Diagnosis[]> {
-  const redactor = redactorFor(options);
-  const client = wire({ redactor, clock }).modelFor(options);
+export async function examineModels(options: Options, { modelFor, redactor, clock }: ShellPorts): Promise<Diagnosis[]> {
+  const client = modelFor(options);
   if (!client)
     return [{ state: "fail", subject: "key", detail: "INQUEST_API_KEY is not set, so only the rules can run." }];
   const gateway = new Gateway({

@@ -1,0 +1,24 @@
+import { readResults, writeResult } from "../../adapters/files/results.js";
+import { createForge, type ForgeSettings } from "../../adapters/index.js";
+import {
+  type IssueTrigger,
+  type Outcome,
+  replyToIssue,
+  runOnPullRequest,
+  type RunRequest,
+  type Trigger,
+} from "../../core/index.js";
+import { wire } from "../wiring.js";
+import type { Runner } from "./runner.js";
+
+/** Connects to GitHub, and has the core do what the event asked. */
+export async function runTask(
+  trigger: Trigger | IssueTrigger,
+  request: RunRequest,
+  { run, ...place }: Runner,
+  { token, ...own }: Parameters<typeof wire>[0] & Pick<ForgeSettings, "token">,
+): Promise<Outcome> {
+  const forge = await createForge("github", { ...place, token, clock: own.clock });
+  const ports = { ...wire(own), forge, results: { run, write: writeResult, read: readResults } };
+  return "pullNumber" in trigger ? runOnPullRequest(trigger, request, ports) : replyToIssue(trigger, request, ports);
+}
