@@ -57,9 +57,15 @@ inputs:
   model:
     description: The model that reviews. `claude-opus-5-6` by default; `openai` and `azure` have no default.
   verify_model:
-    description: The model that cross-examines findings. By default, `model`.
+    description: The model that investigates findings. By default, `model`.
   fallback_model:
     description: Takes over, at the same endpoint, from a model that stays unavailable or rate limited.
+  triage_model:
+    description: A cheaper model. It picks out the mechanical files, such as renames and moved code, and reviews those.
+  depth:
+    description: "`quick` plans no related files and investigates only doubted findings and those that hold the gate. `thorough` hunts until a round adds nothing, and every refuter votes."
+  pre_existing:
+    description: "`serious` lists apart the older blockers that the change touches. They never hold the gate."
   effort:
     description: How hard the model thinks. `auto` is `high` where the model has the setting.
   structured_output:
@@ -69,9 +75,9 @@ inputs:
   prices:
     description: "Dollars per million tokens, by model: `{my-model: {input: 3, output: 15, cache_read: 0.3}}`."
   verify_votes:
-    description: Refuters for each finding. A strict majority drops it. 0 turns verification off.
+    description: The size of the panel whose strict majority drops a finding. It votes only if the first investigator objects. 0 turns verification off.
   min_confidence:
-    description: Findings below it become warnings.
+    description: Findings below it become warnings, unless an investigator confirms them.
   max_findings:
     description: Findings shown in comments. The report holds all.
   fail_on:

@@ -1,12 +1,15 @@
 import { RuleChecker } from "./checks/rule-findings.js";
 import { shardOf } from "./domain/options/shard.js";
-import type { Analysis } from "./domain/report/analysis.js";
+import { type Analysis, joinResults } from "./domain/report/analysis.js";
 import { deduplicate } from "./domain/report/duplicates.js";
+import type { Finding } from "./domain/report/finding.js";
 import type { Report } from "./domain/report/schema.js";
+import type { ModelAccess } from "./model/gateway.js";
 import type { ReviewPorts, ReviewRequest } from "./ports/review.js";
 import { finishTask, taskStartOf } from "./steps/audit.js";
-import { addRelatedFiles } from "./steps/brief/plan.js";
-import { withContext } from "./steps/brief/stage.js";
+import { addRelatedFiles, type Assignment } from "./steps/brief/plan.js";
+import { type StepsResult, withContext } from "./steps/brief/stage.js";
+import { edit } from "./steps/edit/edit.js";
 import { hunt } from "./steps/hunt/hunt.js";
 import { investigate, transcriptOf } from "./steps/investigate/investigate.js";
 import { assemble } from "./steps/merge/assemble.js";
@@ -14,6 +17,7 @@ import { merge } from "./steps/merge/merge.js";
 import { prepare } from "./steps/prepare/prepare.js";
 import { recheck } from "./steps/recheck/recheck.js";
 import { checkOutsideBatches, Scheduler } from "./steps/schedule/schedule.js";
+import { triage } from "./steps/triage.js";
 
 /** Reviews a change. `reconcile` then turns the report into writes to a pull request. */
 export async function review(request: ReviewRequest, ports: ReviewPorts): Promise<Report> {
@@ -32,28 +36,49 @@ export async function analyze(request: ReviewRequest, ports: ReviewPorts): Promi
   const checker = new RuleChecker(plan, repository, ports.secrets, time);
   const outside = isFirstShard ? [await checkOutsideBatches(plan, repository, checker)] : [];
 
-  // The scheduler runs the rules over each batch, briefs the model on it, and calls these steps.
-  const scheduler = new Scheduler(prepared, checker, ports);
-  const results = await scheduler.run(async (model, assignment, ruleFindings) => {
-    const related = await addRelatedFiles(model, repository, assignment);
-    const hunted = await hunt(model, repository, { ...assignment, ...related }, plan.batches.length === 1);
-    const { error } = hunted;
-    // The scheduler will try again with less, and the rules' findings with it.
-    const candidates = error?.code === "MODEL_PROMPT_TOO_LONG" ? [] : [...ruleFindings, ...hunted.candidates];
+  const examine = async (
+    model: ModelAccess,
+    assignment: Pick<Assignment, "label" | "briefing">,
+    candidates: Finding[],
+  ): Promise<StepsResult> => {
     const { kept, dropped } = deduplicate(candidates, plan.earlier, plan.options.min_confidence);
-    const briefing = withContext(related.briefing, transcriptOf(hunted.lookUps));
-    const investigated = await investigate(model, repository, { ...assignment, briefing }, kept, progress);
+    const investigated = await investigate(model, repository, assignment, kept, progress);
+    return { parts: [{ dropped }, investigated], consulted: { paths: [], lookUps: investigated.lookUps } };
+  };
+
+  // The scheduler runs the rules over each batch, briefs the model on it, and calls these steps.
+  const triaged = await triage(prepared);
+  const scheduler = new Scheduler(prepared, checker, ports);
+  const results = await scheduler.run(triaged.mechanical, async (model, assignment, ruleFindings) => {
+    const related = await addRelatedFiles(model, repository, assignment);
+    const isWholeChange = plan.batches.length === 1 && triaged.mechanical.size === 0;
+    const { candidates, parts, lookUps, error } = await hunt(
+      model,
+      repository,
+      { ...assignment, ...related },
+      isWholeChange,
+    );
+    const briefing = withContext(related.briefing, transcriptOf(lookUps));
+    // After a prompt that was too long, the scheduler tries again with less, and with the rules' findings.
+    const all = error?.code === "MODEL_PROMPT_TOO_LONG" ? [] : [...ruleFindings, ...candidates];
+    const examined = await examine(model, { ...assignment, briefing }, all);
     return {
-      parts: [hunted.result, { dropped, notices: error ? [] : related.notices }, investigated],
-      consulted: { paths: related.paths, lookUps: [...hunted.lookUps, ...investigated.lookUps] },
+      parts: [...parts, { notices: error ? [] : related.notices }, ...examined.parts],
+      consulted: { paths: related.paths, lookUps: [...lookUps, ...examined.consulted.lookUps] },
       error,
     };
+  });
+
+  const edited = await edit(prepared, results, {
+    cached: (...work) => scheduler.cached(...work),
+    examine: async (model, file, leads) =>
+      examine(model, { label: "the edit", briefing: await scheduler.briefingFor(file) }, leads),
   });
 
   const earlier = isFirstShard
     ? await recheck(prepared, checker, (path) => scheduler.briefingFor(path), progress)
     : { findings: plan.earlier, notices: [] };
-  const analysis = await assemble(prepared, [...results, ...outside], earlier);
+  const analysis = await assemble(prepared, [...edited, ...outside, joinResults(0, [triaged])], earlier);
 
   const storeNotices = await finishTask(store, merge([analysis]));
   return { ...analysis, notices: [...analysis.notices, ...storeNotices] };

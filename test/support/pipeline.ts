@@ -113,7 +113,7 @@ export function priorOf(report: Report) {
     profile: report.setup.profile,
     headSha: report.subject.headSha ?? "",
     reviewedPatches: report.files.filter((file) => file.outcome === "reviewed").map((file) => file.patchDigest),
-    findings: [...report.findings, ...report.generalFindings, ...report.warnings],
+    findings: [...report.findings, ...report.generalFindings, ...report.warnings, ...report.preExisting],
     changeSummary: report.changeSummary,
     overallRisk: report.overallRisk,
     costUsd: report.usage.costUsd ?? 0,

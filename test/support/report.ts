@@ -88,6 +88,7 @@ export function report(given: Partial<Report> = {}): Report {
     findings: [],
     generalFindings: [],
     warnings: [],
+    preExisting: [],
     dropped: [],
     humanReview: [],
     notices: [],

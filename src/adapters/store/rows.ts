@@ -53,6 +53,7 @@ function findingRows(report: Report): Pick<RowsOfReport, "inquest_findings" | "i
   const judged: Judged[] = [
     ...allFindings(report).map((finding) => ({ disposition: "reported" as const, detail: finding, finding })),
     ...report.warnings.map((finding) => ({ disposition: "warning" as const, detail: finding, finding })),
+    ...report.preExisting.map((finding) => ({ disposition: "pre_existing" as const, detail: finding, finding })),
     ...report.dropped.map((drop) => ({ disposition: "dropped" as const, detail: drop, finding: drop.finding, drop })),
   ];
   return {

@@ -68,7 +68,7 @@ export interface Tables {
   };
   inquest_filter_decisions: Check & { decision: string; rule: string; reason: string };
   inquest_findings: Listed & {
-    disposition: "reported" | "warning" | "dropped";
+    disposition: "reported" | "warning" | "pre_existing" | "dropped";
     finding_id: string | null;
     file: string | null;
     line: number | null;

@@ -8,6 +8,7 @@ import { limitPriceOf } from "./prices.js";
 export interface Models {
   review: string;
   verify: string;
+  triage: string;
 }
 
 /** Moments of a run, in milliseconds since the epoch. */
@@ -22,11 +23,11 @@ const PUBLISH_SHARE = 0.15;
 const MOST_PUBLISH_MS = 90_000;
 const VERIFY_SHARE = 0.2;
 
-export function modelsOf({ provider, model, verify_model }: Options): Models {
+export function modelsOf({ provider, model, verify_model, triage_model }: Options): Models {
   const review = model ?? PROVIDERS[provider].defaultModel;
   if (review === undefined)
     throw new InquestError("OPTION_INVALID", `the ${provider} provider has no default model.`, "Set the model option.");
-  return { review, verify: verify_model ?? review };
+  return { review, verify: verify_model ?? review, triage: triage_model ?? review };
 }
 
 /** Each model that a run may call, once. */

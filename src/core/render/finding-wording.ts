@@ -32,6 +32,7 @@ export const DROP_CAUSES: Record<Dropped["cause"], string> = {
   duplicate: "Duplicate",
   refuted: "Refuted",
   suppressed: "Suppressed",
+  pre_existing: "Older than the change",
 };
 
 /** A finding's prose in reading order, what is wrong first. A part with no text is left out. */
@@ -48,7 +49,8 @@ export function partsOf(finding: Finding): Part[] {
           { label: "Problem", text: finding.description },
           { label: "Fix", text: finding.suggestion },
         ];
-  return parts.filter((part) => part.text.trim() !== "");
+  const places = (finding.sameCause ?? []).map((other) => `- \`${placeOf(other)}\`: ${other.title}`);
+  return [...parts, { label: "Same cause", text: places.join("\n") }].filter((part) => part.text.trim() !== "");
 }
 
 export function replacementOf(finding: Finding): string | undefined {
@@ -70,6 +72,8 @@ export function tagsOf(finding: Finding): string[] {
   return [
     topicOf(finding),
     ...(finding.side === "base" ? ["in removed code"] : []),
+    ...(finding.preExisting ? ["older than this change"] : []),
+    ...(finding.reportedSeverity ? [`first rated ${finding.reportedSeverity}`] : []),
     ...(finding.carried ? ["from an earlier review"] : []),
   ];
 }
@@ -78,6 +82,8 @@ export function tagsOf(finding: Finding): string[] {
 export function groundsOf(finding: Finding): string[] {
   if (finding.source !== "model") return [`found by ${finding.source} ${finding.ruleId ?? ""}`.trim()];
   const { votes } = finding;
+  if (votes.length > 0 && votes.every((vote) => vote.confirmed))
+    return [confidenceOf(finding), `confirmed by ${plural(votes.length, "investigator")}`];
   const upheld = votes.filter((vote) => vote.outcome === "upheld").length;
   if (votes.some((vote) => vote.outcome !== "failed")) {
     return [confidenceOf(finding), `upheld by ${upheld} of ${plural(votes.length, "refuter")}`];

@@ -108,6 +108,12 @@ export function warnings(report: Report, room: Room): string {
   return collapsed(plural(report.warnings.length, "low-confidence warning"), list);
 }
 
+export function preExisting(report: Report, room: Room): string {
+  const line = (finding: Finding): string =>
+    `${dotted(`**${titleOf(finding)}**`, placeLink(finding, report))}<br>${phrase(claimOf(finding), room)}`;
+  return bullets(report.preExisting, room.items, line);
+}
+
 export function excluded(report: Report, room: Room): string {
   const files = filesWith(report, "excluded");
   return collapsed(`${plural(files.length, "file")} excluded`, fileGroups(byReason(files), room));

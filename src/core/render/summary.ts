@@ -81,6 +81,7 @@ function frameOf(report: Report, notes: readonly string[], room: section.Room): 
     section.notices(report, room),
   ];
   const headed = blocks(
+    section.titled("#### Older than this change", section.preExisting(report, room)),
     section.titled("#### Not reviewed", section.unreviewed(report, room)),
     section.titled("#### Needs human review", section.humanReview(report, room)),
     section.titled("#### Notes", remarks.filter((list) => list !== "").join("\n")),

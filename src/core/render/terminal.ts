@@ -1,4 +1,4 @@
-import { byImportance, type Finding, type Severity } from "../domain/report/finding.js";
+import { byImportance, claimOf, type Finding, type Severity } from "../domain/report/finding.js";
 import { commandOf, type FileEntry, type Report } from "../domain/report/schema.js";
 import { plural, splitLines } from "../domain/text/lines.js";
 import { oneLine } from "../domain/text/plain-text.js";
@@ -104,6 +104,12 @@ function sideLists(report: Report, width: number): Line[][] {
   const human = report.humanReview.map(({ file, reason }) => (file === undefined ? reason : `${file}: ${reason}`));
   const notes = report.notices.map((notice) => `${notice.code}: ${noticeText(notice)}`);
   return [
+    list(
+      "Older than this change",
+      "orange",
+      report.preExisting.map((it) => `${placeOf(it)}: ${it.title}. ${claimOf(it)}`),
+      width,
+    ),
     list(plural(warnings.length, "low-confidence warning"), "bold", warnings, width),
     list("Fixed or dismissed", "bold", closed, width),
     list("Sandbox runs", "bold", runs, width),

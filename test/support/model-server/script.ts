@@ -7,6 +7,8 @@ const DEFAULTS = {
   plan: { paths: [] },
   review: { changeSummary: "A small change.", overallRisk: "low", findings: [], generalFindings: [] },
   verdict: { refuted: false, reason: "The finding holds." },
+  edit: { order: [], sameCause: [] },
+  triage: { mechanical: [] },
   reply: { decision: "skip", reply: "", evidence: [], skipReason: "There is nothing to add." },
   other: "OK",
 };
@@ -51,7 +53,7 @@ export function recordCall(
   headers: IncomingHttpHeaders,
 ): RecordedCall {
   const instruction = blocksOf(body.messages.find(({ role }) => role === "user")?.content).at(-1)?.text ?? "";
-  const named = [...instruction.matchAll(/submit_(plan|review|verdict|reply)\b/g)].at(-1)?.[1];
+  const named = [...instruction.matchAll(/submit_(plan|review|verdict|edit|triage|reply)\b/g)].at(-1)?.[1];
   return {
     stage: (named ?? "other") as Stage,
     provider: protocol.name,

@@ -103,10 +103,21 @@ export const fileOptions = {
   model: text()
     .optional()
     .describe(`The model that reviews. \`${DEFAULT_MODEL}\` by default; \`openai\` and \`azure\` have no default.`),
-  verify_model: text().optional().describe("The model that cross-examines findings. By default, `model`."),
+  verify_model: text().optional().describe("The model that investigates findings. By default, `model`."),
   fallback_model: text()
     .optional()
     .describe("Takes over, at the same endpoint, from a model that stays unavailable or rate limited."),
+  triage_model: text()
+    .optional()
+    .describe("A cheaper model. It picks out the mechanical files, such as renames and moved code, and reviews those."),
+  depth: choice(["quick", "standard", "thorough"])
+    .default("standard")
+    .describe(
+      "`quick` plans no related files and investigates only doubted findings and those that hold the gate. `thorough` hunts until a round adds nothing, and every refuter votes.",
+    ),
+  pre_existing: choice(["serious", "none"])
+    .default("serious")
+    .describe("`serious` lists apart the older blockers that the change touches. They never hold the gate."),
   effort: choice(["auto", "low", "medium", "high", "xhigh", "max"])
     .default("auto")
     .describe("How hard the model thinks. `auto` is `high` where the model has the setting."),
@@ -121,8 +132,12 @@ export const fileOptions = {
     .describe("Dollars per million tokens, by model: `{my-model: {input: 3, output: 15, cache_read: 0.3}}`."),
   verify_votes: whole(0, 9)
     .default(3)
-    .describe("Refuters for each finding. A strict majority drops it. 0 turns verification off."),
-  min_confidence: decimal(0, 1).default(0.7).describe("Findings below it become warnings."),
+    .describe(
+      "The size of the panel whose strict majority drops a finding. It votes only if the first investigator objects. 0 turns verification off.",
+    ),
+  min_confidence: decimal(0, 1)
+    .default(0.7)
+    .describe("Findings below it become warnings, unless an investigator confirms them."),
   max_findings: whole(0, 50).default(10).describe("Findings shown in comments. The report holds all."),
   fail_on: choice(["none", ...SEVERITIES])
     .default("none")

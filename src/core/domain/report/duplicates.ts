@@ -1,52 +1,72 @@
+import { blocksOf } from "../text/group.js";
 import {
   atLeast,
   byImportance,
+  claimOf,
   type Dropped,
   dropping,
   type Finding,
   isConfident,
   isSecret,
   SEVERITIES,
-  topicOf,
 } from "./finding.js";
-import { blocksOf } from "../text/group.js";
 
-/** Titles that share this much of their words tell of one defect. */
-const SAME_WORDS = 0.5;
+/** Accounts that share this much of their words tell of one defect. */
+const SAME_WORDS = 0.6;
 
-function overlap(a: Finding, b: Finding): boolean {
+export function overlap(a: Finding, b: Finding): boolean {
   return a.file === b.file && a.side === b.side && a.line <= b.endLine && b.line <= a.endLine;
 }
 
-function similarTitles(a: Finding, b: Finding): boolean {
-  const words = ({ title }: Finding): Set<string> => new Set(title.toLowerCase().match(/[\p{L}\p{N}_]{3,}/gu));
-  const [first, second] = [words(a), words(b)];
-  const shared = [...first].filter((word) => second.has(word)).length;
-  return shared > 0 && shared >= SAME_WORDS * (first.size + second.size - shared);
+/** Whether two findings are close enough to be about the same code. */
+export function areNear(a: Finding, b: Finding): boolean {
+  return overlap(a, b) || (a.file === b.file && a.declaration === b.declaration);
 }
 
-/** Two findings of one review that say the same thing about the same lines. */
-function sameDefect(a: Finding, b: Finding): boolean {
-  if (!overlap(a, b)) return false;
-  if (a.ruleId !== undefined && b.ruleId !== undefined) return a.ruleId === b.ruleId;
-  return topicOf(a) === topicOf(b) || (a.kind !== b.kind && similarTitles(a, b));
+function wordsOf(text: string): string[] {
+  return text.toLowerCase().match(/[\p{L}\p{N}_]+/gu) ?? [];
+}
+
+function sameTitle(a: Finding, b: Finding): boolean {
+  return wordsOf(a.title).join() === wordsOf(b.title).join();
+}
+
+function similarAccounts(a: Finding, b: Finding): boolean {
+  const words = (finding: Finding): Set<string> => new Set(wordsOf(`${finding.title} ${claimOf(finding)}`));
+  const [first, second] = [words(a), words(b)];
+  const shared = [...first].filter((word) => second.has(word)).length;
+  return shared >= SAME_WORDS * (first.size + second.size - shared);
 }
 
 /**
- * Whether a new finding retells one from an earlier review. A model that is asked twice may choose other words, another
- * category or a nearby line, so this is looser than `sameDefect`; but a graver finding is news if it is of
- * another kind, or about other code.
+ * Two findings that say the same of the same lines. A shared line or category proves nothing, since one line can hold
+ * two defects. Whether other words mean the same is for the editor to say, once both have been investigated.
  */
+export function repeats(a: Finding, b: Finding): boolean {
+  if (!overlap(a, b)) return false;
+  if (a.ruleId !== undefined && b.ruleId !== undefined) return a.ruleId === b.ruleId;
+  return sameTitle(a, b) && (a.kind !== b.kind || similarAccounts(a, b));
+}
+
+/** Whether a new finding plainly retells one from an earlier review, whose lines and wording may differ a little. */
 export function retells(finding: Finding, earlier: Finding): boolean {
-  if (sameDefect(finding, earlier))
-    return (
-      atLeast(earlier.severity, finding.severity) ||
-      similarTitles(finding, earlier) ||
-      finding.evidence === earlier.evidence
-    );
-  if (finding.file !== earlier.file || (finding.ruleId !== undefined && earlier.ruleId !== undefined)) return false;
-  if (overlap(finding, earlier)) return atLeast(earlier.severity, finding.severity) || similarTitles(finding, earlier);
-  return finding.declaration === earlier.declaration && similarTitles(finding, earlier);
+  if (finding.ruleId !== undefined && earlier.ruleId !== undefined) return repeats(finding, earlier);
+  if (!areNear(finding, earlier)) return false;
+  return sameTitle(finding, earlier) || (overlap(finding, earlier) && similarAccounts(finding, earlier));
+}
+
+/** The earlier findings that are not to be reported again, one for each place of their cause. */
+export function standingAmong(earlier: readonly Finding[], minConfidence: number): Finding[] {
+  return earlier
+    .filter((old) => old.state === "dismissed" || (old.state === "open" && isConfident(old, minConfidence)))
+    .flatMap((old) => [
+      old,
+      ...(old.sameCause ?? []).map((place) => ({
+        ...old,
+        ...place,
+        endLine: place.line + place.evidence.split("\n").length - 1,
+      })),
+    ]);
 }
 
 /** Findings by place, so that each of thousands is compared only with the few that could tell of the same defect. */
@@ -89,7 +109,7 @@ function declarationOf({ file, declaration = "" }: Finding, byRule: boolean): st
   return `${file}\0${byRule ? "rule" : "model"}\0${declaration}`;
 }
 
-/** Keeps one finding for each defect, and none for a defect that an earlier review still holds or had dismissed. */
+/** Keeps one of each repeated finding, and none that an earlier review still holds or had dismissed. */
 export function deduplicate(
   findings: readonly Finding[],
   earlier: readonly Finding[],
@@ -97,6 +117,7 @@ export function deduplicate(
 ): { kept: Finding[]; dropped: Dropped[] } {
   const merits = (finding: Finding): number[] => [
     Number(isConfident(finding, minConfidence)),
+    Number(!finding.preExisting),
     Number(isSecret(finding)),
     Number(finding.kind === "architectural"),
     -SEVERITIES.indexOf(finding.severity),
@@ -110,16 +131,14 @@ export function deduplicate(
         .find(Boolean) ?? byImportance(a, b)
     );
   };
-  const standing = new Neighbours(
-    earlier.filter((old) => old.state === "dismissed" || (old.state === "open" && isConfident(old, minConfidence))),
-  );
+  const standing = new Neighbours(standingAmong(earlier, minConfidence));
   const keptByFile = new Map<string, Neighbours>();
   const dropped: Dropped[] = [];
   for (const finding of findings.toSorted(bestFirst)) {
     const kept = keptByFile.get(finding.file) ?? new Neighbours();
     keptByFile.set(finding.file, kept);
     const known = standing.all[standing.findIndex(finding, (other) => retells(finding, other))];
-    const position = kept.findIndex(finding, (other) => sameDefect(finding, other));
+    const position = kept.findIndex(finding, (other) => repeats(finding, other));
     const twin = known ?? kept.all[position];
     if (!twin) {
       kept.add(finding);

@@ -15,7 +15,7 @@ export const FINDING_TYPES = [
   "compatibility",
   "security",
 ] as const;
-export const CATEGORIES = ["logic", "bounds", "nil", ...FINDING_TYPES, "tests"] as const;
+export const CATEGORIES = ["logic", "bounds", "nil", ...FINDING_TYPES, "tests", "convention"] as const;
 export const LENSES = ["reading", "reachability", "elsewhere"] as const;
 
 const lineNumber = z.number().int().min(1);
@@ -29,6 +29,9 @@ export const voteSchema = z.object({
   file: z.string().optional(),
   line: lineNumber.optional(),
   evidence: z.string().optional(),
+  confirmed: z.boolean().optional().describe("It upholds the finding with a quote that exists."),
+  severity: z.enum(SEVERITIES).optional().describe("The severity that it holds to be right."),
+  preExisting: z.boolean().optional().describe("Whether it holds the defect to be older than the change."),
 });
 
 const located = {
@@ -57,6 +60,14 @@ const located = {
   dismissedBy: z.string().optional(),
   carried: z.boolean().optional().describe("An earlier review of the same pull request found it."),
   votes: z.array(voteSchema),
+  preExisting: z.boolean().optional().describe("The change touches the defect, and neither causes nor worsens it."),
+  reportedSeverity: z.enum(SEVERITIES).optional().describe("The severity before investigation corrected it."),
+  foundBy: z.object({ stage: z.string(), round: z.number().int().min(1), model: z.string() }).optional(),
+  rank: z.number().int().min(1).optional().describe("The editor's order among the findings of its run."),
+  sameCause: z
+    .array(z.object({ file: z.string(), line: lineNumber, title: z.string(), evidence: z.string() }))
+    .optional()
+    .describe("Other findings that the same fix mends. `dropped` holds each of them whole."),
 };
 
 export const architecturalFindingSchema = z.object({
@@ -84,7 +95,7 @@ export const generalFindingSchema = z.object({
 export const findingSchema = z.discriminatedUnion("kind", [architecturalFindingSchema, generalFindingSchema]);
 
 export const droppedSchema = z.object({
-  cause: z.enum(["malformed", "ungrounded", "duplicate", "refuted", "suppressed"]),
+  cause: z.enum(["malformed", "ungrounded", "duplicate", "refuted", "suppressed", "pre_existing"]),
   reason: z.string(),
   title: z.string(),
   file: z.string().optional(),
@@ -117,10 +128,11 @@ export function atLeast(severity: Severity, threshold: Severity): boolean {
   return SEVERITIES.indexOf(severity) <= SEVERITIES.indexOf(threshold);
 }
 
-/** Most serious first, then most certain, then in file order. */
+/** Most serious first, then in the editor's order, then most certain, then in file order. */
 export function byImportance(a: Finding, b: Finding): number {
   return (
     SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity) ||
+    (a.rank ?? 0) - (b.rank ?? 0) ||
     b.confidence - a.confidence ||
     a.file.localeCompare(b.file, "en") ||
     a.line - b.line ||

@@ -6,7 +6,12 @@ export function holdsGate(
   finding: Finding,
   { failOn, minConfidence }: Pick<Setup, "failOn" | "minConfidence">,
 ): boolean {
-  return failOn !== "none" && isConfident(finding, minConfidence) && atLeast(finding.severity, failOn);
+  return (
+    failOn !== "none" &&
+    !finding.preExisting &&
+    isConfident(finding, minConfidence) &&
+    atLeast(finding.severity, failOn)
+  );
 }
 
 function gateOf(report: Report): Report["gate"] {

@@ -51,7 +51,7 @@ const spent = {
 export const stageUsageSchema = z.object({
   stage: z
     .string()
-    .describe("Such as `prepare`, `rules`, `plan`, `review`, `verify` or `recheck`. Later versions add more."),
+    .describe("Such as `prepare`, `rules`, `plan`, `review`, `verify`, `edit` or `recheck`. Later versions add more."),
   ...spent,
   durationMs: count.describe("Summed over calls, which may overlap."),
 });
@@ -131,6 +131,10 @@ export const reportSchema = z.object({
   findings: z.array(architecturalFindingSchema),
   generalFindings: z.array(generalFindingSchema).describe("Rule findings too."),
   warnings: z.array(findingSchema).describe("Findings below min_confidence. They never hold the gate."),
+  preExisting: z
+    .array(findingSchema)
+    .default([])
+    .describe("Older blockers that the change touches. They never hold the gate."),
   dropped: z.array(droppedSchema),
   humanReview: z.array(humanReviewSchema),
   notices: z.array(noticeSchema),
@@ -164,4 +168,9 @@ export function openFindings(report: Report): Finding[] {
 
 export function commandOf({ skill, script, args }: Pick<SandboxRun, "skill" | "script" | "args">): string {
   return [`${skill}/${script}`, ...args].join(" ");
+}
+
+/** The findings that are listed apart. They last only as long as their file's patch does. */
+export function asides(report: Report): Finding[] {
+  return [...report.warnings, ...report.preExisting];
 }

@@ -1,5 +1,5 @@
 import type { Finding } from "../../domain/report/finding.js";
-import { allFindings, type Report } from "../../domain/report/schema.js";
+import { allFindings, asides, type Report } from "../../domain/report/schema.js";
 import type { PriorReview } from "../../ports/review.js";
 import { applyDismissals, type Dismissals } from "./dismissals.js";
 import type { Existing } from "./existing.js";
@@ -37,7 +37,7 @@ export function priorReview(
   const report = existing.state?.report;
   const costUsd = (existing.state?.spentUsd ?? 0) + existing.answersUsd + existing.unpublished.spentUsd;
   if (!report && findings.length === 0 && costUsd === 0) return undefined;
-  const warnings = (report?.warnings ?? []).filter(({ id }) => !existing.threads.get(id)?.finding);
+  const warnings = (report ? asides(report) : []).filter(({ id }) => !existing.threads.get(id)?.finding);
   return {
     profile: report?.setup.profile ?? "",
     headSha: report?.subject.headSha ?? "",

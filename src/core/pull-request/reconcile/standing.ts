@@ -1,8 +1,8 @@
 import { retells } from "../../domain/report/duplicates.js";
-import { settle } from "../../domain/report/gate.js";
-import { rangesAmong } from "../../steps/prepare/batches.js";
 import { byImportance, type Finding } from "../../domain/report/finding.js";
-import { allFindings, type FileEntry, type Report } from "../../domain/report/schema.js";
+import { settle } from "../../domain/report/gate.js";
+import { allFindings, asides, type FileEntry, type Report } from "../../domain/report/schema.js";
+import { rangesAmong } from "../../steps/prepare/batches.js";
 import { applyDismissals, type Dismissals } from "./dismissals.js";
 import type { Existing } from "./existing.js";
 import { earlierFindings, reviewedPatchesOf } from "./prior.js";
@@ -77,7 +77,7 @@ function withWorkOf(published: Report, fresh: Report): Report {
   if (reviewedIn(files).join() === reviewedIn(fresh.files).join()) return withFindings(fresh, findings);
 
   const finished = isFinished(files);
-  const known = new Set([...findings, ...fresh.warnings].map(({ id }) => id));
+  const known = new Set([...findings, ...asides(fresh)].map(({ id }) => id));
   return {
     ...withFindings(fresh, findings),
     files,
@@ -85,6 +85,7 @@ function withWorkOf(published: Report, fresh: Report): Report {
     changeSummary: published.changeSummary || fresh.changeSummary,
     overallRisk: published.overallRisk ?? fresh.overallRisk,
     warnings: [...fresh.warnings, ...published.warnings.filter(({ id }) => !known.has(id))],
+    preExisting: [...fresh.preExisting, ...published.preExisting.filter(({ id }) => !known.has(id))],
     humanReview: [
       ...new Map([...published.humanReview, ...fresh.humanReview].map((it) => [JSON.stringify(it), it])).values(),
     ],
@@ -113,7 +114,7 @@ function addsNothing(fresh: Report, published: Report, { state }: Existing): boo
 
 /** No earlier finding is lost, and one that is told anew keeps the id that its thread and its dismissal go by. */
 function withEarlier(report: Report, earlier: readonly Finding[], placed: ReadonlySet<string>): Finding[] {
-  const known = new Set([...allFindings(report), ...report.warnings].map(({ id }) => id));
+  const known = new Set([...allFindings(report), ...asides(report)].map(({ id }) => id));
   const unknown = new Set(earlier.filter(({ id }) => !known.has(id)));
   const earlierIds = new Set(earlier.map(({ id }) => id));
   const findings = allFindings(report).map((finding) => {

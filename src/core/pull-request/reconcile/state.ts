@@ -73,6 +73,7 @@ function slimReport(report: Report): Report {
   return {
     ...withFindings(report, allFindings(report).map(slim)),
     warnings: report.warnings.map(slim),
+    preExisting: report.preExisting.map(slim),
     dropped: report.dropped.map((dropped) => ({ ...dropped, evidence: undefined, finding: undefined })),
     sandboxRuns: report.sandboxRuns.map((run) => ({ ...run, output: "" })),
   };
@@ -81,7 +82,7 @@ function slimReport(report: Report): Report {
 function bareReport(report: Report): Report {
   // The next run reads this one to learn what it owes.
   const notices = report.notices.filter(({ code }) => code === "RECHECK_INCOMPLETE");
-  const lists = { files: [], warnings: [], dropped: [], humanReview: [], notices, relatedFiles: [] };
+  const lists = { files: [], warnings: [], preExisting: [], dropped: [], humanReview: [], notices, relatedFiles: [] };
   return { ...report, ...lists, filterDecisions: [], sandboxRuns: [], changeSummary: clip(report.changeSummary, 2000) };
 }
 

@@ -17,7 +17,7 @@ import { closedFindings, rankedFindings } from "../report-wording.js";
 import { type Lister, listerFor } from "./code.js";
 import { anchor, badge, filters, type Markup, markup, phrase, prose } from "./markup.js";
 
-type Standing = Finding["state"] | "low confidence";
+type Standing = Finding["state"] | "low confidence" | "pre-existing";
 
 function voteItem(vote: Vote, listing: Lister): Markup {
   const { file = "", evidence } = vote;
@@ -51,7 +51,9 @@ function card(finding: Finding, standing: Standing, report: Report, listing: Lis
     markup`<code>${placeOf(finding)}</code>`,
     state === "open" ? permalink(finding, report) : undefined,
   );
-  const note = standing !== "open" && badge(state, state === "open" ? "Low confidence" : stateOf(finding));
+  const note =
+    standing !== "open" &&
+    badge(state, state !== "open" ? stateOf(finding) : finding.preExisting ? "Pre-existing" : "Low confidence");
   return markup`<details class="card" id="finding-${finding.id}" data-item data-severity="${severity}"
 data-topic="${topicOf(finding)}" data-state="${standing}" data-source="${finding.source}"${standing === "open" && " open"}>
 <summary>${badge(severity, SEVERITY_NAMES[severity])} <h3>${phrase(finding.title)}</h3> ${note}</summary>
@@ -59,10 +61,11 @@ data-topic="${topicOf(finding)}" data-state="${standing}" data-source="${finding
 ${stateReason !== undefined && markup`<div class="reason">${prose(stateReason)}</div>`}${bodyOf(finding, listing)}</details>`;
 }
 
-/** Open findings, then warnings, then what was fixed or dismissed. */
+/** Open findings, then older defects and warnings, then what was fixed or dismissed. */
 export function findingCards(report: Report): Markup | undefined {
   const listed = [
     ...rankedFindings(report).map((finding) => ({ finding, standing: finding.state })),
+    ...report.preExisting.map((finding) => ({ finding, standing: "pre-existing" as const })),
     ...report.warnings.toSorted(byImportance).map((finding) => ({ finding, standing: "low confidence" as const })),
     ...closedFindings(report).map((finding) => ({ finding, standing: finding.state })),
   ];

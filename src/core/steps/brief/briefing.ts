@@ -34,13 +34,25 @@ async function codeMapOf({ selection }: Plan, repository: Repository, files: rea
   return (await buildCodeMap({ files, base: reader.base, head: reader.head, outliner, syntax, otherChanged })).text;
 }
 
+function permitted({ setup, guidance }: Plan, tools: Tool[]): Tool[] {
+  return setup.lookups ? tools.filter(({ name }) => guidance.role.tools.includes(name)) : [];
+}
+
+export function permittedLookUps({ plan, repository, time }: Prepared): Tool[] {
+  return permitted(
+    plan,
+    lookUpTools(repository.reader, repository.outliner, () => time.reasonToStop()),
+  );
+}
+
 /** `stages` are all that will share the briefing: each is sent every one's tool, so that the provider's cache holds. */
 export async function brief(
-  { plan, repository, time }: Omit<Prepared, "model">,
+  prepared: Prepared,
   stages: readonly Stage[],
   { files, ruleFindings = [], lean = false, checkTools }: Material,
 ): Promise<Briefing> {
-  const { options, prompts, guidance, setup } = plan;
+  const { plan, repository, time } = prepared;
+  const { options, prompts, guidance } = plan;
   const stop = await time.reasonToStop();
   if (stop) throw stop;
   const [taught, codeMap, listing] = await Promise.all([
@@ -58,10 +70,8 @@ export async function brief(
   ];
 
   const skills = taught.open();
-  const permitted = (tools: Tool[]): Tool[] =>
-    setup.lookups ? tools.filter(({ name }) => guidance.role.tools.includes(name)) : [];
-  const lookUps = permitted(lookUpTools(repository.reader, repository.outliner, () => time.reasonToStop()));
-  const reviewerTools = [...lookUps, ...permitted([skills.tool, ...(checkTools?.(skills) ?? [])])];
+  const lookUps = permittedLookUps(prepared);
+  const reviewerTools = [...lookUps, ...permitted(plan, [skills.tool, ...(checkTools?.(skills) ?? [])])];
   const prefix = {
     system: prompts.render("system", { role: guidance.role.preamble, language: options.language }),
     tools:

@@ -5,6 +5,7 @@ import { showPath } from "../../model/untrusted.js";
 import { type Declaration, enclosing } from "../../repository/code-map/index.js";
 import type { Document } from "../../repository/documents.js";
 import { numbered } from "../../repository/listing.js";
+import type { Places } from "../../repository/place.js";
 import type { Repository } from "../../repository/repository.js";
 
 /** A file this small is shown whole. */
@@ -130,4 +131,15 @@ export async function listFiles(repository: Repository, files: readonly ChangedF
     if (listing.length <= most) break;
   }
   return listing;
+}
+
+/** A file's changed lines and nothing around them, for a stage that takes in many batches at once. */
+export async function listChanges({ documents }: Places, part: ChangedFile): Promise<string> {
+  const [head, base] = [await documents.open(part.path, "head"), await documents.open(part.path, "base")];
+  const rows = changedLines(part.hunks).map(({ kind, oldLine, newLine }) =>
+    kind === "added"
+      ? numbered(newLine, head.lines[newLine - 1] ?? "", "+")
+      : numbered(oldLine, base.lines[oldLine - 1] ?? "", "-"),
+  );
+  return [headingOf(part, documents.changed.get(part.path) ?? part), ...rows].join("\n");
 }

@@ -1,4 +1,5 @@
 import type { ChangedFile } from "../../domain/diff/change.js";
+import { standingAmong } from "../../domain/report/duplicates.js";
 import type { Finding } from "../../domain/report/finding.js";
 import type { FileEntry } from "../../domain/report/schema.js";
 import { clip } from "../../domain/text/lines.js";
@@ -53,10 +54,8 @@ export function otherFiles({ selection }: Plan, files: readonly ChangedFile[]): 
 /** What the model should not say again: the rules' findings, earlier reviews', and what the team has dismissed. */
 export function alreadySaid(plan: Plan, files: readonly ChangedFile[], ruleFindings: readonly Finding[]): string[] {
   const own = new Set(files.map((file) => file.path));
-  const known = [...ruleFindings, ...plan.earlier]
-    .filter(
-      ({ file, state, confidence }) => own.has(file) && state !== "fixed" && confidence >= plan.options.min_confidence,
-    )
+  const known = standingAmong([...ruleFindings, ...plan.earlier], plan.options.min_confidence)
+    .filter(({ file }) => own.has(file))
     .slice(0, MAX_KNOWN_FINDINGS)
     .map(({ file, line, title }) => `${showPath(file)}:${line}: ${title}`);
   const dismissed = (plan.request.dismissals ?? [])

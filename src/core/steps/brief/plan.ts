@@ -1,4 +1,5 @@
 import { z } from "zod/v3";
+import type { Options } from "../../domain/options/schema.js";
 import type { Notice } from "../../domain/report/schema.js";
 import type { Amount } from "../../model/budget.js";
 import type { ModelAccess } from "../../model/gateway.js";
@@ -11,13 +12,17 @@ import { ask, type Briefing, type Stage, withContext } from "./stage.js";
 
 const MAX_NAMED = 40;
 
+function plans({ max_related_files, depth }: Options): boolean {
+  return max_related_files > 0 && depth !== "quick";
+}
+
 export const planStage: Stage<{ paths: string[] }> = {
   name: "plan",
   prompt: "plan",
   submit: submissionOf("submit_plan", "Finish a plan.", z.object({ paths: z.array(z.string()) })),
   model: "review",
   outputShare: 1 / 4,
-  forecast: { calls: (options) => Number(options.max_related_files > 0), inputTokens: 200, outputTokens: 500 },
+  forecast: { calls: (options) => Number(plans(options)), inputTokens: 200, outputTokens: 500 },
 };
 
 /** A briefing on its way through the steps. */
@@ -28,17 +33,19 @@ export interface Assignment {
   keep: Amount;
   /** The model's window has no room for more than the briefing. */
   lean: boolean;
+  /** Triage left these files to the cheap model. */
+  mechanical: boolean;
 }
 
 /** Asks which other files are worth reading, and adds them to the briefing. A failure costs only that context. */
 export async function addRelatedFiles(
   model: ModelAccess,
   repository: Repository,
-  { label, briefing, keep, lean }: Assignment,
+  { label, briefing, keep, lean, mechanical }: Assignment,
 ): Promise<{ briefing: Briefing; paths: string[]; notices: Notice[] }> {
   const limit = model.options.max_related_files;
   const unchanged = { briefing, paths: [], notices: [] };
-  if (lean || limit === 0) return unchanged;
+  if (lean || mechanical || !plans(model.options)) return unchanged;
   const outcome = await ask(model, briefing, planStage, { label, values: { limit }, keep });
   if (outcome.kind === "failed") {
     // These say that the batch cannot afford a plan, and the review call reports them if they hold for it too.

@@ -1,13 +1,17 @@
 import type { ChangedFile } from "../../domain/diff/change.js";
+import { InquestError } from "../../domain/errors.js";
 import type { Options } from "../../domain/options/schema.js";
+import type { BatchResult } from "../../domain/report/analysis.js";
 import type { Notice } from "../../domain/report/schema.js";
 import type { SkillSession } from "../../guidance/session.js";
 import type { Models } from "../../model/allowance.js";
 import type { Amount } from "../../model/budget.js";
 import type { ModelAccess } from "../../model/gateway.js";
 import { type Prefix, runStage, type StageOutcome } from "../../model/stage.js";
-import type { Submission } from "../../model/submission.js";
+import { specOf, type Submission } from "../../model/submission.js";
+import type { LookUp } from "../../model/tool-calls.js";
 import type { Tool } from "../../model/tool.js";
+import { untrusted } from "../../model/untrusted.js";
 
 /** One kind of conversation with the model about a briefing. */
 export interface Stage<T = unknown> {
@@ -47,7 +51,7 @@ export function withContext(briefing: Briefing, ...texts: string[]): Briefing {
 /** `values` fill in the stage's prompt, and `keep` is the budget to leave for the stages that follow. */
 export function ask<T>(
   { gateway, prompts, options }: ModelAccess,
-  briefing: Pick<Briefing, "prefix" | "lookUps" | "reviewerTools">,
+  briefing: Pick<Briefing, "prefix"> & Partial<Briefing>,
   { name, prompt, submit, model, tools, outputShare }: Stage<T>,
   { label, values, keep }: { label: string; values?: Record<string, string | number>; keep?: Amount },
 ): Promise<StageOutcome<T>> {
@@ -63,3 +67,35 @@ export function ask<T>(
     keep,
   });
 }
+
+/** The prefix of a stage that shares no batch's briefing. */
+export function ownPrefix(
+  { options }: ModelAccess,
+  system: string,
+  tools: readonly Pick<Tool, "name" | "description" | "input">[],
+  data: string,
+): Prefix {
+  return {
+    system,
+    tools: options.structured_output === "json" ? [] : tools.map(specOf),
+    material: untrusted(data),
+    context: [],
+  };
+}
+
+/** What the model read beside its briefing. */
+export interface Consulted {
+  paths: string[];
+  lookUps: LookUp[];
+}
+
+/** What some steps made of a briefing. */
+export interface StepsResult {
+  parts: Partial<BatchResult>[];
+  /** All that was read beside the briefing. */
+  consulted: Consulted;
+  /** Set when the batch was not reviewed to its end. */
+  error?: InquestError;
+}
+
+export type CachedBriefing = Pick<Briefing, "files" | "prefix" | "lookUps">;

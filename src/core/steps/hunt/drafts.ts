@@ -27,6 +27,7 @@ const common = {
   severity: oneOf(SEVERITIES),
   title: prose(MAX_TITLE_CHARS),
   confidence: z.number().min(0).max(1),
+  preExisting: optional(z.boolean()),
 };
 
 export const architecturalDraft = z.object({
@@ -107,6 +108,7 @@ export function readDraft(item: unknown, listed: Draft["kind"]): z.SafeParseRetu
     // The line only chooses among repeats of the quote, so none is better than losing the finding.
     line: Number(/\d+/.exec(JSON.stringify(given.line ?? 0))?.[0] ?? 0),
     evidence: z.array(z.string()).safeParse(given.evidence).data?.join("\n") ?? given.evidence,
+    preExisting: given.preExisting === true || wordIn(given.preExisting) === "true" || undefined,
     severity: severityMeant(given.severity),
     confidence: confidenceMeant(given.confidence),
     category: CATEGORIES.find((name) => name === wordIn(given.category ?? given.type)) ?? "logic",

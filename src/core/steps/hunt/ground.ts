@@ -1,14 +1,16 @@
-import type { Draft } from "./drafts.js";
-import type { Side } from "../../domain/diff/change.js";
-import { isMasked } from "../../model/redact/redactor.js";
+import type { Place } from "../../repository/place.js";
+import { existsOn, type Side } from "../../domain/diff/change.js";
 import type { Dropped, Finding } from "../../domain/report/finding.js";
+import { isMasked } from "../../model/redact/redactor.js";
 import type { Document, Documents } from "../../repository/documents.js";
+import { findQuote, placeOf, type Places, type QuoteMatch } from "../../repository/place.js";
+import { readingsOf, squash } from "../../repository/quote.js";
 import { tidyPath } from "../../repository/reader.js";
-import { findQuote, type Places, placeOf, type QuoteMatch } from "../../repository/place.js";
-import { readingsOf } from "../../repository/quote.js";
+import type { Draft } from "./drafts.js";
 import { completeReplacement } from "./replacement.js";
+import type { Review } from "./submission.js";
 
-export type Grounding =
+type Grounding =
   | { kind: "grounded"; finding: Finding }
   /** `unplaced` has a true quote, which stands in several files other than the one that it names. */
   | { kind: "dropped" | "unplaced"; dropped: Dropped };
@@ -61,7 +63,7 @@ async function findIn(documents: Documents, path: string, { evidence, line }: Dr
  * Sets a finding's place from its quote. The model's line only chooses among repeats. `shown` are the changed files
  * that the model saw, among which it may have named the wrong one.
  */
-export async function ground(draft: Draft, places: Places, shown: readonly string[]): Promise<Grounding> {
+async function ground(draft: Draft, places: Places, shown: readonly string[]): Promise<Grounding> {
   const { documents } = places;
   const { file, evidence, title, ...claim } = draft;
   const named = pathMeant(file, documents);
@@ -78,9 +80,42 @@ export async function ground(draft: Draft, places: Places, shown: readonly strin
   if (second) return { kind: "unplaced", dropped: dropped("Its quote is not in that file, but in several others.") };
 
   const place = await placeOf(places, best.path, best.side, best.document, best.span);
-  const common = { ...place, title, source: "model" as const, state: "open" as const, votes: [] };
+  const preExisting = claim.preExisting && (await mayBeOlder(place, places)) ? true : undefined;
+  const common = { ...place, title, preExisting, source: "model" as const, state: "open" as const, votes: [] };
   if (claim.kind === "architectural") return { kind: "grounded", finding: { ...claim, ...common } };
   return { kind: "grounded", finding: { ...claim, ...common, replacement: replacementAt(best, draft) } };
+}
+
+/** `lost` are the findings that may well be true, and could not be read or placed. `dropped` quote nothing that exists. */
+export async function groundAll(
+  review: Review | undefined,
+  places: Places,
+  shown: readonly string[],
+  foundBy: Finding["foundBy"],
+): Promise<{ candidates: Finding[]; lost: Dropped[]; dropped: Dropped[] }> {
+  const groundings = await Promise.all((review?.drafts ?? []).map((draft) => ground(draft, places, shown)));
+  const malformed = (review?.unread ?? []).map(({ title = "(untitled)", file, reason }): Dropped => ({
+    cause: "malformed",
+    reason,
+    title,
+    file,
+  }));
+  return {
+    candidates: groundings.flatMap((each) => (each.kind === "grounded" ? { ...each.finding, foundBy } : [])),
+    lost: [...malformed, ...groundings.flatMap((each) => (each.kind === "unplaced" ? each.dropped : []))],
+    dropped: groundings.flatMap((each) => (each.kind === "dropped" ? each.dropped : [])),
+  };
+}
+
+/** A defect in a file or function that is new cannot be older than the change, unless its code was moved there. */
+async function mayBeOlder({ file, declaration, evidence }: Place, { documents, outliner }: Places): Promise<boolean> {
+  const { text = "" } = await documents.open(file, "base");
+  const declared = await outliner.outline(file, text);
+  if (text !== "" && (declaration === undefined || declared.some(({ name }) => name === declaration))) return true;
+  return [...documents.changed.values()].some(({ hunks }) => {
+    const before = hunks.flatMap(({ lines }) => lines.filter((line) => existsOn("base", line)));
+    return squash(before.map((line) => line.text).join("")).includes(squash(evidence));
+  });
 }
 
 function replacementAt({ side, document, span, reading }: Found, draft: Draft): string | undefined {

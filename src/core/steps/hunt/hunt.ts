@@ -1,15 +1,21 @@
 import { InquestError } from "../../domain/errors.js";
 import type { BatchResult } from "../../domain/report/analysis.js";
-import type { Dropped, Finding } from "../../domain/report/finding.js";
+import { retells } from "../../domain/report/duplicates.js";
+import type { Finding } from "../../domain/report/finding.js";
 import { plural } from "../../domain/text/lines.js";
 import { allowsLookUps } from "../../model/allowance.js";
 import type { ModelAccess } from "../../model/gateway.js";
+import type { StageOutcome } from "../../model/stage.js";
 import type { LookUp } from "../../model/tool-calls.js";
+import { showPath, untrusted } from "../../model/untrusted.js";
 import type { Places } from "../../repository/place.js";
 import type { Assignment } from "../brief/plan.js";
 import { ask, type Stage } from "../brief/stage.js";
-import { ground } from "./ground.js";
+import { groundAll } from "./ground.js";
 import { type Review, submitReview } from "./submission.js";
+
+/** What each round after the first looks for, at `depth: thorough`. They are files in prompts/angles/. */
+const ANGLES = ["callers", "failures", "inputs", "absences"];
 
 export const huntStage: Stage<Review> = {
   name: "review",
@@ -18,46 +24,80 @@ export const huntStage: Stage<Review> = {
   model: "review",
   tools: { from: "reviewerTools", share: 1 },
   outputShare: 1,
-  forecast: { calls: () => 1, inputTokens: 1500, outputTokens: 5000 },
+  forecast: { calls: ({ depth }) => (depth === "thorough" ? 3 : 1), inputTokens: 1500, outputTokens: 5000 },
 };
 
 export interface Hunted {
   /** The findings whose quotes exist. Nobody has examined them yet. */
   candidates: Finding[];
-  result: Partial<BatchResult>;
+  parts: Partial<BatchResult>[];
   lookUps: LookUp[];
   /** Set when the batch was not reviewed to its end. */
   error?: InquestError;
+}
+
+/** Has the model report every defect and suspicion in a batch, and finds the place of each from its quote. */
+export async function hunt(
+  model: ModelAccess,
+  places: Places,
+  assignment: Assignment,
+  wholeChange: boolean,
+): Promise<Hunted> {
+  const { prompts, options } = model;
+  const { label, briefing, keep, mechanical } = assignment;
+  const stage: Stage<Review> = mechanical ? { ...huntStage, model: "triage" } : huntStage;
+  const shown = briefing.files.map(({ path }) => path);
+  const huntOnce = async (round: number, again: string): Promise<Hunted & { answered: boolean }> => {
+    const values = {
+      scope: prompts.render(wholeChange ? "review-whole" : "review-part"),
+      lookups: prompts.render(allowsLookUps(options) ? "look-ups-on" : "look-ups-off"),
+      older: prompts.render(options.pre_existing === "none" ? "older-off" : "older-on"),
+      again,
+    };
+    const outcome = await ask(model, briefing, stage, {
+      label: round > 1 ? `${label}, round ${round}` : label,
+      values,
+      keep,
+    });
+    return candidatesOf(outcome, places, shown, { stage: stage.name, round, model: model.gateway.models[stage.model] });
+  };
+
+  const hunted = await huntOnce(1, "");
+  for (const [index, angle] of options.depth === "thorough" && !mechanical ? ANGLES.entries() : []) {
+    if (hunted.error) break;
+    const known = hunted.candidates.map(({ file, line, title }) => `${showPath(file)}:${line}: ${title}`);
+    const values = { known: untrusted(known.join("\n") || "(nothing)"), angle: prompts.render(`angles/${angle}`) };
+    const next = await huntOnce(index + 2, ` ${prompts.render("review-again", values)}`);
+    // The batch has been reviewed, so a further round that gave no answer at all loses no finding.
+    if (next.error && !next.answered) {
+      const message = `A further round of the review failed (${next.error.code}), so it is less thorough than was asked.`;
+      hunted.parts.push({ notices: [{ code: "HUNT_INCOMPLETE", level: "warning", message }] });
+      break;
+    }
+    const addsNothing = next.candidates.every((found) => hunted.candidates.some((old) => retells(found, old)));
+    hunted.candidates.push(...next.candidates);
+    hunted.parts.push(
+      ...next.parts.map((part) => ({ ...part, summaries: part.summaries?.map(({ risk }) => ({ text: "", risk })) })),
+    );
+    hunted.lookUps.push(...next.lookUps);
+    hunted.error = next.error;
+    if (addsNothing) break;
+  }
+  return hunted;
 }
 
 function unreadable(what: string): InquestError {
   return new InquestError("MODEL_NO_ANSWER", `${what} could not be read.`, "Run it again, or try another model.");
 }
 
-/** Has the model review a batch, and finds the place of each finding from its quote. */
-export async function hunt(
-  model: ModelAccess,
+async function candidatesOf(
+  outcome: StageOutcome<Review>,
   places: Places,
-  { label, briefing, keep }: Assignment,
-  wholeChange: boolean,
-): Promise<Hunted> {
-  const { prompts, options } = model;
-  const values = {
-    scope: prompts.render(wholeChange ? "review-whole" : "review-part"),
-    lookups: prompts.render(allowsLookUps(options) ? "look-ups-on" : "look-ups-off"),
-  };
-  const outcome = await ask(model, briefing, huntStage, { label, values, keep });
+  shown: readonly string[],
+  foundBy: Finding["foundBy"],
+): Promise<Hunted & { answered: boolean }> {
   const review = outcome.kind === "submitted" ? outcome.value : outcome.salvaged;
-  const shown = briefing.files.map(({ path }) => path);
-  const groundings = await Promise.all((review?.drafts ?? []).map((draft) => ground(draft, places, shown)));
-  const grounded = groundings.flatMap((grounding) => (grounding.kind === "grounded" ? grounding.finding : []));
-  const malformed = (review?.unread ?? []).map(({ title = "(untitled)", file, reason }): Dropped => ({
-    cause: "malformed",
-    reason,
-    title,
-    file,
-  }));
-  const lost = [...malformed, ...groundings.flatMap((each) => (each.kind === "unplaced" ? each.dropped : []))];
+  const { candidates, lost, dropped } = await groundAll(review, places, shown, foundBy);
   const unfinished =
     outcome.kind === "failed"
       ? outcome.error
@@ -67,12 +107,12 @@ export async function hunt(
   const error =
     unfinished ?? (lost.length > 0 ? unreadable(`${plural(lost.length, "finding")} of the model's`) : undefined);
   const result = {
-    summaries: review && (!unfinished || grounded.length > 0) ? [{ text: review.summary, risk: review.risk }] : [],
-    dropped: [...lost, ...groundings.flatMap((grounding) => (grounding.kind === "dropped" ? grounding.dropped : []))],
+    summaries: review && (!unfinished || candidates.length > 0) ? [{ text: review.summary, risk: review.risk }] : [],
+    dropped: [...lost, ...dropped],
     humanReview: (unfinished ? [] : lost).map(({ title, file }) => ({
       reason: `The model reported "${title}" in a form that could not be read.`,
       file,
     })),
   };
-  return { candidates: grounded, result, lookUps: outcome.lookUps, error };
+  return { candidates, parts: [result], answered: review !== undefined, lookUps: outcome.lookUps, error };
 }

@@ -86,7 +86,8 @@ function amended(earlier: Review, later: Review): Review {
     isResent(draft, old) &&
     draft.evidence === old.evidence &&
     atLeast(draft.severity, old.severity) &&
-    draft.confidence >= old.confidence;
+    draft.confidence >= old.confidence &&
+    (old.preExisting === true || !draft.preExisting);
   const kept = earlier.drafts.filter((old) => !later.drafts.some((draft) => replaces(draft, old)));
   const unread = later.unread.filter(
     (item) => !kept.some((draft) => isResent(item, draft) && item.evidence === draft.evidence),

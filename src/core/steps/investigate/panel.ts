@@ -16,7 +16,10 @@ export interface Hearing {
   values: Record<string, string>;
   /** Where a refutation's quote may come from. */
   sides: readonly Side[];
+  /** The size of the panel. */
   votes: number;
+  /** How many more must vote, after these. By default, the fewest that could settle whether it is refuted. */
+  nextRound?: (cast: readonly Vote[]) => number;
 }
 
 export interface Ruling {
@@ -25,8 +28,14 @@ export interface Ruling {
   votes: Vote[];
 }
 
-/** Enough for both first votes on every finding of an ordinary batch to go at once. */
+/** Enough for the first votes on every finding of an ordinary batch to go at once. */
 const CALLS_AT_ONCE = 16;
+
+/** The fewest further votes that could decide whether a strict majority of the panel refutes. */
+export function fewestToSettle(cast: readonly Vote[], size: number): number {
+  const needed = Math.floor(size / 2) + 1 - cast.filter((vote) => vote.outcome === "refuted").length;
+  return Math.min(needed, size - cast.length - needed + 1);
+}
 
 /** A finding as a refuter sees it: the claim, without the fix or the reviewer's confidence. */
 export function statementOf(finding: Finding): string {
@@ -47,14 +56,12 @@ export class Panel {
     private readonly briefing: Briefing,
   ) {}
 
-  /** Each round asks the fewest refuters that could settle the outcome. */
   async decide(hearing: Hearing): Promise<Ruling> {
-    const majority = Math.floor(hearing.votes / 2) + 1;
     const votes: Vote[] = [];
     for (;;) {
-      const needed = majority - votes.filter((vote) => vote.outcome === "refuted").length;
-      const round = Math.min(needed, hearing.votes - votes.length - needed + 1);
-      if (round <= 0) return { refuted: needed <= 0, votes };
+      const round = hearing.nextRound?.(votes) ?? fewestToSettle(votes, hearing.votes);
+      if (round <= 0)
+        return { refuted: votes.filter((vote) => vote.outcome === "refuted").length > hearing.votes / 2, votes };
       const lenses = Array.from(
         { length: round },
         (_, index) => LENSES[(votes.length + index) % LENSES.length] ?? "reading",

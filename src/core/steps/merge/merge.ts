@@ -26,7 +26,7 @@ export function merge(analyses: readonly Analysis[]): Report {
   // What was fixed or dismissed stays so when min_confidence is raised.
   const isWarning = (finding: Finding): boolean =>
     finding.state === "open" && !isConfident(finding, setup.minConfidence);
-  const listed = findings.filter((finding) => !isWarning(finding));
+  const listed = findings.filter((finding) => !isWarning(finding) && !finding.preExisting);
   const files = coverageOf(first, results, all);
   const status = statusOf(first, files, all, findings);
   const ratings = [earlier.risk, ...all.summaries.map(({ risk }) => risk)];
@@ -45,6 +45,7 @@ export function merge(analyses: readonly Analysis[]): Report {
     findings: listed.filter((finding) => finding.kind === "architectural"),
     generalFindings: listed.filter((finding) => finding.kind === "general"),
     warnings: findings.filter(isWarning),
+    preExisting: findings.filter((finding) => finding.preExisting && !isWarning(finding)),
     dropped: [...all.dropped, ...dropped],
     humanReview: distinct(all.humanReview),
     notices: distinct([...shards.flatMap((shard) => shard.notices), ...all.notices], gistOf),

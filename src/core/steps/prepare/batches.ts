@@ -1,5 +1,6 @@
 import type { ChangedFile } from "../../domain/diff/change.js";
 import type { Repository } from "../../repository/repository.js";
+import { clustersOf } from "./clusters.js";
 import { isProsePath, riskOf } from "./risk.js";
 import { splitFile, tokensOf } from "./split.js";
 
@@ -29,16 +30,18 @@ function kinship(path: string): string {
   return `${Number(isProsePath(path))}${stem}\0${path}`;
 }
 
-function pack(parts: readonly ChangedFile[], limit: number): ChangedFile[][] {
+/** Fills batches in order, and keeps each cluster of related files whole. */
+async function pack(parts: readonly ChangedFile[], limit: number, outline: Outline): Promise<ChangedFile[][]> {
+  const sizes = new Map(parts.map((part) => [part, tokensOf([part])]));
+  const fits = (group: readonly ChangedFile[]): boolean =>
+    group.length <= MAX_BATCH_FILES &&
+    group.reduce((sum, part) => sum + (sizes.get(part) ?? 0), 0) <= limit &&
+    new Set(group.map(({ path }) => path)).size === group.length;
   const groups: ChangedFile[][] = [];
-  let tokens = 0;
-  for (const part of parts) {
-    const size = tokensOf([part]);
+  for (const cluster of await clustersOf(parts, outline, fits)) {
     const group = groups.at(-1);
-    const fits = group && tokens + size <= limit && group.length < MAX_BATCH_FILES && group.at(-1)?.path !== part.path;
-    if (fits) group.push(part);
-    else groups.push([part]);
-    tokens = fits ? tokens + size : size;
+    if (group && fits([...group, ...cluster])) group.push(...cluster);
+    else groups.push(cluster);
   }
   return groups;
 }
@@ -89,7 +92,7 @@ export async function planBatches(
       return range === undefined ? [] : { path: part.path, range };
     });
 
-  const batches = pack(parts, limit)
+  const batches = (await pack(parts, limit, outline))
     .map((group) => ({ group, risk: Math.max(...group.map(riskOf)) }))
     .sort((a, b) => b.risk - a.risk)
     .map(({ group }, index) => ({

@@ -72,7 +72,7 @@ async function follow(finding: Finding, places: Places, destinations: readonly D
   return unplaced;
 }
 
-/** Earlier findings stay whether or not their files are read again. A warning lasts only while its file's patch does. */
+/** Earlier findings stay whether or not their files are read again. One listed apart lasts only while its file's patch does. */
 export async function carryOver(
   prior: PriorReview | undefined,
   places: Places,
@@ -91,7 +91,7 @@ export async function carryOver(
   const lasting = prior.findings.filter(
     (finding) =>
       finding.state !== "open" ||
-      isConfident(finding, minConfidence) ||
+      (isConfident(finding, minConfidence) && !finding.preExisting) ||
       (changed.has(finding.file) && !pending.has(finding.file) && !finding.ruleId?.startsWith("tests/")),
   );
   // One at a time, so that a file with many findings is not held in memory once for each.

@@ -42,6 +42,11 @@ export interface Prepared {
   model?: ModelAccess;
 }
 
+/** The batches that fall to this run's shard. */
+export function ownBatches({ batches, options }: Plan): Batch[] {
+  return batches.filter(({ shard }) => shard === shardOf(options).index);
+}
+
 /** Chooses the files, the guidance and the batches. */
 export async function prepare(request: ReviewRequest, given: ReviewPorts): Promise<Prepared> {
   const { bundled, trusted, llm, redactor, store, signal, onCharge, clock = systemClock } = given;

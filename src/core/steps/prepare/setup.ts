@@ -11,6 +11,8 @@ const SHAPING: readonly OptionName[] = [
   "base_url",
   "effort",
   "structured_output",
+  "depth",
+  "pre_existing",
   "verify_votes",
   "min_confidence",
   "batch_tokens",

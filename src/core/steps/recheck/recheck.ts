@@ -58,7 +58,8 @@ export async function recheck(
   const examine = async (finding: Finding): Promise<Outcome> => {
     const file = repository.documents.changed.get(finding.file);
     if (file && !isReadable(file)) return { finding };
-    const proof = await provenFix(plan, repository, finding, readWithRules);
+    // Only a model can tell that every place of a shared cause is mended.
+    const proof = finding.sameCause ? undefined : await provenFix(plan, repository, finding, readWithRules);
     if (proof !== undefined) return { finding: fixed(finding, proof) };
     // The model can judge neither a secret, whose value it never sees, nor a file that is withheld from it.
     if (!panelOf || isSecret(finding) || repository.reader.withheld(finding.file) !== undefined) return { finding };
@@ -110,12 +111,13 @@ function dueAfterPush(
   });
 
   return async (finding) => {
-    if (finding.state !== "open" || finding.confidence < setup.minConfidence) return false;
+    if (finding.state !== "open" || finding.preExisting || finding.confidence < setup.minConfidence) return false;
     if (prior.recheckOwed && !isSecret(finding)) return true;
     // Without a push, only a review that reads the finding's file again has anything new to go on.
     const reviewedAgain = selection.pending.some(({ path }) => path === finding.file);
     if (!pushed) return (reviewedAgain || fullReview) && !isSecret(finding);
-    if (fullReview || touched.has(finding.file) || reviewedAgain) return true;
+    if (fullReview || [finding, ...(finding.sameCause ?? [])].some(({ file }) => touched.has(file)) || reviewedAgain)
+      return true;
     // With no list of the earlier files, one that is not in the change may have left it in this push.
     if (!documents.changed.has(finding.file) && !prior.files?.length) return true;
     // Looking for a fix in other files is worth its cost when the finding blocks the merge.
@@ -139,10 +141,17 @@ async function askPanel(panel: Panel, options: Options, repository: Repository, 
     SURROUNDING_CHARS,
   );
   const code = untrusted(`## ${showPath(finding.file)}\n${text}`);
+  const others = (finding.sameCause ?? [])
+    .filter(({ file }) => repository.reader.withheld(file) === undefined)
+    .map(({ file, line, title, evidence }) => `${title}\n${showPath(file)}:${line}\n${evidence.trim()}`);
+  const elsewhere =
+    others.length > 0
+      ? `\nIt has the same cause as these, which must be gone too:\n${untrusted(others.join("\n\n"))}`
+      : "";
   const { refuted, votes } = await panel.decide({
     stage: recheckStage,
     label: `finding ${finding.id}`,
-    values: { finding: statementOf(finding), code },
+    values: { finding: statementOf(finding) + elsewhere, code },
     sides: ["head"],
     votes: Math.max(options.verify_votes, 1),
   });

@@ -1,17 +1,11 @@
 import { z } from "zod/v3";
 import { type BatchResult, batchResultSchema } from "../../domain/report/analysis.js";
 import { digest } from "../../domain/text/digest.js";
-import { type LookUp, runTool } from "../../model/tool-calls.js";
+import { runTool } from "../../model/tool-calls.js";
 import type { BatchKey, ReviewStore } from "../../ports/store.js";
 import type { Repository } from "../../repository/repository.js";
-import type { Briefing } from "../brief/stage.js";
+import type { CachedBriefing, Consulted } from "../brief/stage.js";
 import type { Plan } from "../prepare/prepare.js";
-
-/** What the model read beside its briefing. */
-export interface Consulted {
-  paths: string[];
-  lookUps: LookUp[];
-}
 
 const entrySchema = z.object({
   version: z.literal(1),
@@ -28,9 +22,10 @@ export class ResultCache {
     private readonly store?: ReviewStore,
   ) {}
 
-  async read(briefing: Briefing): Promise<BatchResult | undefined> {
+  /** `input` is whatever else shapes the result. */
+  async read(briefing: CachedBriefing, input: unknown): Promise<BatchResult | undefined> {
     if (!this.plan.options.cache) return undefined;
-    const { data: entry } = entrySchema.safeParse(await this.store?.readBatch(this.keyOf(briefing)));
+    const { data: entry } = entrySchema.safeParse(await this.store?.readBatch(this.keyOf(briefing, input)));
     if (!entry) return undefined;
     for (const file of entry.files) if ((await this.fileDigest(file.path)) !== file.digest) return undefined;
     for (const lookUp of entry.lookUps) {
@@ -40,15 +35,16 @@ export class ResultCache {
     return entry.result;
   }
 
-  async save(briefing: Briefing, result: BatchResult, consulted: Consulted): Promise<void> {
+  async save(briefing: CachedBriefing, input: unknown, result: BatchResult, consulted: Consulted): Promise<void> {
     const { store } = this;
     const votes = [...result.findings, ...result.dropped.flatMap(({ finding }) => finding ?? [])].flatMap(
       (finding) => finding.votes,
     );
     const hadFailure =
-      votes.some(({ outcome }) => outcome === "failed") || result.notices.some(({ code }) => code === "PLAN_FAILED");
-    // A failed plan or vote deserves another try.
-    if (!store || hadFailure) return;
+      votes.some(({ outcome }) => outcome === "failed") ||
+      result.notices.some(({ code }) => code === "PLAN_FAILED" || code === "HUNT_INCOMPLETE");
+    // A failed plan, round or vote deserves another try.
+    if (!store || hadFailure || result.unreviewed.length > 0) return;
     const paths = new Set([
       ...briefing.files.map((file) => file.path),
       ...consulted.paths,
@@ -63,16 +59,17 @@ export class ResultCache {
         .filter(({ tool }) => briefing.lookUps.some(({ name }) => name === tool))
         .map(({ tool, input, outcome }) => ({ tool, input, digest: digest(outcome) })),
     };
-    await store.saveBatch(this.keyOf(briefing), await this.repository.redactor.redactDeep(entry));
+    await store.saveBatch(this.keyOf(briefing, input), await this.repository.redactor.redactDeep(entry));
   }
 
   /** Earlier findings are part of the input, since a result leaves out what they already say. */
-  private keyOf({ prefix }: Briefing): BatchKey {
+  private keyOf({ prefix }: CachedBriefing, input: unknown): BatchKey {
     const { setup, earlier } = this.plan;
     return {
       profile: setup.profile,
       inputDigest: digest(
         prefix.material,
+        input,
         earlier.map(({ id, state }) => [id, state]),
       ),
     };

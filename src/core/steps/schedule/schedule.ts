@@ -4,7 +4,6 @@ import { RuleChecker } from "../../checks/rule-findings.js";
 import { BatchChecks } from "../../checks/sandbox/batch-checks.js";
 import type { ChangedFile } from "../../domain/diff/change.js";
 import { InquestError, toInquestError } from "../../domain/errors.js";
-import { shardOf } from "../../domain/options/shard.js";
 import { type BatchResult, failureOf, joinResults } from "../../domain/report/analysis.js";
 import type { Finding } from "../../domain/report/finding.js";
 import { plural } from "../../domain/text/lines.js";
@@ -17,26 +16,24 @@ import type { Places } from "../../repository/place.js";
 import { tidyPath } from "../../repository/reader.js";
 import { brief } from "../brief/briefing.js";
 import type { Assignment } from "../brief/plan.js";
-import type { Briefing } from "../brief/stage.js";
+import type { Briefing, CachedBriefing, StepsResult } from "../brief/stage.js";
 import { type Batch, halve } from "../prepare/batches.js";
-import type { Plan, Prepared } from "../prepare/prepare.js";
+import { ownBatches, type Plan, type Prepared } from "../prepare/prepare.js";
 import { shownInexactly } from "../prepare/real-content.js";
-import { type Consulted, ResultCache } from "./cache.js";
+import { ResultCache } from "./cache.js";
 import { BATCH_STAGES, briefOn, forecast } from "./stages.js";
 
 /** Halving more often than this means that the window is too small for the prompt itself. */
 const MAX_HALVINGS = 6;
-
-export interface Reviewed {
-  parts: Partial<BatchResult>[];
-  /** All that was read beside the briefing. */
-  consulted: Consulted;
-  /** Set when the batch was not reviewed to its end. */
-  error?: InquestError;
-}
+/** In a change of more batches, the provider's cache has lost a briefing before the edit could use it. */
+const MAX_KEPT_BRIEFINGS = 20;
 
 /** The steps that one briefing goes through. */
-export type Steps = (model: ModelAccess, assignment: Assignment, ruleFindings: readonly Finding[]) => Promise<Reviewed>;
+export type Steps = (
+  model: ModelAccess,
+  assignment: Assignment,
+  ruleFindings: readonly Finding[],
+) => Promise<StepsResult>;
 
 /** A batch, or a half of one. */
 interface Piece {
@@ -45,6 +42,7 @@ interface Piece {
   ruleFindings: readonly Finding[];
   halvings: number;
   lean: boolean;
+  mechanical: boolean;
   checks: BatchChecks;
 }
 
@@ -55,7 +53,7 @@ function filesRead(lookUps: readonly LookUp[]): string[] {
 }
 
 export class Scheduler {
-  /** What the batches sent to the model. It is kept only if there are earlier findings to examine again. */
+  /** What the batches sent to the model. Leads and earlier findings are examined with the same briefings. */
   private readonly sent: Briefing[] = [];
   private readonly cache: ResultCache;
   private readonly briefAfresh = oncePerKey((files?: readonly ChangedFile[]) => briefOn(this.prepared, files ?? []));
@@ -69,10 +67,18 @@ export class Scheduler {
   }
 
   /** Takes each of this shard's batches through the rules, and through the steps if there is a model. */
-  run(steps: Steps): Promise<BatchResult[]> {
-    const { options, batches } = this.prepared.plan;
-    const own = batches.filter(({ shard }) => shard === shardOf(options).index);
-    return pLimit(options.concurrency).map(own, (batch) => this.runBatch(batch, steps));
+  run(mechanical: ReadonlySet<ChangedFile>, steps: Steps): Promise<BatchResult[]> {
+    const { plan } = this.prepared;
+    return pLimit(plan.options.concurrency).map(ownBatches(plan), (batch) => this.runBatch(batch, mechanical, steps));
+  }
+
+  async cached(briefing: CachedBriefing, input: unknown, work: () => Promise<StepsResult>): Promise<BatchResult> {
+    const known = await this.cache.read(briefing, input);
+    if (known) return known;
+    const { parts, consulted } = await work();
+    const result = joinResults(0, parts);
+    await this.cache.save(briefing, input, result, consulted);
+    return result;
   }
 
   /** The very briefing with which a file was reviewed, since the provider still has that in its cache. */
@@ -87,7 +93,11 @@ export class Scheduler {
   }
 
   /** It never rejects: a failure names the batch's files. */
-  private async runBatch({ id, files }: Batch, steps: Steps): Promise<BatchResult> {
+  private async runBatch(
+    { id, files }: Batch,
+    mechanical: ReadonlySet<ChangedFile>,
+    steps: Steps,
+  ): Promise<BatchResult> {
     const { plan, repository, time, model } = this.prepared;
     const { options, guidance, request } = plan;
     const settings = { ...this.ports, options, role: guidance.role, fork: request.fork ?? false, repository, time };
@@ -99,8 +109,20 @@ export class Scheduler {
       if (!model) return { ...checked, id };
       const unreviewed = await shownInexactly(files, repository.documents);
       const label = `batch ${id} of ${plan.batches.length}`;
-      const piece = { label, files, ruleFindings: checked.findings, halvings: 0, lean: false, checks };
-      const reviewed = await this.runPiece(model, piece, steps);
+      const reviewed: Partial<BatchResult>[] = [];
+      for (const isMechanical of [false, true]) {
+        const own = files.filter((file) => mechanical.has(file) === isMechanical);
+        const ruleFindings = checked.findings.filter(({ file }) => own.some(({ path }) => path === file));
+        const piece = { files: own, ruleFindings, halvings: 0, lean: false, mechanical: isMechanical, checks };
+        if (own.length > 0)
+          reviewed.push(
+            ...(await this.runPiece(
+              model,
+              { ...piece, label: isMechanical ? `${label}, mechanical files` : label },
+              steps,
+            )),
+          );
+      }
       return joinResults(id, [{ ...checked, findings: [] }, { unreviewed }, ...reviewed, checks.result()]);
     } catch (error) {
       return joinResults(id, [checked, checks.result(), failureOf(files, toInquestError(error))]);
@@ -108,14 +130,14 @@ export class Scheduler {
   }
 
   private async runPiece(model: ModelAccess, piece: Piece, steps: Steps): Promise<Partial<BatchResult>[]> {
-    const { label, files, ruleFindings, lean, checks } = piece;
+    const { label, files, ruleFindings, lean, mechanical, checks } = piece;
     const { plan, repository, time } = this.prepared;
     const { progress } = this.ports;
     const briefing = await brief(this.prepared, BATCH_STAGES, {
       ...piece,
       checkTools: (skills) => checks.tools(skills),
     });
-    const cached = await this.cache.read(briefing);
+    const cached = await this.cache.read(briefing, mechanical);
     if (cached) {
       progress?.(`Reusing the stored review of ${label}`);
       const message = "Unchanged parts were taken from the cache of an earlier run.";
@@ -126,20 +148,20 @@ export class Scheduler {
     const outcome = await model.gateway.budget.admit(expected.total, async () => {
       if (time.clock.now() > time.deadlines.review) return undefined;
       progress?.(`Reviewing ${label}: ${plural(files.length, "file")}`);
-      return steps(model, { label, briefing, keep: expected.afterHunt, lean }, ruleFindings);
+      return steps(model, { label, briefing, keep: expected.afterHunt, lean, mechanical }, ruleFindings);
     });
     if (!outcome) return [{ findings: [...ruleFindings] }, failureOf(files, timeExhausted())];
     const { parts, consulted, error } = outcome;
     if (error?.code === "MODEL_PROMPT_TOO_LONG") return this.shrink(model, piece, steps, error);
 
-    if (plan.earlier.length > 0) this.sent.push(briefing);
+    if (plan.earlier.length > 0 || plan.batches.length <= MAX_KEPT_BRIEFINGS) this.sent.push(briefing);
     const read = [...consulted.paths, ...filesRead(consulted.lookUps)];
     const relatedFiles = read.filter((path) => !repository.documents.changed.has(path));
     const skills = briefing.skills.loaded().map(({ name }) => name);
     const result = joinResults(0, [{ notices: briefing.notices, relatedFiles, skills }, ...parts]);
     if (error) return [result, failureOf(files, error)];
     // A check rests on the whole tree and the image, which the cache cannot compare.
-    if (!checks.used) await this.cache.save(briefing, result, consulted);
+    if (!checks.used) await this.cache.save(briefing, mechanical, result, consulted);
     return [result];
   }
 
@@ -174,15 +196,18 @@ export class Scheduler {
   }
 }
 
-/** What belongs to no batch: files that only the rules read, and the change's lack of tests. */
+/** What belongs to no batch: files that only the rules read, and without a model the change's lack of tests. */
 export async function checkOutsideBatches(
-  { selection, subject }: Plan,
+  { selection, subject, setup }: Plan,
   { documents }: Places,
   checker: RuleChecker,
 ): Promise<BatchResult> {
   const reviewed = selection.entries.flatMap(({ path, outcome }) =>
     outcome === "excluded" ? [] : (documents.changed.get(path) ?? []),
   );
-  const findings = subject.source === "files" || subject.source === "full" ? [] : await checker.missingTests(reviewed);
+  const findings =
+    setup.model !== null || subject.source === "files" || subject.source === "full"
+      ? []
+      : await checker.missingTests(reviewed);
   return joinResults(0, [await checker.checkFiles(selection.aside), { findings }]);
 }
