@@ -24,7 +24,7 @@ it("a pull request's whole life costs and says only what each step needs", async
 
   // Opened.
   expect(step(await scene.run())).toEqual([
-    ["plan", "review", "verdict", "verdict"],
+    ["plan", "review", "verdict", "verdict", "edit"],
     ["summary", "review", "status failure", "edit summary"],
     "fail",
   ]);

@@ -50,7 +50,8 @@ it("spreads 13 batches evenly over three shards, whose merge is the unsharded re
     report.gate,
     allFindings(report),
     report.files,
-    report.usage.calls,
+    // Each shard is edited by itself.
+    report.usage.stages.flatMap(({ stage, calls }) => (stage === "edit" || calls === 0 ? [] : [stage, calls])),
   ];
   expect(essence(merged)).toEqual(essence(whole));
   const sent = shards.map((each) => each.sent);

@@ -46,7 +46,7 @@ describe("with SQLite", () => {
     expect((await cli("stats")).stdout).toMatch(/ 50% [^]*^1 review since/m);
     expect((await cli("prune")).stdout).toBe("Deleted 0 reviews and 0 cache entries older than 90 days.\n");
     expect((await cli("prune", "--older-than", "0d", "--dry-run")).stdout).toMatch(
-      /^Would delete 1 review and 2 cache entries/,
+      /^Would delete 1 review and 3 cache entries/,
     );
     expect(await json("prune", "--older-than", "0")).toMatchObject({ tasks: 1, cacheEntries: 2 });
     expect(await json("history")).toEqual([]);
@@ -101,6 +101,7 @@ describe("with SQLite", () => {
     expect(calls.map((call) => [call.stage, finished.includes(partOf(call))])).toEqual([
       ["review", false],
       ["verdict", false],
+      ["edit", true],
     ]);
     expect([report.status, report.usage.calls]).toEqual(["complete", 2]);
     const afresh = await review("--no-cache");

@@ -113,9 +113,9 @@ describe("inquest eval", () => {
     expect(
       arms.map((arm) => [arm.arm, ...counts(arm), arm.usage.stages.filter((s) => s.calls).map((s) => s.stage)]),
     ).toEqual([
-      ["diff", "2/3", "2/4", ["review"]],
-      ["plan", "2/3", "2/4", ["plan", "review"]],
-      ["tools", "2/3", "2/4", ["plan", "review"]],
+      ["diff", "2/3", "2/4", ["review", "edit"]],
+      ["plan", "2/3", "2/4", ["plan", "review", "edit"]],
+      ["tools", "2/3", "2/4", ["plan", "review", "edit"]],
       ["full", "1/1", "1/4", ["plan", "review", "verify"]],
     ]);
     const [, , tools, full] = arms;

@@ -74,7 +74,8 @@ describe("a change that one run cannot pay for", () => {
     expect(outcome.status).toBe("partial");
     for (let n = 0; n < 6 && outcome.status !== "complete"; n++) outcome = await scene.run();
     expect(outcome.status).toBe("complete");
-    expect(scene.model.calls.flatMap(({ text }) => text.match(/\+ +return input \+ \d+;/g) ?? [])).toHaveLength(600);
+    const reviews = scene.model.calls.filter(({ stage }) => stage === "review");
+    expect(reviews.flatMap(({ text }) => text.match(/\+ +return input \+ \d+;/g) ?? [])).toHaveLength(600);
   });
 });
 

@@ -1,7 +1,7 @@
 // What the audit commands print about stored reviews.
 import { resolveOptions } from "../domain/options/resolve.js";
 import type { Vote } from "../domain/report/finding.js";
-import { allFindings, commandOf, type Report } from "../domain/report/schema.js";
+import { allFindings, asides, commandOf, type Report } from "../domain/report/schema.js";
 import { clip, durationOf, plural, splitLines } from "../domain/text/lines.js";
 import { oneLine } from "../domain/text/plain-text.js";
 import { totalTokensOf } from "../model/usage.js";
@@ -141,7 +141,7 @@ function voteLines(votes: readonly Vote[], width: number): string[] {
 /** What the report's own terminal view leaves out. */
 function workings(report: Report, width: number): string[] {
   const prose = (text: string): string[] => wrap(oneLine(text), width);
-  const examined = [...allFindings(report), ...report.warnings].filter(({ votes }) => votes.length > 0);
+  const examined = [...allFindings(report), ...asides(report)].filter(({ votes }) => votes.length > 0);
   const stages = table(report.usage.stages, [
     { heading: "Stage", cell: ({ stage }) => stage },
     counted("Calls", ({ calls }) => calls),

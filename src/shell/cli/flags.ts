@@ -29,6 +29,7 @@ export const MODEL_FLAGS: readonly FlagName[] = [
   "allowed_hosts",
   "model",
   "verify_model",
+  "triage_model",
   "fallback_model",
   "effort",
   "structured_output",

@@ -120,25 +120,22 @@ describe("findings on one line", () => {
   const run = (general: object[], architectural: object[] = []) =>
     runReview({ script: { review: submitted(general, architectural) } });
 
-  it("are one if they share a category, and the graver stays", async () => {
-    const { report, stages } = await run([
-      draft({ severity: "minor" }),
-      draft({ title: "Payments are skipped", line: 40 }),
-    ]);
-    expect(report.generalFindings).toMatchObject([{ title: "Payments are skipped" }]);
+  it("are one before investigation only if they say the same, and the graver stays", async () => {
+    const { report, stages } = await run([draft({ severity: "minor" }), draft({ line: 40 })]);
+    expect(report.generalFindings).toMatchObject([{ severity: "major" }]);
     expect(report.dropped).toMatchObject([{ cause: "duplicate" }]);
-    expect(stages.filter((stage) => stage === "verdict")).toHaveLength(2);
+    expect(stages.filter((stage) => stage === "verdict")).toHaveLength(1);
   });
 
   it("keep the architectural one over its general twin", async () => {
-    const { report } = await run([draft({ category: "error" })], [architecturalDraft()]);
+    const { report } = await run([draft({ category: "error" })], [architecturalDraft({ title: draft().title })]);
     expect([report.findings.length, report.generalFindings.length]).toEqual([1, 0]);
   });
 
   it("keep the graver twin's severity, so that the gate still fails", async () => {
     const review = submitted(
       [draft({ category: "error", severity: "blocker" })],
-      [architecturalDraft({ severity: "minor" })],
+      [architecturalDraft({ severity: "minor", title: draft().title })],
     );
     const { report } = await runReview({ script: { review }, options: { fail_on: "blocker" } });
     expect(report).toMatchObject({ gate: "fail", findings: [{ severity: "blocker" }], generalFindings: [] });
@@ -149,12 +146,12 @@ describe("findings on one line", () => {
     expect(new Set(report.generalFindings.map(({ id }) => id)).size).toBe(2);
   });
 
-  it("of low confidence are warnings, which cost no refuter and hold no gate", async () => {
+  it("of low confidence are warnings, which hold no gate, unless their investigator confirms them", async () => {
     const { report, stages } = await runReview({
       options: { fail_on: "minor" },
       script: { review: submitted([draft({ confidence: 0.69 })]) },
     });
     expect(report).toMatchObject({ gate: "pass", overallRisk: "low", generalFindings: [], warnings: [{ line: 3 }] });
-    expect(stages).toEqual(["plan", "review"]);
+    expect(stages).toEqual(["plan", "review", "verdict"]);
   });
 });

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
-import { renderReport } from "../../../src/core/index.js";
+import { renderReport, review } from "../../../src/core/index.js";
 import { httpError } from "../../support/model-server/answers.js";
-import { draft, PAY_AFTER, priorOf, runReview, submitted } from "../../support/pipeline.js";
+import { draft, PAY_AFTER, priorOf, runReview, stageReview, submitted } from "../../support/pipeline.js";
 
 const quote = { file: "src/pay.js", evidence: "const amount = total(order);" };
 const confirms = { refuted: false, confirmed: true, reason: "Traced.", ...quote };
@@ -114,12 +114,12 @@ describe("an older defect", () => {
   });
 
   it("is still listed after a push that leaves its file alone", async () => {
-    const prior = priorOf((await investigated(older, [confirms])).report);
-    const { report, calls } = await runReview({
-      request: { prior },
-      headSha: "2".repeat(40),
-      options: { fail_on: "major" },
-    });
+    const script = { review: submitted([draft(older)]) };
+    const { request, ports, model } = await stageReview({ script, options: { fail_on: "major" } });
+    const prior = { ...priorOf(await review(request, ports)), headSha: "earlier" };
+    const paid = model.calls.length;
+    const report = await review({ ...request, prior }, ports);
+    const calls = model.calls.slice(paid);
     expect([report.gate, report.preExisting.length, calls]).toEqual(["pass", 1, []]);
   });
 

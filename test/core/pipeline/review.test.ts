@@ -30,11 +30,10 @@ describe("a review", () => {
   it("sends every call the same tools and prefix, and pays for the prefix once", async () => {
     const { calls, report } = await runReview({ script: { review: submitted([draft()]) } });
     expect(new Set(calls.map(({ body }) => JSON.stringify([body.tools, body.system]))).size).toBe(1);
-    expect(calls.map(({ usage }) => usage.cacheWriteTokens > 0)).toEqual([true, false, false, false]);
+    expect(calls.map(({ usage }) => usage.cacheWriteTokens > 0)).toEqual([true, false, false]);
     expect(calls.map(({ instruction }) => instruction.match(/submit_\w+\.$/)?.[0])).toEqual([
       "submit_plan.",
       "submit_review.",
-      "submit_verdict.",
       "submit_verdict.",
     ]);
     const billed = calls.reduce(
@@ -47,7 +46,7 @@ describe("a review", () => {
 
   it("warms a second model's prefix with one call before the other refuters go", async () => {
     const { calls } = await runReview({
-      options: { verify_model: "claude-sonnet-5-6" },
+      options: { verify_model: "claude-sonnet-5-6", depth: "thorough", verify_votes: 2 },
       script: { review: submitted([draft()]) },
     });
     const verdicts = calls.filter(({ stage }) => stage === "verdict");
@@ -72,7 +71,7 @@ describe("a review", () => {
   it("works with no tools, and says that look-ups were off", async () => {
     const options = { provider: "openai", model: "local", structured_output: "json" };
     const { report, calls } = await runReview({ options, script: { review: submitted([draft()]) } });
-    expect(calls.map(({ body }) => body.tools)).toEqual([undefined, undefined, undefined, undefined]);
+    expect(calls.map(({ body }) => body.tools)).toEqual([undefined, undefined, undefined]);
     expect(report).toMatchObject({ status: "complete", setup: { lookups: false }, generalFindings: [{ line: 3 }] });
   });
 });

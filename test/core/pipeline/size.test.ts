@@ -151,7 +151,7 @@ describe("the limits", () => {
       script: { review },
       ports: { signal: controller.signal },
     });
-    expect(stages).toEqual(["plan", "review", "verdict", "verdict", "plan", "review"]);
+    expect(stages).toEqual(["plan", "review", "verdict", "plan", "review"]);
     expect([report.status, report.generalFindings.length]).toEqual(["partial", 1]);
   });
 });
@@ -174,7 +174,7 @@ describe("shards", () => {
     const { report } = await runReview({ ...large, script: { review: findsOne } });
     expect(merged.generalFindings).toEqual(report.generalFindings);
     expect([merged.status, merged.files]).toEqual(["complete", report.files]);
-    expect(shards.map(({ calls }) => calls)).toEqual([16, 16, 16]);
+    expect(shards.map(({ calls }) => calls)).toEqual([13, 13, 13]);
   });
 
   it("give a partial review that names a missing shard's files", async () => {

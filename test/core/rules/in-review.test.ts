@@ -21,7 +21,7 @@ it("drops a finding that the refuters disprove", async () => {
   expect(report).toMatchObject({ generalFindings: [], dropped: [{ cause: "refuted" }] });
 });
 
-it("reports once what the model repeats", async () => {
+it("reports once what the editor finds the model to repeat", async () => {
   const repeat = draft({
     file: "src/sheet.js",
     line: 2,
@@ -29,7 +29,10 @@ it("reports once what the model repeats", async () => {
     category: "security",
     title: "Code injection",
   });
-  const { report } = await runReview({ ...adding(sheet()), script: { review: submitted([repeat]) } });
+  const { report } = await runReview({
+    ...adding(sheet()),
+    script: { review: submitted([repeat]), edit: { sameCause: [[1, 2]] } },
+  });
   expect(report.generalFindings).toHaveLength(1);
   expect(report.dropped).toMatchObject([{ cause: "duplicate" }]);
 });
@@ -42,8 +45,10 @@ it("reports a secret's place without a vote, and its value nowhere", async () =>
   expect(sent + JSON.stringify(report)).not.toContain(token.slice(4));
 });
 
-it("keeps the lack of tests among the warnings, however low the threshold", async () => {
-  const { report } = await runReview({ options: { disable_rules: "async", min_confidence: 0 } });
+it("keeps the lack of tests among the warnings, however low the threshold, and only without a model", async () => {
+  const options = { disable_rules: "async", min_confidence: 0 };
+  expect((await runReview({ options })).report.warnings).toEqual([]);
+  const { report } = await runReview({ options, ports: { llm: undefined } });
   expect(report).toMatchObject({ generalFindings: [], warnings: [{ ruleId: "tests/missing-test" }] });
 });
 

@@ -52,7 +52,14 @@ export function repeats(a: Finding, b: Finding): boolean {
 export function retells(finding: Finding, earlier: Finding): boolean {
   if (finding.ruleId !== undefined && earlier.ruleId !== undefined) return repeats(finding, earlier);
   if (!areNear(finding, earlier)) return false;
-  return sameTitle(finding, earlier) || (overlap(finding, earlier) && similarAccounts(finding, earlier));
+  if (sameTitle(finding, earlier)) return true;
+  // A graver finding about other code is news, however it is worded.
+  const noGraver = atLeast(earlier.severity, finding.severity) || finding.evidence === earlier.evidence;
+  return (
+    noGraver &&
+    overlap(finding, earlier) &&
+    (claimOf(finding) === claimOf(earlier) || similarAccounts(finding, earlier))
+  );
 }
 
 /** The earlier findings that are not to be reported again, one for each place of their cause. */
