@@ -145,7 +145,7 @@ describe("a backtest", () => {
     const { code: exit, stdout, stderr } = await run();
     expect(exit).toBe(0);
     expect(stderr).toMatch(/4 reviews with .*: about [\d,]+ tokens, \$[^]*\[1\/4\][^]*\[4\/4\]/);
-    expect(stdout).toContain("Caught 1 of 3 regressions.");
+    expect(stdout).toContain("Caught 1 of 3 regressions");
     const backtest = JSON.parse(saved("backtest.json")) as Backtest;
     expect(backtest.cases).toMatchObject([
       { cause: { id: causes[0] }, verdict: "caught", match: { title: "SAME: inverted", rank: 2 }, findings: 2 },

@@ -64,7 +64,7 @@ function figures({ caught, cases, review, judging }: Backtest): string[] {
   const others = sum(reviewed, ({ findings }) => findings) - caught.count;
   return [
     rate &&
-      `That is ${Math.round(rate.value * 100)}%, with a 95% interval of ${Math.floor(rate.low * 100)} to ${Math.ceil(rate.high * 100)}%.`,
+      `The catch rate is ${Math.round(rate.value * 100)}%, with a 95% interval of ${Math.floor(rate.low * 100)} to ${Math.ceil(rate.high * 100)}%.`,
     setAside > 0 && `Set aside, as no regression of the blamed commit: ${plural(setAside, "case")}.`,
     reviewed.length > 0 &&
       `${plural(reviewed.length, "review")} took ${plural(review.totalTokens, "token")}, ${costOf(review.costUsd)}${shares || ""}.`,
@@ -106,11 +106,14 @@ export function backtestBlocks(backtest: Backtest): Block[] {
       details: details.flatMap((text) => text || []),
     };
   });
-  const closing = [shortfall(backtest), `${headline(backtest)}. ${figures(backtest).join(" ")}`, methodOf(backtest)];
+  const text = (sentence: string | undefined): Block[] => (sentence ? [{ kind: "text", text: sentence }] : []);
   return [
     { kind: "heading", text: "Backtest" },
     { kind: "list", items },
-    ...closing.flatMap((text): Block[] => (text ? [{ kind: "text", text }] : [])),
+    ...text(shortfall(backtest)),
+    { kind: "subheading", text: headline(backtest) },
+    { kind: "list", items: figures(backtest).map((figure) => ({ text: figure, details: [] })) },
+    ...text(methodOf(backtest)),
   ];
 }
 
@@ -145,7 +148,8 @@ export function backtestPage(backtest: Backtest, links: ReadonlyMap<string, stri
     `Inquest backtest: ${headline(backtest)}`,
     markup`<header><p class="meta">Inquest · backtest</p><h1>${headline(backtest)}</h1>
 ${warning !== undefined && markup`<p class="caveat warning"><b>${warning}</b></p>`}
-<p>${figures(backtest).join(" ")}</p><p class="meta">${methodOf(backtest)}</p></header>
+<ul>${figures(backtest).map((figure) => markup`<li>${figure}</li>`)}</ul>
+<p class="meta">${methodOf(backtest)}</p></header>
 <main><section><h2>Cases</h2>${filters("cases", { verdict: cases.map(({ verdict }) => VERDICTS[verdict].name) })}
 ${cases.map((each) => card(each, links.get(each.id)))}</section></main>
 <footer class="meta">Inquest ${backtest.version}</footer>`,
