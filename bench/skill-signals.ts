@@ -3,11 +3,11 @@
 import { execFileSync } from "node:child_process";
 import { parseArgs } from "node:util";
 import { bundledFiles } from "../src/adapters/assets/index.js";
-import { prepareGuidance } from "../src/core/guidance/index.js";
-import { isProductCode } from "../src/core/guidance/words.js";
 import { optionsSchema } from "../src/core/domain/options/schema.js";
-import { memoryContext, memoryTree } from "../src/core/repository/memory.js";
 import { estimateTokens } from "../src/core/domain/text/tokens.js";
+import { prepareGuidance } from "../src/core/guidance/index.js";
+import { isProductCode } from "../src/core/guidance/signals.js";
+import { memoryContext, memoryTree } from "../src/core/repository/memory.js";
 
 const MAX_FILES = 30;
 

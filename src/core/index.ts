@@ -37,8 +37,7 @@ export { memoryContext, memoryTree } from "./repository/memory.js";
 
 // Options
 export { parseConfig } from "./domain/options/config.js";
-export { type GivenOptions, isBlank, layerOptions } from "./domain/options/layers.js";
-export { resolveOptions } from "./domain/options/resolve.js";
+export { type GivenOptions, isBlank, layerOptions, resolveOptions } from "./domain/options/resolve.js";
 export { fileOptions, type Options, optionsSchema, runOptions, secretOptions } from "./domain/options/schema.js";
 export type { RoleName } from "./domain/options/schema.js";
 export { hasCredentials } from "./domain/options/providers.js";

@@ -28,7 +28,7 @@ export interface Effort {
 }
 
 /** `scores` is null for scripted answers, which have no quality to measure. */
-export interface ArmResult extends Effort {
+interface ArmResult extends Effort {
   arm: Arm;
   scores: Scores | null;
   gain: Gain | null;

@@ -17,7 +17,7 @@ const submitJudgement = submissionOf(
   z.object({ reason: z.string(), same: z.boolean() }),
 );
 
-export interface Bench {
+export interface Judge {
   gateway: Gateway;
   prompts: Prompts;
   options: Options;
@@ -40,7 +40,7 @@ interface Question<T> {
 
 /** Puts one question to the judge, in a conversation of its own. */
 export function ask<T>(
-  { gateway, prompts, options }: Bench,
+  { gateway, prompts, options }: Judge,
   { prompt, material, ...question }: Question<T>,
 ): Promise<StageOutcome<T>> {
   const tools = options.structured_output === "json" ? [] : [specOf(question.submit)];
@@ -53,15 +53,15 @@ export function ask<T>(
 
 /** Asks of each pair by itself, so that a pair gets the same answer in every arm. */
 export function judgePairs(
-  bench: Bench,
+  judge: Judge,
   pairs: readonly Pair[],
   labels: readonly Pick<Label, "note">[],
   findings: readonly Pick<Said, "title" | "claim">[],
 ): Promise<Judgement[]> {
-  return pLimit(bench.options.concurrency).map(pairs, async (pair) => {
+  return pLimit(judge.options.concurrency).map(pairs, async (pair) => {
     const [label, finding] = [labels[pair.label], findings[pair.finding]];
     const comments = [label?.note, [finding?.title, finding?.claim].join("\n")];
-    const outcome = await ask(bench, {
+    const outcome = await ask(judge, {
       prompt: "judge",
       material: comments.map((text, index) => `Comment ${index + 1}:\n${untrusted(text ?? "")}`).join("\n\n"),
       label: `label ${pair.label + 1}, finding ${pair.finding + 1}`,

@@ -14,7 +14,7 @@ export interface Said extends Location {
 }
 
 /** What the model found and the review did not report. */
-export interface Withheld {
+interface Withheld {
   cause: Dropped["cause"] | "low_confidence";
   reason: string;
   title: string;

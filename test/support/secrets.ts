@@ -26,7 +26,7 @@ export function randomSource(seed: string | number) {
 type Random = ReturnType<typeof randomSource>;
 
 /** `text` holds each of `values`, and none of them may survive redaction. */
-export interface BuiltSecret {
+interface BuiltSecret {
   text: string;
   values: string[];
 }

@@ -1,2 +1,2 @@
-export { fetchPullRequest, type PullRequestFetch } from "./fetch.js";
+export { fetchPullRequest } from "./fetch.js";
 export { type LocalOptions, type LocalSource, openLocal } from "./local.js";

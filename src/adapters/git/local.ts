@@ -1,14 +1,19 @@
-import { basename } from "node:path";
+import { lstatSync, realpathSync, statSync } from "node:fs";
+import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
+import { hasCode, InquestError } from "../../core/domain/errors.js";
+import { plural } from "../../core/domain/text/lines.js";
 import type { PrContext, Tree, Workspace } from "../../core/ports/repository.js";
+import { memoryTree } from "../../core/repository/memory.js";
 import { findDependencies } from "./dependencies.js";
-import { discover, type Discovery, notARepository, realFolder } from "./discover.js";
-import { walkDisk } from "./disk.js";
+import { isUnreadable, readDisk, walkDisk } from "./disk.js";
+import type { Settings } from "./environment.js";
 import { folderTree } from "./folder-tree.js";
-import { filesContext } from "./named-files.js";
+import { Git } from "./git.js";
 import { patchContext } from "./patch-context.js";
-import type { Repository } from "./repository.js";
+import { Repository } from "./repository.js";
 import { rangeContext, requireCommit } from "./revisions.js";
 import { stagedContext, workTreeContext } from "./uncommitted.js";
+import { wholeFiles } from "./whole-files.js";
 
 export type LocalSource =
   | { kind: "work_tree" }
@@ -71,4 +76,103 @@ async function trustedTree(dir: string, found: Discovery, source: LocalSource, c
 function repositoryOf(found: Discovery): Repository {
   if (found.kind === "none") throw found.error;
   return found.repository;
+}
+
+type Discovery = { kind: "work_tree" | "bare"; repository: Repository } | { kind: "none"; error: InquestError };
+
+export function realFolder(dir: string): string {
+  try {
+    if (statSync(dir).isDirectory()) return realpathSync.native(dir);
+  } catch (error) {
+    if (!isUnreadable(error)) throw error;
+  }
+  throw new InquestError("INPUT_UNREADABLE", `${JSON.stringify(dir)} is not a folder.`, "Check the path in --repo.");
+}
+
+function notARepository(dir: string, lacking: string): InquestError {
+  const fix = "Run inside a checkout or name one with --repo. --diff and --files need no repository.";
+  return new InquestError("NOT_A_REPOSITORY", `${dir} is not inside a git ${lacking}.`, fix);
+}
+
+/** The repository that holds `dir`. */
+export async function discover(dir: string, signal: AbortSignal | undefined): Promise<Discovery> {
+  const probe = new Git(dir, { signal });
+  let inWorkTree;
+  try {
+    await probe.requireVersion();
+    inWorkTree = (await probe.run(["rev-parse", "--is-inside-work-tree"])) === "true";
+  } catch (error) {
+    if (hasCode(error, "GIT_UNAVAILABLE")) return { kind: "none", error };
+    if (!hasCode(error, "GIT_FAILED") || !error.problem.includes("not a git repository")) throw error;
+    return { kind: "none", error: notARepository(dir, "repository") };
+  }
+  if (!inWorkTree) return { kind: "bare", repository: new Repository(probe) };
+
+  const [top, filterKeys] = await Promise.all([
+    probe.run(["rev-parse", "--show-toplevel"]),
+    probe.find(["config", "-z", "--name-only", "--get-regexp", "^filter\\."]),
+  ]);
+  // git has no switch that turns filters off, so each one that is configured is emptied.
+  const keys = filterKeys?.split("\0").slice(0, -1) ?? [];
+  const settings = Object.fromEntries(keys.map((key) => [key, ""]));
+  // `git commit -a` and `git commit FILE` give their hooks a temporary index.
+  const index = process.env.GIT_INDEX_FILE;
+  const variables: Settings = index ? { GIT_INDEX_FILE: index } : {};
+  return { kind: "work_tree", repository: new Repository(new Git(realFolder(top), { settings, variables, signal })) };
+}
+
+/** Whole files as a change. `names` are relative to `dir`; without them, it is every file of the repository. */
+async function filesContext(
+  dir: string,
+  repository: Repository | undefined,
+  names?: readonly string[],
+): Promise<PrContext> {
+  const root = repository?.git.dir ?? dir;
+  const [tracked, others] = await Promise.all([repository?.tracked(), repository?.untracked()]);
+  const known = tracked && others && [...tracked, ...others];
+  const paths = [...new Set(names?.flatMap((name) => expand(name, dir, root, known)) ?? known)].sort();
+  const isTracked = new Set(tracked ?? paths);
+  const files = wholeFiles(root, paths, new Set(paths.filter((path) => !isTracked.has(path))));
+  const head =
+    repository?.workTree(paths) ??
+    folderTree(
+      root,
+      () => paths,
+      (path) => isTracked.has(path),
+    );
+  const title = names ? `${plural(paths.length, "file")}, whole` : "The whole repository";
+  return { change: { title, body: "", files }, base: memoryTree({}), head, notices: [] };
+}
+
+function expand(name: string, dir: string, root: string, known: readonly string[] | undefined): string[] {
+  const refuse = (problem: string, fix: string): InquestError =>
+    new InquestError("INPUT_UNREADABLE", `${JSON.stringify(name)} ${problem}.`, fix);
+  const found = name.includes("\0") ? undefined : locate(resolve(dir, name));
+  if (!found) throw refuse("does not exist or cannot be read", `Give a path relative to ${dir}.`);
+  const inside = relative(root, found.path);
+  const path = inside.split(sep).join("/");
+  if (isAbsolute(inside) || /^\.\.(\/|$)/.test(path)) {
+    throw refuse(`is outside ${root}`, "Give the folder that holds it with --repo.");
+  }
+  if (!found.folder) {
+    if (readDisk(root, path).kind === "missing") throw refuse("cannot be read", "Name a file that you may read.");
+    return [path];
+  }
+  const paths = known?.filter((each) => path === "" || `${each}/`.startsWith(`${path}/`)) ?? walkDisk(root, path);
+  if (paths.length === 0) throw refuse("is a folder that is empty or git-ignored", "Name the files to review.");
+  return paths;
+}
+
+/** The user may have typed a path through a link, such as /tmp on macOS. The last part is never followed. */
+function locate(typed: string): { path: string; folder: boolean } | undefined {
+  try {
+    const stats = lstatSync(typed);
+    const path = stats.isSymbolicLink()
+      ? join(realpathSync.native(dirname(typed)), basename(typed))
+      : realpathSync.native(typed);
+    return { path, folder: stats.isDirectory() };
+  } catch (error) {
+    if (isUnreadable(error)) return undefined;
+    throw error;
+  }
 }

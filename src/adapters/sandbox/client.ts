@@ -2,6 +2,7 @@ import { spawn } from "node:child_process";
 import { tmpdir } from "node:os";
 import { InquestError } from "../../core/domain/errors.js";
 import { clip } from "../../core/domain/text/lines.js";
+import { systemClock } from "../../core/ports/clock.js";
 
 export interface Call {
   input?: string;
@@ -49,10 +50,9 @@ export class DockerClient {
       child.stdout.destroy();
       child.stderr.destroy();
     };
-    const abort = (): void => {
-      stop("aborted");
-    };
-    const timer = setTimeout(stop, timeoutMs, "timed_out");
+    const [abort, expire] = [stop.bind(null, "aborted"), stop.bind(null, "timed_out")];
+    const timeout = systemClock.timeout(timeoutMs);
+    timeout.addEventListener("abort", expire);
     signal?.addEventListener("abort", abort);
     if (signal?.aborted) abort();
     child.stdin.on("error", () => undefined).end(input);
@@ -75,7 +75,7 @@ export class DockerClient {
         resolve({ code, stopped, stdout: Buffer.concat(chunks).toString("utf8", 0, maxBytes), said });
       });
     }).finally(() => {
-      clearTimeout(timer);
+      timeout.removeEventListener("abort", expire);
       signal?.removeEventListener("abort", abort);
     });
   }

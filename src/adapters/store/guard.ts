@@ -1,6 +1,7 @@
 import pLimit from "p-limit";
 import { InquestError, toInquestError } from "../../core/domain/errors.js";
 import type { Notice } from "../../core/domain/report/schema.js";
+import { systemClock } from "../../core/ports/clock.js";
 import type { Progress } from "../../core/ports/review.js";
 import type { Redactor } from "../../core/ports/secrets.js";
 import type { ReviewStore } from "../../core/ports/store.js";
@@ -124,11 +125,9 @@ export function guardStore({ open, redactor, progress }: GuardSettings): Guarded
       // All that could be saved has been, so a failure to close loses nothing.
       const closing = inOrder(() => Promise.allSettled([opening?.then((store) => store?.close())]));
       if (await waitFor(closing)) return;
-      const grace = setTimeout(() => {
+      // Abandoning also ends the wait, so a store that closes in time does not keep the process alive.
+      void Promise.race([closing, systemClock.sleep(GRACE_MS, abandon.signal)]).then(() => {
         abandon.abort();
-      }, GRACE_MS);
-      void closing.then(() => {
-        clearTimeout(grace);
       });
     },
   };

@@ -1,7 +1,6 @@
 import { existsSync } from "node:fs";
 import { InquestError } from "../../core/domain/errors.js";
-import type { GivenOptions } from "../../core/domain/options/layers.js";
-import { resolveOptions } from "../../core/domain/options/resolve.js";
+import { type GivenOptions, resolveOptions } from "../../core/domain/options/resolve.js";
 import type { AuditRecord, Pruned, ReviewStore, TaskEntry, TaskFilter, WeekStats } from "../../core/ports/store.js";
 import { atomically, type Database } from "./database.js";
 import { HEARTBEAT_MS } from "./liveness.js";

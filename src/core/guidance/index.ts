@@ -1,22 +1,23 @@
 import type { Change, ChangedFile } from "../domain/diff/change.js";
+import type { Options } from "../domain/options/schema.js";
+import { matcherOf } from "../domain/paths/globs.js";
+import type { Notice } from "../domain/report/schema.js";
+import { digest } from "../domain/text/digest.js";
 import { allowsLookUps } from "../model/allowance.js";
 import type { Tree } from "../ports/repository.js";
-import type { Notice } from "../domain/report/schema.js";
 import type { ReviewRequest } from "../ports/review.js";
-import { digest } from "../domain/text/digest.js";
-import { type Attachment, attach } from "./attachments.js";
+import { attach, type Attachment } from "./attachments.js";
 import { choicesOf } from "./choices.js";
 import { guidelinesFor, readGuidelines } from "./guidelines.js";
 import { installSkills } from "./install.js";
-import { instructionsFor } from "./instructions.js";
 import { preloadFor } from "./preload.js";
 import { type Checks, readRole, type Role } from "./roles.js";
 import { openSession, type SkillSession } from "./session.js";
-import type { Skill } from "./skill.js";
 import { catalogueText, preloadText } from "./skill-text.js";
+import { type Skill, skillName } from "./skill.js";
 import { trustedSource } from "./source.js";
 
-export type { Attachment, Role, Skill, SkillSession };
+export type { Attachment, SkillSession };
 
 export interface GuidanceInput {
   /** Inquest's own skills/ and prompts/. */
@@ -45,7 +46,7 @@ export interface Guidance {
   forBatch(files: readonly ChangedFile[]): Promise<BatchGuidance>;
 }
 
-export interface BatchGuidance {
+interface BatchGuidance {
   /** The trusted block of the batch's cached prefix. */
   text: string;
   /** What did not fit a budget. Several batches may give the same notice. */
@@ -99,5 +100,18 @@ export async function prepareGuidance(input: GuidanceInput): Promise<Guidance> {
         open: () => openSession(skills, preload.loads, role),
       };
     },
+  };
+}
+
+/** What the options ask of a batch with these paths. */
+function instructionsFor(paths: readonly string[], options: Options): { text: string; skills: string[] } {
+  const rules = options.paths.filter((rule) => paths.some(matcherOf(rule.match)));
+  const lines = [
+    ...rules.flatMap((rule) => (rule.instructions ? [`For ${rule.match.join(", ")}: ${rule.instructions}`] : [])),
+    ...(options.instructions ? [options.instructions] : []),
+  ];
+  return {
+    text: lines.length > 0 ? ["The maintainers' instructions:", ...lines].join("\n") : "",
+    skills: rules.flatMap((rule) => rule.skills ?? []).map(skillName),
   };
 }

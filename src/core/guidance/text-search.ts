@@ -1,7 +1,7 @@
 // Finds texts by the words that they share with a query, however code or prose spells them.
 import { memoise } from "../domain/text/memoise.js";
 
-export interface Match<Item> {
+interface Match<Item> {
   item: Item;
   /** BM25. It compares only with the scores of the same query. */
   score: number;

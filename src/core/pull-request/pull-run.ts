@@ -1,6 +1,5 @@
 import { randomUUID } from "node:crypto";
-import type { GivenOptions } from "../domain/options/layers.js";
-import { resolveOptions } from "../domain/options/resolve.js";
+import { type GivenOptions, resolveOptions } from "../domain/options/resolve.js";
 import type { Options } from "../domain/options/schema.js";
 import { timeExhausted } from "../model/allowance.js";
 import { withTimeout } from "../ports/clock.js";

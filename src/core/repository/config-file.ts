@@ -1,7 +1,6 @@
 import { InquestError } from "../domain/errors.js";
 import { parseConfig } from "../domain/options/config.js";
-import type { GivenOptions } from "../domain/options/layers.js";
-import { resolveOptions } from "../domain/options/resolve.js";
+import { type GivenOptions, resolveOptions } from "../domain/options/resolve.js";
 import { DEFAULT_CONFIG_PATH, type Options } from "../domain/options/schema.js";
 import type { Tree } from "../ports/repository.js";
 

@@ -11,11 +11,11 @@ import { rankedFindings } from "../../core/render/report-wording.js";
 import { openSource } from "../../shell/cli/source.js";
 import { wire } from "../../shell/wiring.js";
 import type { Entry } from "../cli/corpus.js";
-import { benchFor, type Harness, runTrial } from "../cli/harness.js";
+import { judgeFor, type Harness, runTrial } from "../cli/harness.js";
 import type { Results } from "../cli/results.js";
 import type { Method } from "../evaluation.js";
 import { type Rate, rateOf } from "../interval.js";
-import { type Bench, judgePairs } from "../judge.js";
+import { type Judge, judgePairs } from "../judge.js";
 import { memoryRecording, type Recording } from "../recording.js";
 import type { BacktestCase } from "./cases.js";
 import { defectOf } from "./defect.js";
@@ -24,7 +24,7 @@ import type { Commit } from "./mine.js";
 /** `withheld`: the model found it, and the review did not report it. `set_aside`: it is no regression. */
 export type Verdict = "caught" | "withheld" | "missed" | "unfinished" | "set_aside";
 
-export interface Match extends Pick<Finding, "file" | "line" | "endLine" | "severity" | "title"> {
+interface Match extends Pick<Finding, "file" | "line" | "endLine" | "severity" | "title"> {
   claim: string;
   /** Its place among the reported findings, from 1. Absent if it was withheld. */
   rank?: number;
@@ -88,7 +88,7 @@ export function factsOf({ id, subject, time }: Commit): CommitFacts {
 
 /** Looks for the defect among the reported findings, gravest first, and then among those that were held back. */
 async function findDefect(
-  bench: Bench,
+  judge: Judge,
   defect: string,
   report: Report,
 ): Promise<Pick<CaseVerdict, "match" | "reason" | "problems">> {
@@ -106,7 +106,7 @@ async function findDefect(
     if (rank === undefined && finding.source !== "model") continue;
     const { file, line, endLine, severity, title } = finding;
     const match = { file, line, endLine, severity, title, claim: claimOf(finding), rank };
-    const [judgement] = await judgePairs(bench, [{ label: 0, finding: 0 }], [{ note: defect }], [match]);
+    const [judgement] = await judgePairs(judge, [{ label: 0, finding: 0 }], [{ note: defect }], [match]);
     if (judgement?.same === null) return { problems: [`The judge failed. ${judgement.reason}`] };
     if (judgement?.same) return { match, reason: why ?? judgement.reason, problems: [] };
   }
@@ -122,16 +122,16 @@ export async function backtestCase(
   const { id, basis, path, line, endLine, cause, fix } = given;
   const spent: StageUsage[] = [];
   // Each use gets its own time limit, since a review runs between them.
-  const judging = async <T>(use: (bench: Bench) => Promise<T>): Promise<T> => {
-    const bench = await benchFor(harness, judgements);
-    return use(bench).finally(() => spent.push(...bench.gateway.spent));
+  const judging = async <T>(use: (judge: Judge) => Promise<T>): Promise<T> => {
+    const judge = await judgeFor(harness, judgements);
+    return use(judge).finally(() => spent.push(...judge.gateway.spent));
   };
   const ending = (verdict: Verdict, defect: string, rest: Partial<CaseVerdict>): CaseVerdict => ({
     ...{ id, basis, path, line, endLine, cause: factsOf(cause), fix: fix && factsOf(fix), verdict, defect },
     ...{ findings: 0, problems: [], review: sumUsage([]), judging: sumUsage(spent), ...rest },
   });
 
-  const defect = await judging((bench) => defectOf(given, { ...harness, bench }));
+  const defect = await judging((judge) => defectOf(given, { ...harness, judge }));
   if (defect.kind === "failed") return { result: ending("unfinished", "", { problems: [defect.error.message] }) };
   if (defect.kind === "none") return { result: ending("set_aside", defect.description, {}) };
 
@@ -140,7 +140,7 @@ export async function backtestCase(
   const trial = saved ?? (await runTrial(harness, entry, "full", memoryRecording()));
   if (!saved) await results.save(entry, "full", trial);
   const { report } = trial;
-  const found = report && (await judging((bench) => findDefect(bench, defect.description, report)));
+  const found = report && (await judging((judge) => findDefect(judge, defect.description, report)));
   const problems = [...trial.problems, ...(found?.problems ?? [])];
   const whole = trial.status === "complete" && problems.length === 0;
   const verdict = found?.match?.rank ? "caught" : !whole ? "unfinished" : found?.match ? "withheld" : "missed";

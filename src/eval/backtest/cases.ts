@@ -2,8 +2,8 @@
 import { basename, join } from "node:path";
 import { z } from "zod/v3";
 import { readInput } from "../../adapters/files/input.js";
-import { discover, realFolder } from "../../adapters/git/discover.js";
 import type { Git } from "../../adapters/git/git.js";
+import { discover, realFolder } from "../../adapters/git/local.js";
 import { findCommit, requireCommit } from "../../adapters/git/revisions.js";
 import { InquestError, messageOf } from "../../core/domain/errors.js";
 import { problemsOf } from "../../core/model/submission.js";

@@ -12,7 +12,7 @@ import { untrusted, withoutHiddenText } from "../../core/model/untrusted.js";
 import type { Redactor } from "../../core/ports/secrets.js";
 import { openRepository } from "../../core/repository/repository.js";
 import { listFiles } from "../../core/steps/brief/file-listing.js";
-import { ask, type Bench } from "../judge.js";
+import { ask, type Judge } from "../judge.js";
 import type { BacktestCase } from "./cases.js";
 import type { Commit } from "./mine.js";
 
@@ -30,14 +30,14 @@ export type Defect = { kind: "introduced" | "none"; description: string } | { ki
 
 interface Showing {
   clone: string;
-  bench: Bench;
+  judge: Judge;
   redactor: Redactor;
   signal: AbortSignal;
 }
 
 /** A commit as a review would show it, with the files in `first` ahead of the rest. */
 async function show(
-  { clone, bench: { options }, redactor, signal }: Showing,
+  { clone, judge: { options }, redactor, signal }: Showing,
   commit: Commit,
   first: readonly (string | undefined)[],
 ): Promise<{ text: string; paths: string[] }> {
@@ -69,7 +69,7 @@ export async function defectOf(
   const showing = { ...given, clone };
   const later = await show(showing, fix, [path]);
   const earlier = await show(showing, cause, path === undefined ? later.paths : [path]);
-  const outcome = await ask(given.bench, {
+  const outcome = await ask(given.judge, {
     prompt: "defect",
     material: `The earlier commit:\n${earlier.text}\n\nThe later commit:\n${later.text}`,
     label: cause.id,

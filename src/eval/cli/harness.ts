@@ -6,7 +6,7 @@ import { scriptedModel } from "../../adapters/fixture/scripted-model.js";
 import { simulatedSandbox } from "../../adapters/fixture/simulated-sandbox.js";
 import { redactorFor } from "../../adapters/secrets/own.js";
 import { InquestError, toInquestError } from "../../core/domain/errors.js";
-import type { GivenOptions } from "../../core/domain/options/layers.js";
+import type { GivenOptions } from "../../core/domain/options/resolve.js";
 import { Gateway } from "../../core/model/gateway.js";
 import { loadPrompts } from "../../core/model/prompts.js";
 import { sumUsage } from "../../core/model/usage.js";
@@ -19,7 +19,7 @@ import { review } from "../../core/review.js";
 import { progressWith } from "../../shell/cli/terminal.js";
 import { wire } from "../../shell/wiring.js";
 import { type Arm, ARM_OPTIONS } from "../case.js";
-import type { Bench } from "../judge.js";
+import type { Judge } from "../judge.js";
 import { RecordedModel, type Recording } from "../recording.js";
 import { type Trial, type Work, workOf } from "../trial.js";
 import { examineLabels } from "../verifier.js";
@@ -72,7 +72,7 @@ export async function runCases<Item, Result>(
 }
 
 /** The judge's model. It is asked only what `judgements` does not hold. */
-export async function benchFor(harness: Harness, judgements: Recording): Promise<Bench> {
+export async function judgeFor(harness: Harness, judgements: Recording): Promise<Judge> {
   const { live, redactor, clock, signal, judge: options = harness.options } = harness;
   const llm = new RecordedModel(judgements, live, options, clock);
   const gateway = new Gateway({ llm, options, redactor, clock, signal, startedAt: clock.now() });

@@ -15,7 +15,7 @@ import { detailsOf } from "../view/details.js";
 import { summaryOf } from "../view/summary.js";
 import type { EvalFlags } from "./command.js";
 import { aacrEntries, checkClones, type Entry, fixtureEntries } from "./corpus.js";
-import { benchFor, type Harness, runCases, runTrial, startHarness } from "./harness.js";
+import { judgeFor, type Harness, runCases, runTrial, startHarness } from "./harness.js";
 import { type Results, resultsIn } from "./results.js";
 import { choose, requireKey, settingsOf } from "./settings.js";
 
@@ -65,10 +65,10 @@ async function evaluateCase(harness: Harness, keeping: Keeping, entry: Entry): P
     const findings = reported(trial);
     const known = judged.get(JSON.stringify(findings));
     if (known) return known;
-    const bench = await benchFor(harness, keeping.judgements);
+    const judging = await judgeFor(harness, keeping.judgements);
     const pairs = nearPairs(entry.accepted, findings, method.lineTolerance);
-    const judgements = await judgePairs(bench, pairs, entry.accepted, findings);
-    result.judging.push(...bench.gateway.spent);
+    const judgements = await judgePairs(judging, pairs, entry.accepted, findings);
+    result.judging.push(...judging.gateway.spent);
     judged.set(JSON.stringify(findings), judgements);
     return judgements;
   };

@@ -1,10 +1,10 @@
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
-import pg from "pg";
 import { describe, expect, it } from "vitest";
 import { locateStore } from "../../../src/adapters/store/location.js";
-import { connectionStringOf } from "../../../src/adapters/store/postgres-url.js";
+import { connectionStringOf } from "../../../src/adapters/store/postgres.js";
 import { randomSource } from "../../support/secrets.js";
+import pg from "pg";
 
 describe("the store's place", () => {
   it.each([

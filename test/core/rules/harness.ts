@@ -26,7 +26,7 @@ export const secrets: Record<string, string> = {
     .toString(),
 };
 
-export const withSecrets = (text: string) => text.replace(/\{\{secret:([\w-]+)\}\}/g, (_, name) => secrets[name]!);
+const withSecrets = (text: string) => text.replace(/\{\{secret:([\w-]+)\}\}/g, (_, name) => secrets[name]!);
 
 /** Runs the rules on one file's change. With `patchOnly` they see its hunks and nothing else. */
 export function check(

@@ -19,9 +19,8 @@ import { Site } from "./site.js";
 import { initialState, type Issue, type Permissions, type Pull, type State } from "./state.js";
 
 export type { Fault, Interception, LoggedRequest } from "./faults.js";
-export { found, invalid, Refusal } from "./refusal.js";
-export { type Call, page, type Reply, type Routes } from "./route.js";
-export type { Issue, Permissions, Post, Pull, ReviewComment } from "./state.js";
+export type { Routes } from "./route.js";
+export type { Issue, Permissions, Pull, ReviewComment } from "./state.js";
 
 export const BOT = "github-actions[bot]";
 

@@ -18,7 +18,7 @@ export interface Reply {
   body?: unknown;
 }
 
-export type Handler = (call: Call) => Reply | Promise<Reply>;
+type Handler = (call: Call) => Reply | Promise<Reply>;
 
 /**
  * Handlers by method and path, such as `GET ~/pulls/:number`. `~` is `/repos/OWNER/REPO`, `:name` takes one segment

@@ -3,7 +3,7 @@
 export type Scope = "contents" | "pull-requests" | "issues" | "statuses" | "actions";
 /** As a workflow's `permissions:` block. A scope that is left out has no access. */
 export type Permissions = Partial<Record<Scope, "read" | "write">>;
-export type Role = "admin" | "maintain" | "write" | "triage" | "read" | "none";
+type Role = "admin" | "maintain" | "write" | "triage" | "read" | "none";
 export type ReactionContent = "+1" | "-1" | "laugh" | "confused" | "heart" | "hooray" | "rocket" | "eyes";
 
 /** Who a token stands for. A login that ends in `[bot]` is an app. */
@@ -84,7 +84,7 @@ export interface CommitStatus {
   createdAt: string;
 }
 
-export interface WorkflowRun {
+interface WorkflowRun {
   id: number;
   event: string;
   actor: string;

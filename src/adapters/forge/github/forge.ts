@@ -7,8 +7,7 @@ import { readConversation, readMergedConversations } from "./conversation.js";
 import { shaped } from "./github-error.js";
 import { labelledIssues, openIssue, publishReply, readIssue } from "./issue.js";
 import { readPullRequest } from "./pull-request.js";
-import { openTrusted } from "./trusted.js";
-import { openPullRequest } from "./workspace.js";
+import { openPullRequest, openTrusted } from "./workspace.js";
 import { makeWrite, STATUS_OF_GATE } from "./write.js";
 
 export const CAPABILITIES: Capabilities = {

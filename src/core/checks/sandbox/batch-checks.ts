@@ -18,7 +18,7 @@ import type { Sandbox } from "../../ports/sandbox.js";
 import type { Repository } from "../../repository/repository.js";
 import { findingsOf } from "./findings.js";
 import { pagesOf } from "./output.js";
-import { type CheckRequest, judge, type Judgement } from "./policy.js";
+import { type CheckRequest, judge, type Clearance } from "./policy.js";
 import { type Entry, humanReviewOf, noticesOf } from "./record.js";
 import { runCheck } from "./run.js";
 
@@ -49,7 +49,7 @@ export interface CheckSettings {
 
 /** One batch's checks. It outlasts a conversation, so a batch that is split keeps its limit and its record. */
 export class BatchChecks {
-  private readonly judgements: Judgement[] = [];
+  private readonly clearances: Clearance[] = [];
   /** By command. */
   private readonly entries = new Map<string, Entry>();
   private readonly findings: Finding[] = [];
@@ -60,7 +60,7 @@ export class BatchChecks {
   ) {}
 
   get used(): boolean {
-    return this.judgements.length > 0;
+    return this.clearances.length > 0;
   }
 
   /** `run_check`, if there is a sandbox. Its name, description and schema never vary. */
@@ -80,9 +80,9 @@ export class BatchChecks {
     const entries = [...this.entries.values()];
     return {
       findings: this.findings,
-      filterDecisions: this.judgements.map(({ decision }) => decision),
+      filterDecisions: this.clearances.map(({ decision }) => decision),
       sandboxRuns: entries.map(({ record }) => record),
-      humanReview: humanReviewOf(this.judgements, entries),
+      humanReview: humanReviewOf(this.clearances, entries),
       notices: noticesOf(entries, this.settings.options),
     };
   }
@@ -90,7 +90,7 @@ export class BatchChecks {
   private async answer(sandbox: Sandbox, skills: SkillSession, input: Input): Promise<ToolOutcome> {
     const { options, role, fork, repository } = this.settings;
     const asked: CheckRequest = { ...input, args: input.args ?? [], env: input.env ?? input.environment };
-    const judgement = await judge(asked, {
+    const clearance = await judge(asked, {
       loaded: skills.loaded(),
       role,
       allowExecution: options.allow_execution,
@@ -99,18 +99,18 @@ export class BatchChecks {
       runsLeft: options.max_sandbox_runs - this.entries.size,
       secondsLeft: this.secondsLeft() * SCRIPT_SHARE,
     });
-    const { decision, script } = judgement;
+    const { decision, script } = clearance;
     const key = JSON.stringify([decision.skill, decision.script, decision.args]);
     // The source does not change, so asking again only reads the output, and that needs no budget.
     const earlier = script || decision.rule === "budget" ? this.entries.get(key) : undefined;
     if (earlier) return pageOf(earlier, input.cursor ?? 1);
 
-    this.judgements.push(judgement);
+    this.clearances.push(clearance);
     if (!script) {
       const verdict = decision.decision === "deny" ? "Denied." : "Not run, and left for a person.";
       return { isError: true, text: `${verdict} ${decision.reason}` };
     }
-    const entry = await this.execute(sandbox, script, judgement);
+    const entry = await this.execute(sandbox, script, clearance);
     this.entries.set(key, entry);
     return pageOf(entry, 1);
   }
@@ -119,23 +119,23 @@ export class BatchChecks {
     return (this.settings.time.deadlines.calls - this.settings.time.clock.now()) / 1000;
   }
 
-  private async execute(sandbox: Sandbox, script: Script, judgement: Judgement): Promise<Entry> {
+  private async execute(sandbox: Sandbox, script: Script, clearance: Clearance): Promise<Entry> {
     const { options, repository, time, progress } = this.settings;
     const { pr, reader, redactor } = repository;
-    progress?.(`Running ${clip(commandOf(judgement.decision), 200)}`);
+    progress?.(`Running ${clip(commandOf(clearance.decision), 200)}`);
     const left = this.secondsLeft();
     const limit = { clock: time.clock, ms: left * WHOLE_SHARE * 1000, reason: timeExhausted(), signal: time.signal };
-    const bench = {
+    const checkPorts = {
       sandbox,
       head: pr.head,
       reader,
       redactor,
       timeoutSeconds: Math.min(options.sandbox_timeout_seconds, Math.max(1, Math.floor(left * SCRIPT_SHARE))),
     };
-    const ran = await withTimeout(limit, (signal) => runCheck({ ...bench, signal }, script, judgement));
+    const ran = await withTimeout(limit, (signal) => runCheck({ ...checkPorts, signal }, script, clearance));
     // The change writes what its own code prints, so only a static script is believed without the model.
     if (!script.executes) this.findings.push(...(await findingsOf(repository, this.files, ran.record)));
-    return { ...ran, files: judgement.files, pages: pagesOf(ran.record.output), read: new Set() };
+    return { ...ran, files: clearance.files, pages: pagesOf(ran.record.output), read: new Set() };
   }
 }
 

@@ -15,7 +15,7 @@ export interface CheckRequest {
   env?: unknown;
 }
 
-export interface Circumstances {
+export interface PolicyContext {
   loaded: readonly Skill[];
   role: Pick<Role, "name" | "checks">;
   allowExecution: boolean;
@@ -26,7 +26,7 @@ export interface Circumstances {
 }
 
 /** `script` is set only when the decision is `allow`. `files` are the arguments that name a file. */
-export interface Judgement {
+export interface Clearance {
   decision: FilterDecision;
   script?: Script;
   files: string[];
@@ -44,18 +44,18 @@ const SHELL_SYNTAX = /[`;|&<>"'\\*?]|\$[({]/;
 const deny = (rule: string, reason: string): Ruling => ({ decision: "deny", rule, reason });
 const refer = (rule: string, reason: string): Ruling => ({ decision: "needs_human_review", rule, reason });
 
-export async function judge(request: CheckRequest, circumstances: Circumstances): Promise<Judgement> {
-  const skill = circumstances.loaded.find(({ name }) => name === skillName(request.skill));
+export async function judge(request: CheckRequest, context: PolicyContext): Promise<Clearance> {
+  const skill = context.loaded.find(({ name }) => name === skillName(request.skill));
   const script = skill && findScript(skill, request.script);
-  const listed = new Set(await circumstances.reader.head.list());
+  const listed = new Set(await context.reader.head.list());
   const files = request.args.map(tidyPath).filter((path) => listed.has(path));
   const rulings = script
     ? [
-        ...onScript(script, circumstances),
+        ...onScript(script, context),
         ...onEnvironment(request),
         ...onArguments(script, request.args),
-        ...request.args.slice(0, MAX_ARGS).flatMap((arg) => onArgument(script, arg, listed, circumstances)),
-        ...onBudget(circumstances),
+        ...request.args.slice(0, MAX_ARGS).flatMap((arg) => onArgument(script, arg, listed, context)),
+        ...onBudget(context),
       ]
     : [notFound(skill)];
   // Nobody is asked to look at a check that could not have run anyway.
@@ -76,7 +76,7 @@ function notFound(skill: Skill | undefined): Ruling {
   return deny("script", `There is no such script. ${skill.name} has: ${names.join(", ") || "none"}.`);
 }
 
-function onScript({ executes }: Script, { role, fork, allowExecution }: Circumstances): Ruling[] {
+function onScript({ executes }: Script, { role, fork, allowExecution }: PolicyContext): Ruling[] {
   if (role.checks === "none") return [deny("role", `The ${role.name} role runs no checks.`)];
   if (!executes) return [];
   if (role.checks === "static") return [deny("role", `The ${role.name} role runs only static checks.`)];
@@ -96,7 +96,7 @@ function onArguments({ filesOnly }: Script, args: readonly string[]): Ruling[] {
     : [];
 }
 
-function onArgument(script: Script, arg: string, listed: ReadonlySet<string>, { reader }: Circumstances): Ruling[] {
+function onArgument(script: Script, arg: string, listed: ReadonlySet<string>, { reader }: PolicyContext): Ruling[] {
   const shown = JSON.stringify(arg);
   const path = tidyPath(arg);
   // A test's name may follow its file, as in tests/test_pay.py::test_refund.
@@ -113,7 +113,7 @@ function onArgument(script: Script, arg: string, listed: ReadonlySet<string>, { 
   return PLAIN.test(arg) ? [] : [deny("arguments", `${shown} is not a path or a plain word. There is no shell.`)];
 }
 
-function onBudget({ runsLeft, secondsLeft }: Circumstances): Ruling[] {
+function onBudget({ runsLeft, secondsLeft }: PolicyContext): Ruling[] {
   if (runsLeft < 1) return [deny("budget", "The batch has reached max_sandbox_runs.")];
   return secondsLeft < 1 ? [deny("budget", "Too little of timeout_minutes is left.")] : [];
 }

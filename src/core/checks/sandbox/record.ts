@@ -2,7 +2,7 @@
 import type { Options } from "../../domain/options/schema.js";
 import { commandOf, type HumanReviewItem, type Notice, type SandboxRun } from "../../domain/report/schema.js";
 import { clip, plural } from "../../domain/text/lines.js";
-import type { Judgement } from "./policy.js";
+import type { Clearance } from "./policy.js";
 import type { CheckRun } from "./run.js";
 
 /** A check that was started, and how much of it the model read. */
@@ -24,8 +24,8 @@ function itemOf(reason: string, files: readonly string[]): HumanReviewItem {
   return files.length === 1 ? { reason, file: files[0] } : { reason };
 }
 
-export function humanReviewOf(judgements: readonly Judgement[], entries: readonly Entry[]): HumanReviewItem[] {
-  const referred = judgements
+export function humanReviewOf(clearances: readonly Clearance[], entries: readonly Entry[]): HumanReviewItem[] {
+  const referred = clearances
     .filter(({ decision }) => decision.decision === "needs_human_review")
     .map(({ decision, files }) => itemOf(`${named(decision)} was asked for and not run. ${decision.reason}`, files));
   const unsettled = entries.flatMap(({ record, ending, error, files, pages, read }) => {

@@ -7,10 +7,10 @@ import type { Sandbox, SandboxResult } from "../../ports/sandbox.js";
 import type { Redactor } from "../../ports/secrets.js";
 import type { Reader } from "../../repository/reader.js";
 import { MAX_OUTPUT_BYTES, secretLinesOf, tidyOutput } from "./output.js";
-import type { Judgement } from "./policy.js";
+import type { Clearance } from "./policy.js";
 import { copyOf } from "./source.js";
 
-export interface Bench {
+export interface CheckPorts {
   sandbox: Sandbox;
   /** The change's head as it is. `reader` says which of its files the sandbox may hold. */
   head: Tree;
@@ -49,8 +49,12 @@ function endingOf({ ending }: SandboxResult, seconds: number): [SandboxRun["outc
 }
 
 /** Runs a check that the policy allowed. It never rejects. */
-export async function runCheck(bench: Bench, script: Script, { decision, files }: Judgement): Promise<CheckRun> {
-  const { sandbox, head, reader, redactor, timeoutSeconds, signal } = bench;
+export async function runCheck(
+  checkPorts: CheckPorts,
+  script: Script,
+  { decision, files }: Clearance,
+): Promise<CheckRun> {
+  const { sandbox, head, reader, redactor, timeoutSeconds, signal } = checkPorts;
   const { skill } = script;
   const check = { skill: skill.name, script: script.name, args: decision.args };
   const omitted: string[] = [];

@@ -63,7 +63,7 @@ export async function tryCheck(
     progress?.(`The inquest: line of ${script.name} holds "${word}", which is neither static nor files-only.`);
 
   const timeoutSeconds = options.sandbox_timeout_seconds;
-  const judgement = await judge(request, {
+  const clearance = await judge(request, {
     loaded: skills,
     role: { name: "reviewer", checks: "execute" },
     allowExecution: options.allow_execution,
@@ -72,13 +72,13 @@ export async function tryCheck(
     runsLeft: 1,
     secondsLeft: timeoutSeconds,
   });
-  if (!judgement.script) {
-    const { rule, reason } = judgement.decision;
+  if (!clearance.script) {
+    const { rule, reason } = clearance.decision;
     const fix = rule === "execution" ? ' Add --allow-execution, or "# inquest: static" if it only reads.' : "";
     throw new InquestError("CHECK_REFUSED", `the policy's ${rule} rule stopped the check.`, reason + fix);
   }
-  const bench = { sandbox, head: checkout, reader, redactor, timeoutSeconds, signal };
-  const { record, ending, omitted, error } = await runCheck(bench, script, judgement);
+  const checkPorts = { sandbox, head: checkout, reader, redactor, timeoutSeconds, signal };
+  const { record, ending, omitted, error } = await runCheck(checkPorts, script, clearance);
   if (error) throw error;
   const reported = script.executes ? 0 : reportedIn(record.output).length;
   const remarks = [

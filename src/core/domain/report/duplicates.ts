@@ -77,7 +77,7 @@ export function standingAmong(earlier: readonly Finding[], minConfidence: number
 }
 
 /** Findings by place, so that each of thousands is compared only with the few that could tell of the same defect. */
-export class Neighbours {
+class Neighbours {
   readonly all: Finding[] = [];
   private readonly positions = new Map<string, number[]>();
 

@@ -48,7 +48,7 @@ const spent = {
     .describe("What the limits count beyond costUsd: failed calls in full, and calls at an assumed price."),
 };
 
-export const stageUsageSchema = z.object({
+const stageUsageSchema = z.object({
   stage: z
     .string()
     .describe("Such as `prepare`, `rules`, `plan`, `review`, `verify`, `edit` or `recheck`. Later versions add more."),

@@ -57,7 +57,7 @@ function highlighted(code: string, language: Language | undefined): Markup[] {
   return balanced(highlighter.highlight(lines.join("\n"), { language, ignoreIllegals: true }).value.split("\n"));
 }
 
-export interface Listing {
+interface Listing {
   file: string;
   text: string;
   /** The number of the first line, where the code has a place in the file. */

@@ -1,14 +1,37 @@
 import { createHash } from "node:crypto";
 import type { Notice, Report } from "../../domain/report/schema.js";
-import { pullUrl } from "../links.js";
 import { withoutCommands } from "../../domain/text/plain-text.js";
+import { pullUrl } from "../links.js";
 import { caveatsOf, coverageOf, standingOf, subjectOf, verdictOf } from "../report-wording.js";
 import { factsOf, noticeText } from "../run-wording.js";
 import { droppedCards, findingCards } from "./findings.js";
 import { anchor, badge, Markup, markup, phrase, prose } from "./markup.js";
 import { coverage, sandbox, stageChart } from "./record.js";
-import { SCRIPT } from "./script.js";
 import { STYLE } from "./style.js";
+
+/** The page's only script: it runs the filters. Without it everything is still shown. */
+const SCRIPT = `
+for (const controls of document.querySelectorAll(".filters")) {
+  const items = [...controls.closest("section").querySelectorAll("[data-item]")];
+  const texts = items.map((item) => item.textContent.toLowerCase());
+  const apply = () => {
+    const words = controls.querySelector("input").value.toLowerCase().split(" ");
+    const facets = [...controls.querySelectorAll("select")].filter((select) => select.value !== "");
+    let shown = 0;
+    items.forEach((item, index) => {
+      item.hidden = !(
+        words.every((word) => texts[index].includes(word)) &&
+        facets.every((facet) => item.dataset[facet.name] === facet.value)
+      );
+      if (!item.hidden) shown += 1;
+    });
+    controls.querySelector("output").value = shown.toLocaleString("en-US") + " of " + items.length.toLocaleString("en-US");
+  };
+  controls.addEventListener("input", apply);
+  controls.hidden = false;
+  apply();
+}
+`;
 
 function hashOf(source: string): string {
   return `'sha256-${createHash("sha256").update(source).digest("base64")}'`;

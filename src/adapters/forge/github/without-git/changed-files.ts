@@ -10,8 +10,7 @@ import { isSourcePath } from "../../../../core/domain/paths/language.js";
 import type { GitHub } from "../client.js";
 import { shaped } from "../github-error.js";
 import type { GitHubPull } from "../pull-request.js";
-import { type Difference, differencesOf } from "./differences.js";
-import type { Snapshot } from "./snapshot.js";
+import type { Entry, Snapshot } from "./snapshot.js";
 
 /** Each takes up to two of the 1,000 requests that a workflow's token has in an hour. */
 const MAX_REBUILT_FILES = 100;
@@ -125,4 +124,24 @@ async function rebuild(file: ChangedFile, base: Snapshot, head: Snapshot): Promi
     return { ...file, unavailable: "GitHub's API gives no patch for it, and comparing its sides took too long" };
   const hunks = patch.hunks.map((hunk) => hunkOf(hunk.oldStart, hunk.newStart, hunk.lines));
   return { ...file, hunks, ...countLines(hunks) };
+}
+
+/** A path whose file is not the same in two commits. At least one side is there. */
+interface Difference {
+  path: string;
+  before?: Entry;
+  after?: Entry;
+}
+
+/** Unlike GitHub's list of a pull request's files, this has no limit, and cannot describe a later push. */
+async function differencesOf(base: Snapshot, head: Snapshot, folder = ""): Promise<Difference[]> {
+  const [old, now] = await Promise.all([base.folder(folder), head.folder(folder)]);
+  const found = [...new Set([...old.keys(), ...now.keys()])].map(async (path): Promise<Difference[]> => {
+    const sides = [old.get(path), now.get(path)];
+    if (sides[0]?.sha === sides[1]?.sha && sides[0]?.mode === sides[1]?.mode) return [];
+    const [before, after] = sides.map((entry) => (entry?.type === "tree" ? undefined : entry));
+    const inside = sides.some((entry) => entry?.type === "tree") ? await differencesOf(base, head, path) : [];
+    return before || after ? [{ path, before, after }, ...inside] : inside;
+  });
+  return (await Promise.all(found)).flat();
 }

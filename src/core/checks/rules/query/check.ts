@@ -2,13 +2,99 @@ import type { SyntaxMatch, SyntaxNode } from "../../../ports/syntax.js";
 import type { Edits } from "../excerpt.js";
 import { type Candidate, hitOf } from "../hit.js";
 import type { QueryMatcher, RuleOf } from "../schema.js";
-import { ancestors, compact, enclosingFunction, isAsync, types } from "../syntax/nodes.js";
+import {
+  ancestors,
+  CALLS,
+  compact,
+  contains,
+  enclosingFunction,
+  field,
+  FUNCTIONS,
+  isAsync,
+  memberName,
+  MEMBERS,
+  ownerOf,
+  parameterOf,
+  parts,
+  types,
+} from "../syntax/nodes.js";
 import type { Source } from "../syntax/source.js";
-import { namesAsyncFunction } from "./async-function.js";
-import { injectedValues } from "./injection.js";
 import { isConstant } from "./piece.js";
 import { piecesOf } from "./text-flow.js";
 import { originsOf } from "./variables.js";
+
+const SCOPES = [...FUNCTIONS, ...types("class_definition class_body object")];
+const HARMLESS_DECORATOR = /^@(staticmethod|classmethod|(typing\.)?override)$/;
+
+function scopeOf(fn: SyntaxNode): SyntaxNode | undefined {
+  return ancestors(fn).find(({ type }) => SCOPES.includes(type));
+}
+
+/** A decorator may turn a coroutine function into anything. */
+function isDecorated(fn: SyntaxNode): boolean {
+  if (fn.parent?.type !== "decorated_definition") return false;
+  return parts(fn.parent).some(({ type, text }) => type === "decorator" && !HARMLESS_DECORATOR.test(text));
+}
+
+/** A JavaScript function that catches its own failures is written to be started and left. */
+function catchesAll(fn: SyntaxNode): boolean {
+  return parts(field(fn, "body")).some((statement) => {
+    const handler = field(statement, "handler");
+    return handler?.descendantsOfType("throw_statement").length === 0;
+  });
+}
+
+/** Whether `name`, `this.name` or `self.name` is surely an async function of this file whose outcome matters. */
+function namesAsyncFunction(callee: SyntaxNode, source: Source): boolean {
+  const isMethod = MEMBERS.includes(callee.type);
+  if (isMethod && !["this", "self", "cls"].includes(ownerOf(callee)?.text ?? "")) return false;
+  const name = isMethod ? memberName(callee) : callee.text;
+  if (!isMethod && ancestors(callee).some((fn) => FUNCTIONS.includes(fn.type) && parameterOf(fn, name))) return false;
+  const visible = source.functionsNamed(name).filter((fn) => {
+    const scope = scopeOf(fn);
+    const inClass = !!scope && !FUNCTIONS.includes(scope.type);
+    return inClass === isMethod && (!scope || contains(scope, callee));
+  });
+  return visible.length > 0 && visible.every((fn) => isAsync(fn) && !isDecorated(fn) && !catchesAll(fn));
+}
+
+/** Text after which comes data, whatever the value is called. */
+const BEFORE_DATA = /['%=]\s?$/;
+/** Text after which a call's result is likelier to be data than a piece of code that the call composed. */
+const BEFORE_OPERAND = /[<>,(]\s?$/;
+const FROM_OUTSIDE =
+  /\b(req|request|argv|params|FormValue|URL|getParameter)\b|\.(Default)?(Query|PostForm|Param)\("\w+"/;
+
+interface Injection {
+  /** The expression that put the value into the text. */
+  at: SyntaxNode;
+  /** The value is plainly data, so no code elsewhere can show it to be a constant piece of the command. */
+  evident: boolean;
+}
+
+/** The places that put a value, which nothing has made safe, into the text that `node` stands for. */
+function injectedValues(
+  { text, trusted, sanitizers }: Pick<RuleOf<"query">, "text" | "trusted" | "sanitizers">,
+  node: SyntaxNode,
+  source: Source,
+): Injection[] {
+  const pieces = piecesOf(node, source, sanitizers);
+  const constant = pieces.map((piece) => (piece.kind === "text" ? piece.text : " ")).join("");
+  if (text && !text.test(constant)) return [];
+  return pieces.flatMap((piece, index) => {
+    if (piece.kind === "text" || !piece.joinedAt) return [];
+    const previous = pieces[index - 1];
+    const before = previous?.kind === "text" ? previous.text.slice(-2) : "";
+    const isTrusted = piece.names.some((name) => trusted?.test(name));
+    // `where = buildFilter(req.filter)` is given a request's value, and need not give it back.
+    const origin = isTrusted ? piece.node.text.replace(/\((?!")[^]*/, "") : piece.node.text;
+    const evident = BEFORE_DATA.test(before) || FROM_OUTSIDE.test(origin);
+    const injection = { at: piece.joinedAt, evident };
+    if (evident || !trusted) return injection;
+    const isComposed = CALLS.includes(piece.node.type) && !BEFORE_OPERAND.test(before);
+    return isComposed || isTrusted ? [] : injection;
+  });
+}
 
 const CONDITIONALS = types("if_statement conditional_expression ternary_expression expression_case switch_case");
 

@@ -1,6 +1,5 @@
 import type { SyntaxNode } from "../../../ports/syntax.js";
-import type { Call } from "../syntax/calls.js";
-import { compact, field, parts } from "../syntax/nodes.js";
+import { type Call, compact, field, parts } from "../syntax/nodes.js";
 import { isConstant, joined, type Piece, text, type Trace } from "./piece.js";
 
 const FORMATS = /^(Sprintf|format|formatted)$/;

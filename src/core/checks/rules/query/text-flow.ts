@@ -1,6 +1,16 @@
 import type { SyntaxNode } from "../../../ports/syntax.js";
-import { asCall, memberName, MEMBERS, ownerOf } from "../syntax/calls.js";
-import { ancestors, enclosingFunction, field, parts, types, unwrapped } from "../syntax/nodes.js";
+import {
+  ancestors,
+  asCall,
+  enclosingFunction,
+  field,
+  memberName,
+  MEMBERS,
+  ownerOf,
+  parts,
+  types,
+  unwrapped,
+} from "../syntax/nodes.js";
 import type { Source } from "../syntax/source.js";
 import { isConstant, joined, type Piece, text } from "./piece.js";
 import { TextCalls } from "./text-calls.js";

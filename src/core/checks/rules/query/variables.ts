@@ -1,7 +1,20 @@
 import type { SyntaxNode } from "../../../ports/syntax.js";
-import { type Binding, binds, parameterOf } from "../syntax/bindings.js";
-import { asCall, type Call, callOn, CALLS } from "../syntax/calls.js";
-import { ancestors, compact, contains, enclosingFunction, field, FUNCTIONS, types } from "../syntax/nodes.js";
+import {
+  ancestors,
+  asCall,
+  type Binding,
+  binds,
+  type Call,
+  callOn,
+  CALLS,
+  compact,
+  contains,
+  enclosingFunction,
+  field,
+  FUNCTIONS,
+  parameterOf,
+  types,
+} from "../syntax/nodes.js";
 import type { Source } from "../syntax/source.js";
 
 const APPENDS = /^(append|push|add|extend|unshift|WriteString|write)$/;

@@ -1,8 +1,17 @@
 import type { SyntaxNode } from "../../../ports/syntax.js";
 import type { ReleaseMatcher } from "../schema.js";
-import { asBinding, binds, parameterOf } from "../syntax/bindings.js";
-import { type Call, callOn, callTaking } from "../syntax/calls.js";
-import { compact, field, parts, wrapped } from "../syntax/nodes.js";
+import {
+  asBinding,
+  binds,
+  type Call,
+  callOn,
+  callTaking,
+  compact,
+  field,
+  parameterOf,
+  parts,
+  wrapped,
+} from "../syntax/nodes.js";
 import type { Source } from "../syntax/source.js";
 
 /** A resource that a function takes and holds in a variable or, like a lock, in the object that it called. */

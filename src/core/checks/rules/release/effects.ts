@@ -1,12 +1,81 @@
 import type { SyntaxNode } from "../../../ports/syntax.js";
-import { binds } from "../syntax/bindings.js";
-import { CALLS } from "../syntax/calls.js";
-import { ancestors, compact, contains, FUNCTIONS, unwrapped } from "../syntax/nodes.js";
+import {
+  ancestors,
+  asCall,
+  binds,
+  CALLS,
+  compact,
+  contains,
+  field,
+  FUNCTIONS,
+  MAX_DEPTH,
+  parts,
+  unwrapped,
+} from "../syntax/nodes.js";
 import type { Source } from "../syntax/source.js";
 import type { Resource } from "./acquisition.js";
-import { conditionsWhileHeld } from "./conditions.js";
 import { type Endings, relativeTo } from "./endings.js";
 import type { Flow, State } from "./flow.js";
+
+const NOTHING = /^(nil|null|None|undefined)$/;
+
+/** `undefined` when it can go either way. */
+type Truth = boolean | undefined;
+
+/** The conditions under which the acquisition ran. They are taken to keep their values. */
+function assumptions({ acquisition, fn }: Resource): Map<string, boolean> {
+  const known = new Map<string, boolean>();
+  for (const node of ancestors(acquisition, fn)) {
+    const [condition, consequence] = [field(node, "condition"), field(node, "consequence")];
+    if (!condition || !consequence || acquisition.startIndex < consequence.startIndex) continue;
+    known.set(compact(unwrapped(condition)), contains(consequence, acquisition));
+  }
+  return known;
+}
+
+/**
+ * Gives the value that a condition has on a path where the resource is held. There the holder is not null, and the
+ * acquisition's error is nil for as long as it is `fresh`, which ends when something assigns to it.
+ */
+function conditionsWhileHeld(resource: Resource): (condition: SyntaxNode, fresh: boolean) => Truth {
+  const known = assumptions(resource);
+
+  const evaluate = (condition: SyntaxNode | undefined, fresh: boolean, depth: number): Truth => {
+    if (!condition || depth > MAX_DEPTH) return undefined;
+    const node = unwrapped(condition);
+    const text = compact(node);
+    const isError = (each: SyntaxNode | undefined): boolean =>
+      // Go's rows close themselves when they fail.
+      !!each && ((fresh && each.text === resource.error) || each.text === `${resource.holder}.Err()`);
+    if (text === resource.holder) return true;
+    if (resource.error === undefined || !text.includes(resource.error)) {
+      if (known.has(text)) return known.get(text);
+    }
+    // As in `os.IsNotExist(err)` and `errors.Is(err, …)`.
+    if (asCall(node)?.args.some(isError)) return false;
+
+    const [left, right] = parts(node);
+    const operator = node.children.find(({ id }) => id !== left?.id && id !== right?.id)?.type ?? "";
+    const of = (operand: SyntaxNode | undefined): Truth => evaluate(operand, fresh, depth + 1);
+    if (["!", "not"].includes(operator)) {
+      const operand = of(left);
+      return operand === undefined ? undefined : !operand;
+    }
+    if (["&&", "and", "||", "or"].includes(operator)) {
+      const decisive = operator === "||" || operator === "or";
+      const sides = [of(left), of(right)];
+      if (sides.includes(decisive)) return decisive;
+      return sides.includes(undefined) ? undefined : !decisive;
+    }
+    if (!/^([=!]==?|is|is not)$/.test(operator)) return undefined;
+    const equal = /^(=|is$)/.test(operator);
+    const withNothing = [left, right].some((side) => NOTHING.test(side?.text ?? ""));
+    if (isError(left) || isError(right)) return equal === withNothing;
+    return withNothing && [left, right].some((side) => side?.text === resource.holder) ? !equal : undefined;
+  };
+
+  return (condition, fresh) => evaluate(condition, fresh, 0);
+}
 
 const SELDOM_THROWS =
   /^(len|print|str|isinstance|(log|logger|logging|LOG|LOGGER|System\.out)\.\w+|[\w.]+\.(append|add|put|get|size|isEmpty|clear|time|\w+Millis))\(|^new \w+(<>)?\(\)$/;

@@ -1,7 +1,21 @@
 import type { SyntaxNode } from "../../../ports/syntax.js";
-import { asBinding } from "../syntax/bindings.js";
-import { accessOn, callOn, CALLS, callTaking, memberName, MEMBERS } from "../syntax/calls.js";
-import { ancestors, compact, contains, enclosingFunction, field, FUNCTIONS, types, wrapped } from "../syntax/nodes.js";
+import {
+  accessOn,
+  ancestors,
+  asBinding,
+  callOn,
+  CALLS,
+  callTaking,
+  compact,
+  contains,
+  enclosingFunction,
+  field,
+  FUNCTIONS,
+  memberName,
+  MEMBERS,
+  types,
+  wrapped,
+} from "../syntax/nodes.js";
 import type { Resource } from "./acquisition.js";
 
 const RELEASING_NAME = /close|release|clean_?up|dispose|destroy|commit|rollback|finish|unlock|shutdown|putconn|cancel/i;

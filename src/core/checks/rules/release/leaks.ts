@@ -1,7 +1,6 @@
 import type { SyntaxNode } from "../../../ports/syntax.js";
 import type { ReleaseMatcher } from "../schema.js";
-import { CALLS } from "../syntax/calls.js";
-import { compact, enclosingFunction, field, functionName } from "../syntax/nodes.js";
+import { CALLS, compact, enclosingFunction, field, functionName } from "../syntax/nodes.js";
 import type { Source } from "../syntax/source.js";
 import { acquiredBy, type Resource } from "./acquisition.js";
 import { endingsOf, isSettledBefore, relativeTo } from "./endings.js";

@@ -85,3 +85,109 @@ export function compact(node: SyntaxNode, endIndex = node.endIndex): string {
   const code = node.type === "call_expression" ? start.replace(/^await\s/, "") : start;
   return code.replace(/^new\s+|\s+|[?!](?=\.)/g, (mark) => (mark.startsWith("new") ? "new " : ""));
 }
+
+export const CALLS = types("call call_expression method_invocation new_expression object_creation_expression");
+export const MEMBERS = types("attribute member_expression selector_expression field_access");
+
+export interface Call {
+  node: SyntaxNode;
+  /** The last name of the callee: `Close` in `resp.Body.Close()`. */
+  name: string;
+  receiver: SyntaxNode | undefined;
+  args: SyntaxNode[];
+}
+
+export function ownerOf(member: SyntaxNode | undefined): SyntaxNode | undefined {
+  return field(member, "object", "operand");
+}
+
+export function memberName(member: SyntaxNode): string {
+  return field(member, "attribute", "property", "field", "name")?.text ?? "";
+}
+
+export function asCall(node: SyntaxNode | null | undefined): Call | undefined {
+  if (!node || !CALLS.includes(node.type)) return undefined;
+  const list = field(node, "arguments");
+  const args = list?.type === "generator_expression" ? [list] : parts(list);
+  const named = field(node, "function", "constructor", "type");
+  // TypeScript's grammar reads `await a.b<T>(c)` as a call of `await a.b`.
+  const callee = named && unwrapped(named);
+  if (callee && !MEMBERS.includes(callee.type)) return { node, name: compact(callee), receiver: undefined, args };
+  return { node, name: memberName(callee ?? node), receiver: ownerOf(callee ?? node), args };
+}
+
+/** The call to which a node is an argument, a keyword argument or an option. */
+export function callTaking(argument: SyntaxNode): Call | undefined {
+  let list = argument.parent;
+  if (list?.type === "keyword_argument" || list?.type === "pair") list = list.parent;
+  if (list?.type === "object") list = list.parent;
+  return list && ["argument_list", "arguments"].includes(list.type) ? asCall(list.parent) : undefined;
+}
+
+/** The member access on a node. In Java, that may be a call already. */
+export function accessOn(node: SyntaxNode): SyntaxNode | undefined {
+  const { parent } = node;
+  if (!parent || !(MEMBERS.includes(parent.type) || parent.type === "method_invocation")) return undefined;
+  return ownerOf(parent)?.id === node.id ? parent : undefined;
+}
+
+/** The call of a method on a node. */
+export function callOn(node: SyntaxNode): Call | undefined {
+  const access = accessOn(node);
+  const call = asCall(access) ?? asCall(access?.parent);
+  return call?.receiver?.id === node.id ? call : undefined;
+}
+
+const DECLARATIONS = types("short_var_declaration var_spec const_spec variable_declarator resource");
+const ASSIGNMENTS = types(`
+  assignment_statement assignment augmented_assignment assignment_expression augmented_assignment_expression`);
+const LOOPS = types("range_clause for_statement for_in_statement for_in_clause enhanced_for_statement");
+const LISTS = types("expression_list pattern_list tuple_pattern array_pattern object_pattern");
+
+/** A place where names get values. A loop gives its variable the elements of its value. */
+export interface Binding {
+  node: SyntaxNode;
+  kind: "declaration" | "assignment" | "addition" | "loop";
+  targets: SyntaxNode[];
+  values: SyntaxNode[];
+}
+
+function listed(node: SyntaxNode | undefined): SyntaxNode[] {
+  if (!node) return [];
+  return LISTS.includes(node.type) ? parts(node) : [node];
+}
+
+function kindOf(node: SyntaxNode): Binding["kind"] | undefined {
+  if (DECLARATIONS.includes(node.type)) return "declaration";
+  if (LOOPS.includes(node.type)) return "loop";
+  if (!ASSIGNMENTS.includes(node.type)) return undefined;
+  return field(node, "operator")?.text === "+=" ? "addition" : "assignment";
+}
+
+export function asBinding(node: SyntaxNode | null | undefined): Binding | undefined {
+  const kind = node ? kindOf(node) : undefined;
+  if (!node || !kind) return undefined;
+  const targets = [...node.childrenForFieldName("left"), ...node.childrenForFieldName("name")]
+    .filter(({ type }) => type !== ",")
+    .flatMap(listed);
+  return { node, kind, targets, values: listed(field(node, "right", "value")) };
+}
+
+/** In the order of the text, those of nested functions included. */
+export function bindingsIn(scope: SyntaxNode): Binding[] {
+  return scope.descendantsOfType([...DECLARATIONS, ...ASSIGNMENTS, ...LOOPS]).flatMap((node) => asBinding(node) ?? []);
+}
+
+export function binds(binding: Binding, name: string): boolean {
+  return binding.targets.some(({ text }) => text === name);
+}
+
+/** The declaration of one of a function's parameters. */
+export function parameterOf(fn: SyntaxNode, name: string): SyntaxNode | undefined {
+  const single = field(fn, "parameter");
+  return (single ? [single] : parts(field(fn, "parameters"))).find((parameter) =>
+    parameter
+      .descendantsOfType(["identifier", "shorthand_property_identifier_pattern"])
+      .some(({ text }) => text === name),
+  );
+}
