@@ -2,7 +2,7 @@
 import { randomUUID } from "node:crypto";
 import { createLlmClient } from "../../adapters/llm/index.js";
 import { claimOf, type Finding } from "../../core/domain/report/finding.js";
-import type { Report, StageUsage, Usage } from "../../core/domain/report/schema.js";
+import { asides, type Report, type StageUsage, type Usage } from "../../core/domain/report/schema.js";
 import { VERSION } from "../../core/domain/version.js";
 import { type Estimate, estimate } from "../../core/estimate.js";
 import { sumUsage } from "../../core/model/usage.js";
@@ -94,10 +94,10 @@ async function findDefect(
 ): Promise<Pick<CaseVerdict, "match" | "reason" | "problems">> {
   const candidates = [
     ...rankedFindings(report).map((finding, index) => ({ finding, rank: index + 1, why: undefined })),
-    ...report.warnings.map((finding) => ({
+    ...asides(report).map((finding) => ({
       finding,
       rank: undefined,
-      why: `Its confidence is ${finding.confidence}.`,
+      why: finding.preExisting ? "It was taken for an older defect." : `Its confidence is ${finding.confidence}.`,
     })),
     ...report.dropped.flatMap(({ finding, reason }) => (finding ? { finding, rank: undefined, why: reason } : [])),
   ];

@@ -45,6 +45,7 @@ export interface BacktestFlags extends Pick<
 /** The options that shape or limit a review. */
 const REVIEW_OPTIONS: readonly FlagName[] = [
   ...MODEL_FLAGS,
+  "depth",
   "verify_votes",
   "min_confidence",
   "max_total_tokens",
