@@ -148,7 +148,7 @@ async function emitTypes(out: string): Promise<void> {
     stdio: "inherit",
   });
   const input = Object.fromEntries(["core/index", "adapters/index"].map((name) => [name, join(all, `${name}.d.ts`)]));
-  const types = await rollup({ input, plugins: [dts()], external: /^zod\b/ });
+  const types = await rollup({ input, plugins: [dts({ respectExternal: true })], external: /^(zod\b|node:)/ });
   await types.write({ dir: join(out, "types"), entryFileNames: "[name].d.ts", chunkFileNames: "shared.d.ts" });
   rmSync(all, { recursive: true });
 }
