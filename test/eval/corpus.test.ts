@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { aacrCases, parseSamples } from "../../src/eval/aacr.js";
-import { choose } from "../../src/eval/cli/settings.js";
+import { choose } from "../../src/eval/harness/settings.js";
 
 const comment = {
   note: "n",

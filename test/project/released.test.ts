@@ -11,7 +11,7 @@ import { exchangeSchema } from "../../src/eval/recording.js";
 import * as core from "../../src/core/index.js";
 import { findExisting } from "../../src/core/pull-request/reconcile/existing.js";
 import { labelOf } from "../../src/core/pull-request/reconcile/marker.js";
-import { resultsIn } from "../../src/eval/cli/results.js";
+import { resultsIn } from "../../src/eval/harness/results.js";
 import { scratch } from "../support/git.js";
 import { query, sqliteAt, storeAt } from "../support/store/open.js";
 

@@ -20,10 +20,10 @@ import { sum } from "../interval.js";
 import { exchangeSchema } from "../recording.js";
 import { layOut } from "../view/blocks.js";
 import type { BacktestFlags } from "./command.js";
-import { checkClones } from "./corpus.js";
-import { type Harness, runCases, startHarness } from "./harness.js";
-import { type Results, resultsIn } from "./results.js";
-import { choose, requireKey, settingsOf, wholeFlag } from "./settings.js";
+import { checkClones } from "../harness/corpus.js";
+import { type Harness, runCases, startHarness } from "../harness/harness.js";
+import { type Results, resultsIn } from "../harness/results.js";
+import { choose, requireKey, settingsOf, wholeFlag } from "../harness/settings.js";
 
 const DEFAULT_LIMIT = "20";
 

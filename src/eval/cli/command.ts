@@ -1,5 +1,4 @@
 import type { Command } from "commander";
-import { ARMS } from "../case.js";
 import {
   addKeyFlag,
   addOptionFlags,
@@ -9,24 +8,8 @@ import {
   MODEL_FLAGS,
 } from "../../shell/cli/flags.js";
 import type { Execute } from "../../shell/cli/terminal.js";
-
-export interface EvalFlags {
-  aacr?: string;
-  repos?: string;
-  cases: string[];
-  list?: boolean;
-  arms: string[];
-  lineTolerance: string;
-  judge?: boolean;
-  judgeModel?: string;
-  jobs: string;
-  results: string;
-  record?: string;
-  replay?: string;
-  fakeModel?: boolean;
-  details?: boolean;
-  format: "terminal" | "markdown" | "json";
-}
+import { ARMS } from "../case.js";
+import type { EvalFlags } from "../harness/settings.js";
 
 export interface BacktestFlags extends Pick<
   EvalFlags,

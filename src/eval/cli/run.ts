@@ -5,6 +5,10 @@ import { EXIT, type Host, terminalOptions } from "../../shell/cli/terminal.js";
 import type { Arm } from "../case.js";
 import { type CaseResult, type Evaluation, evaluationOf } from "../evaluation.js";
 import { createFolder, jsonFolder, replaceFile } from "../files.js";
+import { aacrEntries, checkClones, type Entry, fixtureEntries } from "../harness/corpus.js";
+import { type Harness, judgeFor, runCases, runTrial, startHarness } from "../harness/harness.js";
+import { type Results, resultsIn } from "../harness/results.js";
+import { choose, type EvalFlags, requireKey, settingsOf } from "../harness/settings.js";
 import { type Judgement, judgePairs } from "../judge.js";
 import { nearPairs } from "../match.js";
 import { type CaseRun, outcomeOf, reported, verifierOutcomeOf } from "../outcome.js";
@@ -13,11 +17,6 @@ import type { Trial } from "../trial.js";
 import { layOut } from "../view/blocks.js";
 import { detailsOf } from "../view/details.js";
 import { summaryOf } from "../view/summary.js";
-import type { EvalFlags } from "./command.js";
-import { aacrEntries, checkClones, type Entry, fixtureEntries } from "./corpus.js";
-import { judgeFor, type Harness, runCases, runTrial, startHarness } from "./harness.js";
-import { type Results, resultsIn } from "./results.js";
-import { choose, requireKey, settingsOf } from "./settings.js";
 
 async function chosenEntries({ aacr, repos = ".", cases }: EvalFlags): Promise<Entry[]> {
   const entries = aacr === undefined ? fixtureEntries() : await aacrEntries(aacr, repos);

@@ -42,7 +42,7 @@ function similarAccounts(a: Finding, b: Finding): boolean {
  * Two findings that say the same of the same lines. A shared line or category proves nothing, since one line can hold
  * two defects. Whether other words mean the same is for the editor to say, once both have been investigated.
  */
-export function repeats(a: Finding, b: Finding): boolean {
+function repeats(a: Finding, b: Finding): boolean {
   if (!overlap(a, b)) return false;
   if (a.ruleId !== undefined && b.ruleId !== undefined) return a.ruleId === b.ruleId;
   return sameTitle(a, b) && (a.kind !== b.kind || similarAccounts(a, b));

@@ -15,7 +15,7 @@ import {
 } from "./drafts.js";
 
 /** A finding that the model reported and that could not be read, with as much as is known of it. */
-export interface Unread {
+interface Unread {
   reason: string;
   title?: string;
   file?: string;

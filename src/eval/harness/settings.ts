@@ -10,7 +10,24 @@ import { whole } from "../../core/domain/options/values.js";
 import { limitsOf, modelsOf } from "../../core/model/allowance.js";
 import { type Arm, ARMS } from "../case.js";
 import type { Method } from "../evaluation.js";
-import type { EvalFlags } from "./command.js";
+
+export interface EvalFlags {
+  aacr?: string;
+  repos?: string;
+  cases: string[];
+  list?: boolean;
+  arms: string[];
+  lineTolerance: string;
+  judge?: boolean;
+  judgeModel?: string;
+  jobs: string;
+  results: string;
+  record?: string;
+  replay?: string;
+  fakeModel?: boolean;
+  details?: boolean;
+  format: "terminal" | "markdown" | "json";
+}
 
 type RunFlags = Omit<EvalFlags, "cases" | "results" | "format">;
 
