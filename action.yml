@@ -52,6 +52,8 @@ inputs:
     description: Your own image for checks. By default Inquest builds one.
   allow_execution:
     description: Let checks run the repository's code in the sandbox. Never on a fork.
+  decisions_from:
+    description: In a local review, the repository on GitHub whose decisions apply. It needs `GITHUB_TOKEN`.
   send_untracked:
     description: In a work tree review, let the model see files that git does not track.
   model:

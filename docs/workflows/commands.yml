@@ -13,6 +13,7 @@ on:
 
 permissions:
   contents: write # Only to resolve threads. With `read`, they are marked and stay open.
+  issues: write # Keeps the team's decisions, and reads linked issues.
   pull-requests: write
   statuses: write
 

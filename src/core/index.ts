@@ -17,6 +17,9 @@ export { mergeAndStore } from "./pull-request/two-jobs.js";
 export { findExisting } from "./pull-request/reconcile/existing.js";
 export { reconcile } from "./pull-request/reconcile/reconcile.js";
 export { describeGate } from "./pull-request/reconcile/commit-status.js";
+export { readDecisions } from "./pull-request/memory.js";
+export type { Decision } from "./domain/decision.js";
+export type { LinkedIssue, PersonsComment } from "./ports/review.js";
 export { type IssueTrigger, replyToIssue } from "./issue-reply/reply.js";
 
 // Ports, and help in building them

@@ -17,6 +17,7 @@ import { merge } from "./steps/merge/merge.js";
 import { prepare } from "./steps/prepare/prepare.js";
 import { recheck } from "./steps/recheck/recheck.js";
 import { checkOutsideBatches, Scheduler } from "./steps/schedule/schedule.js";
+import { setAside } from "./steps/set-aside.js";
 import { triage } from "./steps/triage.js";
 
 /** Reviews a change. `reconcile` then turns the report into writes to a pull request. */
@@ -75,10 +76,12 @@ export async function analyze(request: ReviewRequest, ports: ReviewPorts): Promi
       examine(model, { label: "the edit", briefing: await scheduler.briefingFor(file) }, leads),
   });
 
+  const compared = await setAside(prepared, edited);
+
   const earlier = isFirstShard
     ? await recheck(prepared, checker, (path) => scheduler.briefingFor(path), progress)
     : { findings: plan.earlier, notices: [] };
-  const analysis = await assemble(prepared, [...edited, ...outside, joinResults(0, [triaged])], earlier);
+  const analysis = await assemble(prepared, [...compared, ...outside, joinResults(0, [triaged])], earlier);
 
   const storeNotices = await finishTask(store, merge([analysis]));
   return { ...analysis, notices: [...analysis.notices, ...storeNotices] };

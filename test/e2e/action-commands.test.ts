@@ -158,17 +158,17 @@ describe("a dismissal", () => {
     const command = /\/inquest dismiss [0-9a-f]{8}/.exec(scene.summary()!)![0];
     expect((await scene.say("maintainer", "/inquest dismiss all of it")).writes).toEqual(["answer"]);
     const run = await scene.say("maintainer", `${command} Tested with ${scene.github.token}`);
-    expect([run.stages, run.writes]).toEqual([[], ["edit summary", "status success"]]);
+    expect([run.stages, run.writes]).toEqual([[], ["memory", "decision", "edit summary", "status success", "answer"]]);
     expect(run.report!.generalFindings).toMatchObject([{ state: "dismissed", stateReason: "Tested with [REDACTED]" }]);
 
-    scene.pull.comments.pop();
+    scene.pull.comments.splice(-2, 1);
     expect((await scene.run()).outputs.gate, "after the command is deleted").toBe("fail");
   });
 
-  it("on a merged pull request is shown to the reviewer of a later change to the same file", async () => {
+  it("with no reason, on a merged pull request, is shown to the reviewer of a later change to the same file", async () => {
     const scene = await openScene(oneFinding);
     await scene.run();
-    await scene.reply("maintainer", scene.threadOf(inverted), "/inquest dismiss Amounts are stored negated.");
+    await scene.reply("maintainer", scene.threadOf(inverted), "/inquest dismiss");
     scene.github.as("maintainer").merge(scene.pull);
 
     const shownFor = async (branch: string, path: string) => {
@@ -176,7 +176,7 @@ describe("a dismissal", () => {
       scene.repo.commit({ [path]: pay(CORRECTED) });
       const { number } = scene.github.openPull({ head: branch });
       await scene.run({ event: { name: "workflow_dispatch", payload: {} }, inputs: { pr_number: number } });
-      return scene.model.calls.find((call) => call.stage === "review")!.text.includes("Amounts are stored negated.");
+      return scene.model.calls.find((call) => call.stage === "review")!.text.includes(inverted.title);
     };
     expect([await shownFor("same", "src/pay.ts"), await shownFor("other", "src/other.ts")]).toEqual([true, false]);
   });

@@ -70,13 +70,17 @@ it("a pull request's whole life costs and says only what each step needs", async
   const answer = "Yes: a time-out after the gateway has paid makes it pay again.";
   model.script = { reply: { decision: "reply", reply: answer, evidence: [UNKEYED], skipReason: "" } };
   const question = reviewCommentEvent(github, pull, github.as("author").reply(refundThread, "Can this really happen?"));
-  expect(step(await scene.run({ event: question }))).toEqual([["reply"], ["answer"], "pending"]);
+  expect(step(await scene.run({ event: question }))).toEqual([["kind", "reply"], ["answer"], "pending"]);
   expect(scene.repliesTo(refundThread).at(-1)!.body).toContain(answer);
   expect(step(await scene.run({ event: question }))).toEqual([[], [], "pending"]);
 
   // A dismissal.
   const dismissed = await scene.reply("maintainer", refundThread, "/inquest dismiss The gateway deduplicates refunds.");
-  expect(step(dismissed)).toEqual([[], ["edit summary", "resolve", "status success", "state"], "pass"]);
+  expect(step(dismissed)).toEqual([
+    [],
+    ["memory", "decision", "edit summary", "resolve", "status success", "state"],
+    "pass",
+  ]);
   expect(scene.summary()).toMatch(/maintainer.*The gateway deduplicates refunds/);
 
   // A rerun.
@@ -89,7 +93,7 @@ it("a pull request's whole life costs and says only what each step needs", async
   model.script = { review: reviewOf(unkeyed) };
   expect(step(await scene.say("maintainer", "/inquest review full"))).toEqual([
     ["plan", "review"],
-    ["edit summary", "status success"],
+    ["edit summary", "status success", "answer"],
     "pass",
   ]);
   expect([

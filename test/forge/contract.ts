@@ -9,6 +9,7 @@ import {
   type ForgeError,
   type GivenOptions,
   type LlmClient,
+  readDecisions,
   runOnPullRequest,
   type Trigger,
   type Write,
@@ -44,6 +45,7 @@ const inProcess: Deliver = (trigger, { host: { forge }, given, llm }) => {
 const INVERTED = "if (amount < 0) charge(amount);";
 const CORRECTED = "if (amount > 0) charge(amount);";
 const UNAWAITED = "gateway.refund(order);";
+const OBJECTION = "The audit rejects positive amounts first.";
 const pay = (line: string) => ({
   "src/pay.ts": `export function pay(amount: number) {\n  audit(amount);\n  ${line}\n}\n`,
 });
@@ -90,6 +92,10 @@ function reader() {
           generalFindings: added,
         },
         submit_verdict: { refuted: isFixed, reason: "I read it again.", file: "src/pay.ts", evidence: CORRECTED },
+        submit_kind: { kind: "objection" },
+        ...(text.includes(OBJECTION) && {
+          submit_verdict: { refuted: true, reason: "It does.", file: "src/pay.ts", evidence: "audit(amount);" },
+        }),
       };
       const toolCalls = [{ id: `call-${prompts.length}`, name, input: answers[name] ?? {} }];
       return Promise.resolve({ stop: "complete", text: "", toolCalls });
@@ -176,6 +182,40 @@ export function forgeContract(name: string, open: Open, deliver: Deliver = inPro
       await pull.host.resolve("maintainer", id);
       await pull.review();
       expect(await pull.gate()).toBe("pass");
+    });
+
+    it("withdraws a finding after a maintainer's objection, and not after a stranger's", async () => {
+      const pull = await start();
+      await pull.review();
+      const { id } = (await pull.threadOf(0)).first;
+      await pull.say("stranger", OBJECTION, id);
+      expect(await pull.gate()).toBe("fail");
+      await pull.say("maintainer", OBJECTION, id);
+      expect([await pull.gate(), (await pull.threadOf(0)).resolved]).toEqual(["pass", true]);
+    });
+
+    it("says where a thread is, so that a fix in it can be committed", async ({ skip }) => {
+      const pull = await start();
+      await pull.review();
+      const { first, place } = await pull.threadOf(0);
+      const fence = pull.host.forge.capabilities.suggestionFence;
+      if (!place) return skip("this host does not say");
+      expect(place).toEqual({ path: "src/pay.ts", side: "head", lines: { line: 3, endLine: 3 } });
+      await pull.say("maintainer", "/inquest fix", first.id);
+      const { body } = (await pull.threadOf(0)).replies.at(-1)!;
+      expect(body).toContain(fence ? `${fence(1)}\n  ${CORRECTED}\n` : CORRECTED);
+    });
+
+    it("keeps a decision until it is forgotten", async ({ skip }) => {
+      const pull = await start();
+      const { forge } = pull.host;
+      if (!forge.issues) return skip("this host has no issues");
+      await pull.say("maintainer", "/inquest remember Amounts are in cents.");
+      await pull.say("maintainer", "/inquest remember Refunds are queued.");
+      const [newer, older] = await readDecisions(forge);
+      expect(older).toMatchObject({ text: "Amounts are in cents.", author: "maintainer" });
+      await pull.say("maintainer", `/inquest forget ${older!.id}`);
+      expect(await readDecisions(forge)).toEqual([newer]);
     });
 
     it("trusts no summary that someone else wrote or edited", async () => {

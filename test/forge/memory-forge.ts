@@ -5,6 +5,7 @@ import {
   type Comment,
   type Forge,
   ForgeError,
+  type Issue,
   memoryContext,
   memoryTree,
   type Report,
@@ -35,6 +36,7 @@ export function memoryHost(base: Files, change: Files): Host {
   let comments: Comment[] = [];
   let threads: Thread[] = [];
   let lastId = 0;
+  const issues: Issue[] = [];
   const gates = new Map<string, Report["gate"]>();
   const failures = new Map<Write["kind"], ForgeError["kind"]>();
 
@@ -66,9 +68,10 @@ export function memoryHost(base: Files, change: Files): Host {
         comments = comments.filter(({ id }) => id !== write.commentId);
         return (threads = threads.filter(({ first }) => first.id !== write.commentId));
       case "create_review":
-        return write.comments
-          .map(({ body }) => commentOf(BOT, body))
-          .map((first) => threads.push({ id: `T${first.id}`, resolved: false, thumbsDown: [], first, replies: [] }));
+        return write.comments.map(({ body, path, side, line, endLine }) => {
+          const [first, place] = [commentOf(BOT, body), { path, side, lines: { line, endLine } }];
+          return threads.push({ id: `T${first.id}`, resolved: false, thumbsDown: [], place, first, replies: [] });
+        });
       case "resolve_thread":
       case "reopen_thread": {
         const resolved = write.kind === "resolve_thread";
@@ -80,7 +83,7 @@ export function memoryHost(base: Files, change: Files): Host {
       case "set_status":
         return gates.set(`${write.sha} ${write.context}`, write.gate);
       case "create_issue":
-        throw new ForgeError("rejected", "this forge has no issues.", "Leave create_issues off.");
+        throw new ForgeError("rejected", "this forge files no tracking issues.", "Leave create_issues off.");
     }
   }
 
@@ -89,6 +92,25 @@ export function memoryHost(base: Files, change: Files): Host {
     repository: "acme/shop",
     capabilities,
     links: { pull: "changes/", file: "src/commit/", source: "?display=source", range: "-" },
+    issues: {
+      read: async (number) => structuredClone(issues[number - 1]!),
+      labelled: async (label) => issues.flatMap(({ labels }, index) => (labels.includes(label) ? index + 1 : [])),
+      openedBy: async () => issues.map(({ url, opening }) => ({ url, body: opening.body })),
+      open: async ({ title, body, label }) =>
+        issues.push({
+          ...{ url: `${SITE}/issues/${issues.length + 1}`, title, opening: commentOf(BOT, body), labels: [label] },
+          ...{ open: true, locked: false, comments: [], hasMoreComments: false },
+        }),
+      async comment(number, { body, commentId }) {
+        const posted = issues[number - 1]!.comments;
+        if (commentId === undefined) posted.push(commentOf(BOT, body));
+        else posted.find(({ id }) => id === commentId)!.body = body;
+      },
+      async deleteComment(number, commentId) {
+        const issue = issues[number - 1]!;
+        issue.comments = issue.comments.filter(({ id }) => id !== commentId);
+      },
+    },
     within: () => forge,
     readPullRequest: async (number) => ({
       ...{ number, title: "Charge through the gateway", body: "", author: "author", state },

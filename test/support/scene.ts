@@ -94,7 +94,9 @@ export async function openScene(given: SceneOptions = {}) {
   const withLogs = (result: Awaited<ReturnType<typeof runAction>>) => ({
     ...result,
     stages: model.calls.map((call) => call.stage),
-    writes: github.writes.map(describeWrite),
+    writes: github.writes.filter((write) => !isSign(write)).map(describeWrite),
+    /** What showed that a command was seen and worked on. */
+    signs: github.writes.filter(isSign).map(({ body }) => body.content ?? body.state),
   });
   function start(options?: Partial<ActionRun>) {
     const { child, done } = startAction(prepare(options));
@@ -132,10 +134,16 @@ export async function openScene(given: SceneOptions = {}) {
 
 export type Scene = Awaited<ReturnType<typeof openScene>>;
 
+function isSign({ path, body }: { path: string; body: Record<string, unknown> }) {
+  return path.endsWith("/reactions") || String(body.context).endsWith("/command");
+}
+
 function describeWrite({ method, path, body }: { method: string; path: string; body: Record<string, unknown> }) {
   if (path === "/graphql") return String(body.query).includes("unresolve") ? "reopen" : "resolve";
   if (path.includes("/statuses/")) return `status ${body.state}`;
   if (path.endsWith("/reviews")) return "review";
+  if (method === "DELETE") return "delete";
+  if (body.title && String(body.labels).endsWith("memory")) return "memory";
   const kind = labelOf(String(body.body))?.kind;
   return method === "PATCH" ? `edit ${kind}` : kind;
 }

@@ -1,3 +1,4 @@
+import type { Decision } from "../domain/decision.js";
 import type { ChangedFile } from "../domain/diff/change.js";
 import type { Options } from "../domain/options/schema.js";
 import type { Finding, Risk } from "../domain/report/finding.js";
@@ -54,6 +55,27 @@ export interface ReviewRequest {
   prior?: PriorReview;
   /** What the team recently said "no" to, newest first. */
   dismissals?: Dismissal[];
+  /** What the team has settled, newest first. Those that bear on the change are shown to the model. */
+  decisions?: Decision[];
+  /** The issues that the change names. */
+  issues?: LinkedIssue[];
+  /** What people have said about the change, oldest first. */
+  comments?: PersonsComment[];
+}
+
+export interface LinkedIssue {
+  number: number;
+  title: string;
+  body: string;
+}
+
+export interface PersonsComment {
+  author: string;
+  text: string;
+  url: string;
+  /** Absent for a comment on the whole change. */
+  path?: string;
+  line?: number;
 }
 
 /** What earlier runs on the same pull request established. */

@@ -1,20 +1,23 @@
-import type { Conversation, Write } from "../ports/forge.js";
-import type { Question } from "../steps/answer.js";
+import { MAX_DECISION_CHARS } from "../domain/decision.js";
+import type { Conversation } from "../ports/forge.js";
 import { type Authority, isBarredAuthor } from "./commands/authority.js";
 import { addressOf, helpText, parseCommand } from "./commands/command.js";
 import { namesFinding } from "./reconcile/dismissals.js";
-import { type Existing, type FindingThread, threadAt } from "./reconcile/existing.js";
-import { encodeData, labelOf, marked } from "./reconcile/marker.js";
-import { earlierFindings } from "./reconcile/prior.js";
+import type { Existing } from "./reconcile/existing.js";
+import { labelOf } from "./reconcile/marker.js";
+import { earlierFindings, findingIn } from "./reconcile/prior.js";
 import type { CommentTrigger, Trigger } from "./trigger.js";
 
-/** What a run is to do. */
+/** What a run is to do. `to` is the comment that asked for it, and `command` is that comment where its directives count. */
 export type Intent =
-  /** `command` is the comment that asked for it, for its directives. */
-  | { kind: "review"; full: boolean; command?: string }
+  /** `dismisses` is the finding whose dismissal is the reason for it. */
+  | { kind: "review"; full: boolean; command?: string; to?: CommentTrigger; dismisses?: string }
   /** Publishes the last review again, with the dismissals as they stand. */
-  | { kind: "refresh" }
-  | { kind: "answer"; question: string; command?: string; to: CommentTrigger; thread?: FindingThread }
+  | { kind: "refresh"; to?: CommentTrigger; dismisses?: string }
+  /** Has the model respond. A `reply` is not addressed to Inquest by name, and may need no response. */
+  | { kind: "respond"; task: "ask" | "reply" | "describe" | "fix"; text: string; command?: string; to: CommentTrigger }
+  | { kind: "remember"; text: string; scope?: string; to: CommentTrigger }
+  | { kind: "forget"; id: string; to: CommentTrigger }
   /** Replies in our own words. */
   | { kind: "say"; text: string; to: CommentTrigger };
 
@@ -26,13 +29,18 @@ export function isAddressedTo(reviewId: string, trigger: CommentTrigger, convers
   return parseCommand(trigger.text, reviewId, "top") !== undefined;
 }
 
+/** What brings the summary and the gate up to date once a finding has been closed by hand. */
+export function refreshOf({ state }: Existing): Intent & { kind: "refresh" | "review" } {
+  return state?.abridged === false ? { kind: "refresh" } : { kind: "review", full: false };
+}
+
 export function intentOf(trigger: Trigger, existing: Existing, authority: Authority, reviewId: string): Intent {
   if (trigger.kind !== "comment") return { kind: "review", full: false };
   const { command, threadCommentId } = trigger;
-  const thread = threadCommentId === undefined ? undefined : threadAt(existing, threadCommentId);
+  const to = trigger;
   const barred = isBarredAuthor(trigger.author, authority);
   const directives = barred ? undefined : trigger.text;
-  const say = (text: string): Intent => ({ kind: "say", text, to: trigger });
+  const say = (text: string): Intent => ({ kind: "say", text, to });
   const notTheAuthor = (what: string): Intent =>
     say(`With \`self_dismiss: false\`, the change's author cannot ${what}. Another maintainer can.`);
 
@@ -40,47 +48,35 @@ export function intentOf(trigger: Trigger, existing: Existing, authority: Author
     case "help":
       return say(helpText(reviewId, command.problem));
     case "ask":
-      return { kind: "answer", question: command.question, command: directives, to: trigger, thread };
+      return { kind: "respond", task: "ask", text: command.question, command: directives, to };
+    case "reply":
+    case "describe":
+      return { kind: "respond", task: command.verb, text: command.text, command: directives, to };
+    case "fix":
+      if (threadCommentId === undefined)
+        return say("Give `fix` in a finding's thread, or in a comment on the lines to change.");
+      return { kind: "respond", task: "fix", text: command.text, command: directives, to };
     case "review":
-      return { kind: "review", full: command.full, command: directives };
+      return { kind: "review", full: command.full, command: directives, to };
     case "principal":
       if (barred) return notTheAuthor("choose the role");
       if (threadCommentId !== undefined) return say("Give `principal` in the main conversation, outside a thread.");
-      return { kind: "review", full: false, command: directives };
+      return { kind: "review", full: false, command: directives, to };
     case "dismiss": {
       if (barred) return notTheAuthor("dismiss a finding");
       const named =
         threadCommentId === undefined
-          ? earlierFindings(existing).some((finding) => namesFinding(command.argument, finding))
-          : thread?.first.tampered === false;
-      if (!named) return say(dismissUsage(addressOf(reviewId)));
-      return existing.state?.abridged === false ? { kind: "refresh" } : { kind: "review", full: false };
+          ? earlierFindings(existing).find((finding) => namesFinding(command.argument, finding))
+          : findingIn(existing, to);
+      return named ? { ...refreshOf(existing), to, dismisses: named.id } : say(dismissUsage(addressOf(reviewId)));
     }
+    case "remember":
+      if (barred) return notTheAuthor("make a decision here");
+      if (command.text.length <= MAX_DECISION_CHARS) return { kind: "remember", ...command, to };
+      return say(`A decision has at most ${MAX_DECISION_CHARS} characters. A guideline file can hold more.`);
+    case "forget":
+      return barred ? notTheAuthor("remove a decision here") : { kind: "forget", id: command.id, to };
   }
-}
-
-/** A question with its finding as it now stands, and what was said in its thread before it. */
-export function questionOf({ question, to, thread }: Intent & { kind: "answer" }, existing: Existing): Question {
-  const finding = earlierFindings(existing).find(({ id }) => thread && existing.threads.get(id) === thread);
-  const replies = thread?.replies ?? [];
-  const asked = replies.findIndex(({ id }) => id === to.commentId);
-  const before = asked < 0 ? replies : replies.slice(0, asked);
-  return { text: question, finding, thread: before.map(({ author = "ghost", body }) => ({ author, body })) };
-}
-
-export interface Reply {
-  to: CommentTrigger;
-  text: string;
-  /** What the model was paid for it, which counts toward `max_pr_cost_usd`. */
-  costUsd?: number | null;
-}
-
-/** A comment is answered once, however often its run is repeated. */
-export function replyWrites({ to, text, costUsd }: Reply, existing: Existing, reviewId: string): Write[] {
-  if (existing.answered.has(to.commentId)) return [];
-  const data = costUsd ? encodeData({ costUsd }) : undefined;
-  const body = marked({ kind: "answer", reviewId, key: String(to.commentId) }, text, data);
-  return [{ kind: "reply", threadCommentId: to.threadCommentId, body }];
 }
 
 function dismissUsage(address: string): string {

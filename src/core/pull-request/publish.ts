@@ -1,25 +1,22 @@
 import { merge } from "../steps/merge/merge.js";
 import type { Analysis } from "../domain/report/analysis.js";
 import type { Notice, Report } from "../domain/report/schema.js";
-import { clip } from "../domain/text/lines.js";
 import { chargeOf } from "../model/usage.js";
 import { ForgeError, type Write } from "../ports/forge.js";
-import { safeMarkdown } from "../render/escape.js";
 import { converge } from "./converge.js";
-import { type Intent, type Reply, replyWrites } from "./intent.js";
+import { changeMemory, noteDecisions } from "./decisions.js";
+import type { Intent } from "./intent.js";
 import { noReview, type Outcome, reviewed, skipped } from "./outcome.js";
-import { dismissalsOn, isOpen, type PullRun, readExisting } from "./pull-run.js";
+import { dismissalsOn, isOpen, type PullRun, readExisting, withGrace } from "./pull-run.js";
 import type { Existing } from "./reconcile/existing.js";
 import { reconcile } from "./reconcile/reconcile.js";
 import { costWrites, hasCounted } from "./reconcile/spending.js";
 import { isSameChange, standingReport } from "./reconcile/standing.js";
 import { type FiledIssue, filedIssues, trackable } from "./reconcile/tracking.js";
+import { postResponse, reply } from "./replies.js";
 import type { ModelResult } from "./result-file.js";
 import { mergeAndStore } from "./two-jobs.js";
 
-const MAX_ANSWER_CHARS = 8000;
-/** A CI runner gives a cancelled step 7.5 seconds before it signals again. */
-const GRACE_MS = 5000;
 const UNCOUNTED: Notice = {
   code: "COST_NOT_RECORDED",
   level: "warning",
@@ -47,11 +44,14 @@ export async function publish(run: PullRun, intent: Intent, results: readonly Mo
     }
     case "say":
       return reply(run, intent);
-    case "answer": {
-      const answer = results.find((result) => result.kind === "answer");
-      if (!answer) return noReview("There is no new answer to post.");
-      const text = safeMarkdown(clip(answer.text, MAX_ANSWER_CHARS));
-      return { ...(await reply(run, { to: intent.to, text, costUsd: chargeOf(answer.usage) })), usage: answer.usage };
+    case "remember":
+    case "forget":
+      if (run.options.dry_run) return noReview("This is a dry run: the team's decisions were not changed.");
+      if (run.existing.answered.has(intent.to.commentId)) return noReview("The comment has its reply.");
+      return reply(run, { to: intent.to, text: await changeMemory(run, intent) });
+    case "respond": {
+      const response = results.find((result) => "usage" in result);
+      return response ? postResponse(run, intent.to, response) : noReview("There is no new answer to post.");
     }
   }
 }
@@ -86,7 +86,7 @@ async function changeSinceRead({ forge, pull }: PullRun): Promise<string | undef
 async function writeReport(run: PullRun, fresh: Report): Promise<Outcome> {
   const { forge, pull, options } = run;
   let existing = await readExisting(run);
-  let report = await standingOn(run, fresh, existing);
+  let report = await noteDecisions(run, await standingOn(run, fresh, existing));
   const expectedTasks = new Set([undefined, existing.state?.report.taskId, report.taskId]);
   const { tracking, notices } = await readTracking(run, report);
   const remember = (issues: Iterable<[string, FiledIssue]>): void => {
@@ -157,31 +157,16 @@ async function readTracking(
   }
 }
 
-async function reply(run: PullRun, given: Reply): Promise<Outcome> {
-  const { text } = given;
-  const { forge, pull, options } = run;
-  if (options.dry_run) return noReview(`This is a dry run. The reply would be: ${text}`);
-  if (!isOpen(await forge.readPullRequest(pull.number))) return noReview("The pull request is closed or locked.");
-  let existing = await readExisting(run);
-  const { errors, notices } = await converge(run, {
-    plan: () => replyWrites(given, existing, options.review_id),
-    reread: async () => void (existing = await readExisting(run)),
-  });
-  const message = errors.length === 0 ? "The comment has its reply." : `The reply would have been: ${text}`;
-  return { ...noReview(message), notices, error: errors.find(({ kind }) => kind !== "forbidden") };
-}
-
 /** Makes a run count toward `max_pr_cost_usd` when neither the summary nor an answer holds its cost. */
 export async function recordUnpublishedCost(ended: PullRun, intent: Intent): Promise<void> {
   const { ports, options, pull, charge } = ended;
   const mayWrite = !options.dry_run && options.mode !== "analyze" && options.comment !== "never";
   if (options.max_pr_cost_usd === undefined || charge.usd === 0 || !mayWrite) return;
 
-  // This must be written even after a cancellation or the time limit, which stop the run's other requests.
-  const run = { ...ended, forge: ports.forge.within({ deadline: ports.clock.now() + GRACE_MS }) };
+  const run = withGrace(ended);
   try {
     let existing = await readExisting(run);
-    if (intent.kind === "answer" && existing.answered.has(intent.to.commentId)) return;
+    if (intent.kind === "respond" && existing.answered.has(intent.to.commentId)) return;
     const plan = (): Write[] => costWrites(charge, existing, options.review_id);
     if (plan().length === 0 || !isOpen(await run.forge.readPullRequest(pull.number))) return;
     const { errors, notices } = await converge(run, {

@@ -3,11 +3,12 @@ import { type GivenOptions, resolveOptions } from "../domain/options/resolve.js"
 import type { Options } from "../domain/options/schema.js";
 import { timeExhausted } from "../model/allowance.js";
 import { withTimeout } from "../ports/clock.js";
-import type { Conversation, Forge, PullRequest } from "../ports/forge.js";
+import { type Conversation, type Forge, ForgeError, type PullRequest } from "../ports/forge.js";
 import type { Workspace } from "../ports/repository.js";
 import type { ShellPorts } from "../ports/shell.js";
 import { loadOptions } from "../repository/config-file.js";
 import { type Authority, authorityOn } from "./commands/authority.js";
+import { Memory } from "./memory.js";
 import { type Dismissals, standingDismissals } from "./reconcile/dismissals.js";
 import { type Existing, findExisting } from "./reconcile/existing.js";
 import { earlierFindings } from "./reconcile/prior.js";
@@ -48,6 +49,32 @@ export interface PullRun {
   authority: Authority;
   /** What this run has cost so far. It grows with each model call, so it is known however the run ends. */
   charge: Charge;
+  /** The team's decisions. They are read once, when they are first needed. */
+  memory: () => Promise<Memory>;
+}
+
+/** A CI runner gives a cancelled step 7.5 seconds before it signals again. */
+const GRACE_MS = 5000;
+
+/** For what must be written even after a cancellation or the time limit, which stop the run's other requests. */
+export function withGrace(run: PullRun): PullRun {
+  const { forge, clock } = run.ports;
+  return { ...run, forge: forge.within({ deadline: clock.now() + GRACE_MS }) };
+}
+
+/** For a request that the run can do without. `effect` tells the log what its failure means. */
+export async function unlessForgeFails<T>(
+  { ports }: PullRun,
+  effect: string | undefined,
+  request: Promise<T> | undefined,
+): Promise<T | undefined> {
+  try {
+    return await request;
+  } catch (error) {
+    if (!(error instanceof ForgeError)) throw error;
+    if (effect !== undefined) ports.progress?.(`${effect}: ${error.problem}`);
+    return undefined;
+  }
 }
 
 /** The forge, with no request going on past a cancellation or the time limit. */
@@ -85,7 +112,9 @@ export async function withPullRun<T>(
     const existing = findExisting(conversation, options.review_id);
     const authority = authorityOn(forge, options, pull.author);
     const charge = { taskId: randomUUID(), usd: 0 };
-    return await use({ request, ports, options, forge, pull, workspace, viewer, existing, authority, charge });
+    let known: Promise<Memory> | undefined;
+    const memory = (): Promise<Memory> => (known ??= Memory.read(forge));
+    return await use({ request, ports, options, forge, pull, workspace, viewer, existing, authority, charge, memory });
   } finally {
     await workspace.close();
   }

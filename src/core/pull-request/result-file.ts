@@ -3,7 +3,7 @@ import { z } from "zod/v3";
 import { InquestError } from "../domain/errors.js";
 import { analysisSchema } from "../domain/report/analysis.js";
 import type { Shard } from "../domain/options/shard.js";
-import { usageSchema } from "../domain/report/schema.js";
+import { RESPONSES } from "../domain/response.js";
 import { clip } from "../domain/text/lines.js";
 
 const originSchema = z.object({
@@ -22,7 +22,7 @@ const resultFileSchema = z.object({
   baseRef: z.string(),
   work: z.discriminatedUnion("kind", [
     z.object({ kind: z.literal("review"), analysis: analysisSchema }),
-    z.object({ kind: z.literal("answer"), text: z.string(), usage: usageSchema }),
+    ...RESPONSES,
     z.object({ kind: z.literal("nothing") }),
   ]),
 });

@@ -2,11 +2,23 @@ import { resolveOptions } from "../domain/options/resolve.js";
 import type { ReviewPorts, ReviewRequest } from "../ports/review.js";
 import { askModel, NOTHING, withReview } from "./ask-model.js";
 import { refusalOf, runRefused } from "./commands/authority.js";
-import { type Intent, intentOf, isAddressedTo } from "./intent.js";
+import { Working } from "./commands/working.js";
+import { type Intent, intentOf, isAddressedTo, refreshOf } from "./intent.js";
 import { carryGate } from "./merge-queue.js";
 import { noReview, NOT_ADDRESSED, type Outcome, skipped } from "./outcome.js";
 import { publish, recordUnpublishedCost } from "./publish.js";
-import { forgeInTime, isOpen, type PullRun, type RunPorts, type RunRequest, withPullRun } from "./pull-run.js";
+import {
+  forgeInTime,
+  isOpen,
+  type PullRun,
+  readExisting,
+  type RunPorts,
+  type RunRequest,
+  withPullRun,
+} from "./pull-run.js";
+import { findingIn } from "./reconcile/prior.js";
+import { confirm, reply, replyWithFailure } from "./replies.js";
+import type { ModelResult } from "./result-file.js";
 import type { Trigger } from "./trigger.js";
 import { handOver, receiveResults } from "./two-jobs.js";
 
@@ -28,6 +40,9 @@ export async function runOnPullRequest(trigger: Trigger, request: RunRequest, po
     let outcome: Outcome | undefined;
     try {
       return (outcome = await carryOut(run, trigger, intent));
+    } catch (error) {
+      if (intent.to) await replyWithFailure(run, intent.to, error);
+      throw error;
     } finally {
       // A clean review under `comment: on_findings` is meant to leave no comment, and says that it is not counted.
       const silent = outcome?.notices?.some(({ code }) => code === "COST_NOT_RECORDED");
@@ -48,18 +63,43 @@ export async function withPullRequestReview<T>(
 }
 
 async function carryOut(run: PullRun, trigger: Trigger, intent: Intent): Promise<Outcome> {
-  const { ports, options } = run;
+  const { options } = run;
   const received = options.mode === "publish" ? await receiveResults(run) : undefined;
-  const obstacle = obstacleTo(run, trigger);
+  const isCommand = intent.to !== undefined && intent.to.command.verb !== "reply";
+  const obstacle = obstacleTo(run, trigger, intent);
   if (obstacle !== undefined) {
     if (options.mode === "analyze") await handOver(run, NOTHING);
+    else if (intent.to && isCommand) await reply(run, { to: intent.to, text: "The pull request is closed." });
     return skipped(obstacle, options);
   }
-  if (received) return publish(run, intent, received);
+  if (received) return conclude(run, intent, received);
 
-  const result = await askModel(run, intent);
-  ports.signal?.throwIfAborted();
-  return options.mode === "analyze" ? handOver(run, result) : publish(run, intent, [result]);
+  const working = new Working(run, intent.to);
+  if (isCommand) await (intent.kind === "review" || intent.kind === "respond" ? working.begin() : working.react());
+  const result = await askModel(run, intent, () => working.begin()).finally(() => working.end());
+  run.ports.signal?.throwIfAborted();
+  return options.mode === "analyze" ? handOver(run, result) : conclude(run, intent, [result]);
+}
+
+/** Publishes the results, and then does what they leave to be done. */
+async function conclude(run: PullRun, intent: Intent, results: readonly ModelResult[]): Promise<Outcome> {
+  const outcome = await publish(run, intent, results);
+  if (intent.kind === "review" || intent.kind === "refresh") {
+    const analyses = results.flatMap((result) => (result.kind === "review" ? [result.analysis] : []));
+    await confirm(run, intent, outcome, analyses);
+  }
+  if (intent.kind !== "respond" || outcome.error || run.options.dry_run) return outcome;
+
+  // A withdrawal is in the reply that was just posted, and the summary and the gate follow from it. This is also how a
+  // second attempt finishes a run that was killed between the two.
+  const existing = results.some(({ kind }) => kind === "ruling") ? await readExisting(run) : run.existing;
+  const finding = findingIn(existing, intent.to);
+  if (finding?.state !== "open" || !existing.threads.get(finding.id)?.ruling?.withdrawn) return outcome;
+  const [after, refresh] = [{ ...run, existing }, refreshOf(existing)];
+  const result = run.options.mode === "publish" ? NOTHING : await askModel(after, refresh);
+  const refreshed = await publish(after, refresh, [result]);
+  const notices = [...(outcome.notices ?? []), ...(refreshed.notices ?? [])];
+  return { ...refreshed, notices, usage: outcome.usage, advisory: true };
 }
 
 /** Anyone can comment, so a stranger's command ends quietly. A refused manual run is an error that its starter sees. */
@@ -70,7 +110,9 @@ async function refuseActors({ authority }: PullRun, trigger: Trigger): Promise<O
   throw runRefused(refusal);
 }
 
-function obstacleTo({ pull, options }: PullRun, trigger: Trigger): string | undefined {
+function obstacleTo({ pull, options }: PullRun, trigger: Trigger, { kind }: Intent): string | undefined {
+  // What a pull request has taught is often clear only once it is merged.
+  if ((kind === "remember" || kind === "forget") && !pull.locked) return undefined;
   // Reading a closed pull request, as a dry run at a terminal does, disturbs nobody.
   const onlyReading = options.dry_run && trigger.kind === "manual" && trigger.actors.length === 0;
   if (!isOpen(pull) && !onlyReading) return "The pull request is closed or locked.";

@@ -1,4 +1,4 @@
-import { type Command, parseCommand, questionIn } from "./commands/command.js";
+import { type Command, parseCommand, replyIn } from "./commands/command.js";
 
 interface Started {
   pullNumber: number;
@@ -28,8 +28,8 @@ export function commentTrigger(
 ): Trigger | undefined {
   const { text, commentId, threadCommentId = commentId } = comment;
   const isReply = threadCommentId !== commentId;
-  const question = isReply ? questionIn(text) : undefined;
+  const said = isReply ? replyIn(text) : undefined;
   const command: Command | undefined =
-    parseCommand(text, reviewId, isReply ? "thread" : "top") ?? (question ? { verb: "ask", question } : undefined);
+    parseCommand(text, reviewId, isReply ? "thread" : "top") ?? (said ? { verb: "reply", text: said } : undefined);
   return command && { kind: "comment", command, ...comment };
 }

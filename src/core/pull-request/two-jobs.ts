@@ -23,7 +23,7 @@ export async function handOver(run: PullRun, work: ModelResult): Promise<Outcome
   const { headSha, baseRef } = pull;
   await results.write(options.result_path, shard, { resultVersion: 1, run: origin, headSha, baseRef, work });
   const message = `The result is in ${options.result_path}, for mode: publish.`;
-  if (work.kind !== "review") return { ...noReview(message), usage: work.kind === "answer" ? work.usage : undefined };
+  if (work.kind !== "review") return { ...noReview(message), usage: "usage" in work ? work.usage : undefined };
   const outcome = reviewed(merge([work.analysis]), message);
   // A shard sees only its part of the change, so its gate is pending at best. That must not fail its job.
   return { ...outcome, advisory: shard.count > 1 && outcome.gate === "pending" };

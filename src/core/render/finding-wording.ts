@@ -95,6 +95,8 @@ export function groundsOf(finding: Finding): string[] {
 /** `Fixed`, `Dismissed by NAME`. Whatever shows it must keep the name from becoming a mention. */
 export function stateOf(finding: Finding): string {
   if (finding.state !== "dismissed") return finding.state === "fixed" ? "Fixed" : "Open";
+  if (finding.setAsideBy) return `Set aside by decision ${finding.setAsideBy.id} of ${finding.setAsideBy.author}`;
+  if (finding.withdrawnAfter !== undefined) return `Withdrawn after an objection by ${finding.withdrawnAfter}`;
   return finding.dismissedBy === undefined ? "Dismissed" : `Dismissed by ${finding.dismissedBy}`;
 }
 

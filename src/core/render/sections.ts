@@ -2,7 +2,7 @@ import { byImportance, claimOf, type Finding } from "../domain/report/finding.js
 import type { Notice, Report } from "../domain/report/schema.js";
 import { clip, plural } from "../domain/text/lines.js";
 import { safeCode, safeInline } from "./escape.js";
-import { placeLink, titleOf } from "./finding-markdown.js";
+import { placeLink, SEVERITY_ICONS, titleOf } from "./finding-markdown.js";
 import { confidenceOf, stateOf } from "./finding-wording.js";
 import { alert, blocks, bullets, collapsed, dotted, small } from "./layout.js";
 import {
@@ -15,6 +15,7 @@ import {
   type Tone,
   verdictOf,
 } from "./report-wording.js";
+import { decisionLink } from "./responses.js";
 import { factsOf, noticeText, someOf } from "./run-wording.js";
 
 /** How much a section may show: the items of one list, and the characters of one text. */
@@ -85,8 +86,24 @@ export function notices(report: Report, room: Room): string {
   return bullets(rest, room.items, (notice) => noticeLine(notice, room));
 }
 
+function isSetAside({ state, setAsideBy }: Finding): boolean {
+  return state === "dismissed" && setAsideBy !== undefined;
+}
+
+/** Nobody on this pull request has weighed these findings, so they are not folded away. The gravest come first. */
+export function setAside(report: Report, room: Room): string {
+  const line = ({ setAsideBy, ...finding }: Finding): string =>
+    dotted(
+      `${SEVERITY_ICONS[finding.severity]} **${titleOf(finding)}**`,
+      code(finding.file, room),
+      setAsideBy && `${decisionLink(setAsideBy)} by ${phrase(setAsideBy.author, room)}`,
+      phrase(finding.stateReason ?? "", room),
+    );
+  return bullets(closedFindings(report).filter(isSetAside).sort(byImportance), room.items, line);
+}
+
 export function closed(report: Report, room: Room): string {
-  const findings = closedFindings(report);
+  const findings = closedFindings(report).filter((finding) => !isSetAside(finding));
   const counts = (["fixed", "dismissed"] as const).flatMap((state) => {
     const count = findings.filter((finding) => finding.state === state).length;
     return count === 0 ? [] : [`${count} ${state}`];

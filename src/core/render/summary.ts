@@ -70,6 +70,8 @@ function entryOf(finding: Finding, report: Report, options: SummaryOptions): Ent
     `**${titleOf(finding)}**`,
     `${placeLink(finding, report)}${finding.side === "base" ? " (removed)" : ""}`,
     thread !== undefined && link("comment", thread),
+    finding.raisedBy &&
+      link(`raised by ${safeInline(clip(finding.raisedBy.author, LINE_CHARS))}`, finding.raisedBy.url),
     issue !== undefined && link("tracking issue", issue),
   );
   return { finding, line, body: bodyOf(finding, options), shown: "whole" };
@@ -82,6 +84,7 @@ function frameOf(report: Report, notes: readonly string[], room: section.Room): 
   ];
   const headed = blocks(
     section.titled("#### Older than this change", section.preExisting(report, room)),
+    section.titled("#### Set aside by the team's decisions", section.setAside(report, room)),
     section.titled("#### Not reviewed", section.unreviewed(report, room)),
     section.titled("#### Needs human review", section.humanReview(report, room)),
     section.titled("#### Notes", remarks.filter((list) => list !== "").join("\n")),

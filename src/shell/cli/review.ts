@@ -14,6 +14,7 @@ import {
   withReviewPorts,
 } from "../../core/index.js";
 import { wire } from "../wiring.js";
+import { localDecisions } from "./decisions.js";
 import { endsInReport, perform, type ReviewFlags } from "./perform.js";
 import { checkSourceFlags, loadLocalOptions, openSource, type Source } from "./source.js";
 import { type Host, progressWith } from "./terminal.js";
@@ -76,6 +77,7 @@ export async function reviewCommand(
       scripted: flags.fakeModel,
       // A patch or a branch may be anyone's work, and its message with it.
       authorTrusted: source.kind === "fixture",
+      decisions: await localDecisions(options, clock, signal),
     };
     return await withReviewPorts(shell, source, options, (ports) => perform(flags, given, request, ports));
   } finally {

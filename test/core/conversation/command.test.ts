@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { parseCommand, questionIn } from "../../../src/core/pull-request/commands/command.js";
+import { parseCommand, replyIn } from "../../../src/core/pull-request/commands/command.js";
+import { referencesIn } from "../../../src/core/pull-request/discussion.js";
 
 describe("a comment's command", () => {
   it.each([
@@ -12,6 +13,14 @@ describe("a comment's command", () => {
     ["/inquest", { verb: "help" }],
     ["/inquest ask", { verb: "help", problem: "`ask` needs a question." }],
     ["/inquest reveiw", { verb: "help", problem: "That is not a command. The nearest is `review`." }],
+    ["/inquest dismis it is fine", { verb: "help", problem: expect.stringContaining("`dismiss`") }],
+    ["/inquest Is this safe", { verb: "ask", question: "Is this safe" }],
+    ["/inquest forgot a null check?", { verb: "ask", question: "forgot a null check?" }],
+    ["/inquest help me read this", { verb: "ask", question: "help me read this" }],
+    ["/inquest remember For `db/**`:\r\nNo locks.", { verb: "remember", scope: "db/**", text: "No locks." }],
+    ["/inquest remember for example: cents", { verb: "remember", text: "for example: cents" }],
+    ["/inquest remember <!-- unseen -->", { verb: "help", problem: "`remember` needs a text." }],
+    ["/inquest forget `0123ABCD`.", { verb: "forget", id: "0123abcd" }],
     ["/inquest principal boss", { verb: "help", problem: expect.stringContaining("architect") }],
   ])("reads %j", (body, command) => {
     expect(parseCommand(body, "default", "top")).toEqual(command);
@@ -37,18 +46,24 @@ describe("a comment's command", () => {
 });
 
 describe("a reply in a thread", () => {
-  it.each(["Can this really happen?", "这会发生吗？"])("asks a question in %j", (body) => {
-    expect(questionIn(body)).toBe(body);
+  it.each(["Can this really happen?", "Done.", "@inquest no.", "/api/pay checks it."])("is read in %j", (body) => {
+    expect(replyIn(`> Quoted.\r\n\r\n${body}`)).toBe(body);
   });
 
-  it.each([
-    "Done.",
-    "> Can it happen?\nYes.",
-    "I used `a ?? b`, see https://example.com/?q=1",
-    "@maintainer what do you think?",
-    "/inquest:other ask why?",
-    "<!-- inquest:answer default 5 -->\n\nDid you mean the lock?",
-  ])("asks us nothing in %j", (body) => {
-    expect(questionIn(body)).toBeUndefined();
-  });
+  it.each(["> Only a quote.", "/inquest:other ask why?", "/lgtm", "<!-- inquest:answer default 5 -->\n\nThe lock?"])(
+    "is not for us in %j",
+    (body) => {
+      expect(replyIn(body)).toBeUndefined();
+    },
+  );
+});
+
+it.each([
+  ["See #3, which fixes #4 and closes: #4", [4, 3]],
+  ["Resolves Acme/Shop#5 (https://git.example/acme/shop/-/issues/6)", [5, 6]],
+  ["other/repo#1 https://git.example/other/repo/issues/2 `#3` &#4; <!-- #5 --> #6abc", []],
+])("the description %j names the issues %j", (body, numbers) => {
+  expect(referencesIn({ title: "", body, repositoryUrl: "https://git.example/acme/shop" }, "acme/shop")).toEqual(
+    numbers,
+  );
 });

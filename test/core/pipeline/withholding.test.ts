@@ -1,10 +1,10 @@
+import { Command } from "commander";
 import { describe, expect, it, vi } from "vitest";
 import { secretScanner } from "../../../src/adapters/secrets/index.js";
-import { answerQuestion } from "../../../src/core/steps/answer.js";
 import { createRedactor, memoryContext, resolveOptions } from "../../../src/core/index.js";
 import { createReader } from "../../../src/core/repository/reader.js";
+import { answerQuestion } from "../../../src/core/steps/respond/answer.js";
 import { addOptionFlags, givenTo } from "../../../src/shell/cli/flags.js";
-import { Command } from "commander";
 import { LAST_COMMIT, open } from "../../adapters/git/open.js";
 import { createRepo, type Edits } from "../../support/git.js";
 import { toolCall } from "../../support/model-server.js";

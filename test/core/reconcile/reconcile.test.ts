@@ -4,7 +4,7 @@ import { CAPABILITIES } from "../../../src/adapters/forge/github/forge.js";
 import { allFindings, type Report } from "../../../src/core/domain/report/schema.js";
 import { digest } from "../../../src/core/domain/text/digest.js";
 import type { Comment, Thread } from "../../../src/core/ports/forge.js";
-import { replyWrites } from "../../../src/core/pull-request/intent.js";
+import { replyWrites } from "../../../src/core/pull-request/replies.js";
 import { findExisting } from "../../../src/core/pull-request/reconcile/existing.js";
 import { priorReview } from "../../../src/core/pull-request/reconcile/prior.js";
 import { reconcile } from "../../../src/core/pull-request/reconcile/reconcile.js";
@@ -68,7 +68,7 @@ describe("reconciling", () => {
   it("counts what answers cost toward the pull request's, unless someone else edited them", () => {
     const answer = (commentId: number, costUsd: number) => {
       const [write] = replyWrites(
-        { to: { commentId } as CommentTrigger, text: "Yes.", costUsd },
+        { to: { commentId } as CommentTrigger, text: "Yes.", data: { costUsd } },
         existingOf(),
         "default",
       );

@@ -10,6 +10,10 @@ const DEFAULTS = {
   edit: { order: [], sameCause: [] },
   triage: { mechanical: [] },
   reply: { decision: "skip", reply: "", evidence: [], skipReason: "There is nothing to add." },
+  kind: { kind: "question" },
+  matches: { decided: [], said: [] },
+  walkthrough: { overview: "A small change.", groups: [] },
+  fix: { explanation: "It takes more than these lines." },
   other: "OK",
 };
 
@@ -53,7 +57,9 @@ export function recordCall(
   headers: IncomingHttpHeaders,
 ): RecordedCall {
   const instruction = blocksOf(body.messages.find(({ role }) => role === "user")?.content).at(-1)?.text ?? "";
-  const named = [...instruction.matchAll(/submit_(plan|review|verdict|edit|triage|reply)\b/g)].at(-1)?.[1];
+  const named = [
+    ...instruction.matchAll(/submit_(plan|review|verdict|edit|triage|kind|matches|walkthrough|fix|reply)\b/g),
+  ].at(-1)?.[1];
   return {
     stage: (named ?? "other") as Stage,
     provider: protocol.name,

@@ -94,6 +94,9 @@ export const runOptions = {
   allow_execution: flag()
     .default(false)
     .describe("Let checks run the repository's code in the sandbox. Never on a fork."),
+  decisions_from: matching(/^[\w.-]+\/[\w.-]+$/, "Use the form OWNER/REPO.")
+    .optional()
+    .describe("In a local review, the repository on GitHub whose decisions apply. It needs `GITHUB_TOKEN`."),
   send_untracked: flag()
     .default(false)
     .describe("In a work tree review, let the model see files that git does not track."),

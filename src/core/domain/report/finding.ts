@@ -58,6 +58,19 @@ const located = {
   state: z.enum(["open", "fixed", "dismissed"]),
   stateReason: z.string().optional().describe("The evidence of the fix, or the reason given for the dismissal."),
   dismissedBy: z.string().optional(),
+  withdrawnAfter: z.string().optional().describe("It is dismissed because the code bore out this person's objection."),
+  setAsideBy: z
+    .object({ id: z.string(), author: z.string(), url: z.string() })
+    .optional()
+    .describe("It is dismissed because of this decision of the team's, whose text is `stateReason`."),
+  notedAs: z
+    .object({ id: z.string(), url: z.string().optional() })
+    .optional()
+    .describe("The decision that its dismissal became, and the list that holds it."),
+  raisedBy: z
+    .object({ author: z.string(), url: z.string() })
+    .optional()
+    .describe("A person's comment that already says it, so it gets no thread of its own."),
   carried: z.boolean().optional().describe("An earlier review of the same pull request found it."),
   votes: z.array(voteSchema),
   preExisting: z.boolean().optional().describe("The change touches the defect, and neither causes nor worsens it."),

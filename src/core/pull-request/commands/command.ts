@@ -1,14 +1,24 @@
+import { distance } from "fastest-levenshtein";
+import { matcherOf } from "../../domain/paths/globs.js";
 import type { Comment } from "../../ports/forge.js";
 import { ROLES, type RoleName } from "../../domain/options/schema.js";
+import { withoutHiddenText } from "../../model/untrusted.js";
 import { splitLines } from "../../domain/text/lines.js";
 import { nearest } from "../../domain/text/nearest.js";
 
-const VERBS = ["review", "ask", "dismiss", "principal", "help"];
+const VERBS = ["review", "ask", "dismiss", "principal", "fix", "describe", "remember", "forget", "help"];
 const ADDRESS = /^\/inquest(?::([\w.-]+))?(?=\s|$)/i;
+const SCOPE = /^(?:in|for)\s+`?([^\s`]{1,200}?)`?:\s/i;
 
 export type Command =
   | { verb: "review"; full: boolean }
   | { verb: "ask"; question: string }
+  /** A reply in a thread that gives no command. */
+  | { verb: "reply"; text: string }
+  | { verb: "describe" | "fix"; text: string }
+  /** `scope` is a pattern of the files that it applies to. */
+  | { verb: "remember"; text: string; scope?: string }
+  | { verb: "forget"; id: string }
   /** Outside a thread, `argument` starts with the finding's id. */
   | { verb: "dismiss"; argument: string }
   | { verb: "principal"; role: RoleName }
@@ -31,7 +41,8 @@ export function parseCommand(body: string, reviewId: string, place: "top" | "thr
   const addressee = address[1] ?? (place === "thread" ? reviewId : "default");
   if (addressee.toLowerCase() !== reviewId.toLowerCase()) return undefined;
 
-  const [verb, argument] = firstWord(text.slice(address[0].length));
+  const words = text.slice(address[0].length).trim();
+  const [verb, argument] = firstWord(words);
   switch (verb) {
     case "review":
       return { verb, full: firstWord(argument)[0] === "full" };
@@ -43,22 +54,47 @@ export function parseCommand(body: string, reviewId: string, place: "top" | "thr
       const role = ROLES.find((name) => name === firstWord(argument)[0]);
       return role ? { verb, role } : { verb: "help", problem: `\`principal\` takes one of ${ROLES.join(", ")}.` };
     }
-    case "help":
+    case "fix":
+    case "describe":
+      return { verb, text: argument };
+    case "remember":
+      return decisionIn(argument);
+    case "forget": {
+      const id = firstWord(argument)[0].replaceAll("`", "");
+      return /^[0-9a-f]{8}$/.test(id) ? { verb, id } : { verb: "help", problem: "`forget` needs a decision's id." };
+    }
     case "":
       return { verb: "help" };
-    default:
-      return {
-        verb: "help",
-        problem: `That is not a command. The nearest is \`${nearest(verb.slice(0, 40), VERBS)}\`.`,
-      };
+    case "help":
+      return argument ? { verb: "ask", question: words } : { verb };
+    default: {
+      const meant = nearest(verb.slice(0, 40), VERBS);
+      // A mistyped `dismiss` must not be paid for as a question, and leave the finding open.
+      const isMistyped = verb.length > 4 && distance(verb.slice(0, 40), meant) <= 2;
+      return (isMistyped || /^[a-z]+$/i.test(words)) && !/[?？؟]$/.test(words)
+        ? { verb: "help", problem: `That is not a command. The nearest is \`${meant}\`.` }
+        : { verb: "ask", question: words };
+    }
   }
 }
 
-/** A reply in a thread that asks something, and neither names another person to answer nor is a command. */
-export function questionIn(body: string): string | undefined {
+function decisionIn(argument: string): Command {
+  const [opening = "", pattern = ""] = SCOPE.exec(argument) ?? [];
+  // "For example: ..." names no files.
+  const scope = /[/*.]/.test(pattern) ? pattern : undefined;
+  const text = withoutHiddenText(scope === undefined ? argument : argument.slice(opening.length));
+  try {
+    if (scope !== undefined) matcherOf([scope]);
+  } catch {
+    return { verb: "help", problem: "That pattern of files cannot be read. Write it as in .gitignore." };
+  }
+  return text ? { verb: "remember", text, scope } : { verb: "help", problem: "`remember` needs a text." };
+}
+
+/** What a reply in a thread says, unless it is a command to something else or the echo of a marked comment. */
+export function replyIn(body: string): string | undefined {
   const text = ownWords(body);
-  const prose = text.replace(/```[^]*?```|`[^`\n]*`|https?:\/\/\S+/g, "");
-  return /[?？؟]/.test(prose) && !/^(?:@|\/\w|<!--)/.test(text) ? text : undefined;
+  return text === "" || /^(?:\/\w[\w.:-]*(?:\s|$)|<!--)/.test(text) ? undefined : text;
 }
 
 /** The first word in lower case and without closing punctuation, and the text after it. */
@@ -69,7 +105,8 @@ export function firstWord(text: string): [word: string, rest: string] {
   return [word.replace(/[.,:;!]$/, ""), trimmed.slice(end).trim()];
 }
 
-function ownWords(body: string): string {
+/** A comment without the quoted lines that open it. */
+export function ownWords(body: string): string {
   const lines = splitLines(body);
   const start = lines.findIndex((line) => line.trim() !== "" && !line.trimStart().startsWith(">"));
   return start < 0 ? "" : lines.slice(start).join("\n").trim();
@@ -96,9 +133,13 @@ export function commandsIn(comments: readonly Comment[], reviewId: string, place
 const COMMANDS: [usage: string, effect: string][] = [
   ["review", "Reviews what changed since the last review."],
   ["review full", "Reviews the whole change again."],
-  ["ask QUESTION", "Answers a question about this change, with quotes from the code."],
+  ["ask QUESTION", "Answers a question about this change or about Inquest. The word `ask` can be left out."],
+  ["fix", "In a thread: replies with a suggestion that can be committed. It never pushes."],
+  ["describe", "Posts a walkthrough of the change."],
   ["dismiss REASON", "In a finding's thread: lifts the finding and keeps it from returning."],
   ["dismiss ID REASON", "The same, for a finding that has no thread."],
+  ["remember TEXT", "Notes a decision for all later reviews. Start with `for db/**:` to limit it to some files."],
+  ["forget ID", "Removes a decision."],
   ["principal ROLE", `Reviews this pull request from now on as one of: ${ROLES.join(", ")}.`],
   ["help", "Shows this list."],
 ];
@@ -108,6 +149,7 @@ export function helpText(reviewId: string, problem?: string): string {
   return [
     ...(problem ? [problem] : []),
     ["| Command | What it does |", "| --- | --- |", ...rows].join("\n"),
-    "Commands need write permission. A 👎 on a finding, or resolving its thread, also dismisses it.",
+    "Commands need write permission. A 👎 on a finding, or resolving its thread, also dismisses it. " +
+      "If a finding is wrong, say why in its thread.",
   ].join("\n\n");
 }

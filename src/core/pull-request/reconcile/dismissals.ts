@@ -7,7 +7,7 @@ import { commandsIn, firstWord } from "../commands/command.js";
 import type { Existing } from "./existing.js";
 
 export const SHORT_ID_CHARS = 8;
-const MAX_REASON_CHARS = 300;
+export const MAX_REASON_CHARS = 300;
 const MAX_LESSONS = 10;
 
 const NO_REASON = "No reason was given.";
@@ -17,6 +17,8 @@ const RESOLVED = "Its thread was resolved.";
 interface Veto {
   by: string;
   reason: string;
+  /** Inquest withdrew the finding after this person's objection, and the reason is its own. */
+  withdrawn?: boolean;
 }
 
 /** By finding id: the dismissal that stands, or `null` where there is none for certain, so that one can be taken back. */
@@ -39,6 +41,11 @@ export async function standingDismissals(
     // A thread that was deleted or edited no longer shows what was said in it.
     const allInView = thread ? !thread.first.tampered : !existing.state?.posted.includes(finding.id);
     if (allInView) dismissals.set(finding.id, null);
+    // A withdrawal rests on code, so it stands whoever objected.
+    if (allInView && thread?.ruling?.withdrawn) {
+      dismissals.set(finding.id, thread.ruling);
+      continue;
+    }
     for (const { by, reason } of vetoesOf(finding, existing, rules.reviewId)) {
       // A dismissal that was accepted outlasts its maker's permission.
       const accepted = sameLogin(by, finding.dismissedBy) && !isBarredAuthor(by, rules.authority);
@@ -53,10 +60,18 @@ export async function standingDismissals(
 export function applyDismissals(findings: readonly Finding[], dismissals: Dismissals): Finding[] {
   return findings.map((finding) => {
     const veto = dismissals.get(finding.id);
-    if (finding.state === "fixed" || veto === undefined) return finding;
-    if (veto) return { ...finding, state: "dismissed", dismissedBy: veto.by, stateReason: veto.reason };
-    return { ...finding, state: "open", dismissedBy: undefined, stateReason: undefined };
+    if (finding.state === "fixed" || veto === undefined || (finding.setAsideBy && !veto)) return finding;
+    const plain = { ...finding, dismissedBy: undefined, withdrawnAfter: undefined, setAsideBy: undefined };
+    if (!veto) return { ...plain, state: "open", stateReason: undefined, notedAs: undefined };
+    const closed: Finding = { ...plain, state: "dismissed", stateReason: veto.reason };
+    const notedAs = givesReason(closed) ? finding.notedAs : undefined;
+    return { ...closed, notedAs, [veto.withdrawn ? "withdrawnAfter" : "dismissedBy"]: veto.by };
   });
+}
+
+/** Whether the finding was closed on this pull request for a reason that is worth remembering. */
+export function givesReason({ state, stateReason = NO_REASON, setAsideBy }: Finding): boolean {
+  return state === "dismissed" && !setAsideBy && ![NO_REASON, THUMBS_DOWN, RESOLVED].includes(stateReason);
 }
 
 /** Whether a `dismiss` command outside a thread names this finding. */
@@ -65,13 +80,14 @@ export function namesFinding(argument: string, finding: Finding): boolean {
   return id.length >= SHORT_ID_CHARS && finding.id.startsWith(id);
 }
 
-/** What the team said "no" to in these files, from merged pull requests given newest first. */
+/** What the team said "no" to in these files without saying why, from merged pull requests given newest first. */
 export function lessonsFrom(merged: readonly Existing[], paths: ReadonlySet<string>): Dismissal[] {
   return (
     merged
       .flatMap(({ state }) => (state ? allFindings(state.report) : []))
       // People also resolve a thread because they have fixed the finding.
       .filter(({ state, file, stateReason }) => state === "dismissed" && paths.has(file) && stateReason !== RESOLVED)
+      .filter((finding) => !givesReason(finding) && !finding.setAsideBy)
       .slice(0, MAX_LESSONS)
       .map(({ file, title, stateReason }) => ({ file, title, reason: stateReason ?? NO_REASON }))
   );

@@ -9,11 +9,16 @@ import { dataOf, type Label, labelOf } from "./marker.js";
 import { joinSpending, type Spending, spendingSchema } from "./spending.js";
 import { type State, stateSchema } from "./state.js";
 
-const answerSchema = z.object({ costUsd: z.number().min(0) });
+const rulingSchema = z.object({ withdrawn: z.boolean(), by: z.string(), reason: z.string() });
+const answerSchema = z.object({ costUsd: z.number().min(0), ruling: rulingSchema.optional() });
 const notReopenedSchema = z.object({ stayedResolved: z.literal(true) });
+
+/** How an objection by `by` ended, as our reply to it records. */
+export type RecordedRuling = z.infer<typeof rulingSchema>;
 
 /** What one review already has on a pull request. */
 export interface Existing {
+  conversation: Conversation;
   summary?: Comment;
   /** Absent when there is no summary, or its marker cannot be trusted or read. */
   state?: State;
@@ -27,7 +32,9 @@ export interface Existing {
   threads: ReadonlyMap<string, FindingThread>;
   /** The ids of the comments that we have answered. */
   answered: ReadonlySet<number>;
-  /** What those answers cost, in dollars. */
+  /** The ids of those that we have told of a failure. */
+  failed: ReadonlySet<number>;
+  /** What the answers cost, in dollars. */
   answersUsd: number;
   /** Those given outside threads, newest first. */
   commands: GivenCommand[];
@@ -40,13 +47,18 @@ export interface FindingThread extends Thread {
   announced: Finding["state"];
   /** The person who dismissed the finding by resolving it. Resolving a thread that we called fixed only tidies up. */
   closer?: string;
+  ruling?: RecordedRuling;
 }
 
-export function findExisting({ viewer, comments, threads }: Conversation, reviewId: string): Existing {
+export function findExisting(conversation: Conversation, reviewId: string): Existing {
+  const { viewer, comments, threads } = conversation;
   const labelled = (comment: Comment, kind: Label["kind"]): Label | undefined => {
     const label = comment.byViewer ? labelOf(comment.body) : undefined;
     return label?.kind === kind && label.reviewId === reviewId ? label : undefined;
   };
+
+  const rulingIn = (reply: Comment): RecordedRuling | undefined =>
+    !reply.tampered && labelled(reply, "answer") ? dataOf(reply.body, answerSchema)?.ruling : undefined;
 
   const ourThreads = new Map<string, FindingThread>();
   const doubledThreads: Thread[] = [];
@@ -59,13 +71,16 @@ export function findExisting({ viewer, comments, threads }: Conversation, review
     if (kept && !kept.first.tampered && !thread.first.tampered) doubledThreads.push(thread);
     if (kept) continue;
     const finding = thread.first.tampered ? undefined : dataOf(thread.first.body, findingSchema);
-    const latest = thread.replies.findLast((reply) => !reply.tampered && labelled(reply, "state"))?.body ?? "";
-    const announced = labelOf(latest)?.key;
+    const told = thread.replies.findLast((it) => (!it.tampered && labelled(it, "state")) || rulingIn(it)?.withdrawn);
+    const latest = told?.body ?? "";
+    const announced = told && rulingIn(told) ? "dismissed" : labelOf(latest)?.key;
+    const rulings = thread.replies.flatMap((reply) => rulingIn(reply) ?? []);
     const tidied = announced === "fixed" || dataOf(latest, notReopenedSchema) !== undefined;
     ourThreads.set(id, {
       ...thread,
       finding: finding?.id === id ? finding : undefined,
       announced: announced === "fixed" || announced === "dismissed" ? announced : "open",
+      ruling: rulings.find(({ withdrawn }) => withdrawn) ?? rulings[0],
       closer: thread.resolved && !tidied && !sameLogin(thread.resolvedBy, viewer) ? thread.resolvedBy : undefined,
     });
   }
@@ -78,6 +93,7 @@ export function findExisting({ viewer, comments, threads }: Conversation, review
   const answers = everything.filter((comment) => labelled(comment, "answer"));
   const costs = answers.map(({ body, tampered }) => (tampered ? 0 : (dataOf(body, answerSchema)?.costUsd ?? 0)));
   return {
+    conversation,
     summary: summaries[0],
     state: best && { ...best, ...joinSpending(states) },
     doubles: { summaries: summaries.slice(1), threads: doubledThreads },
@@ -88,6 +104,7 @@ export function findExisting({ viewer, comments, threads }: Conversation, review
     },
     threads: ourThreads,
     answered: new Set(answers.map(({ body }) => Number(labelOf(body)?.key))),
+    failed: new Set(everything.flatMap((comment) => labelled(comment, "failure")?.key ?? []).map(Number)),
     answersUsd: costs.reduce((sum, cost) => sum + cost, 0),
     commands: commandsIn(comments, reviewId, "top"),
   };
@@ -112,7 +129,7 @@ function wasActedOn({ replies, thumbsDown, resolvedBy }: Thread, viewer: string)
   return closedByPerson || thumbsDown.length > 0 || replies.some((reply) => !reply.byViewer);
 }
 
-/** Our thread that starts with this comment. */
-export function threadAt(existing: Existing, firstCommentId: number): FindingThread | undefined {
-  return [...existing.threads.values()].find((thread) => thread.first.id === firstCommentId);
+/** The thread that a comment is in, whoever started it. */
+export function threadOf({ conversation }: Existing, comment: { threadCommentId?: number }): Thread | undefined {
+  return conversation.threads.find(({ first }) => first.id === comment.threadCommentId);
 }

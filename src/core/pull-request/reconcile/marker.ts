@@ -5,7 +5,7 @@ import type { z } from "zod/v3";
 /** Deflate can expand a thousandfold, so a marker that fits a comment could otherwise fill 50 MB. */
 const MAX_DATA_BYTES = 2 * 1024 * 1024;
 
-const KINDS = ["summary", "finding", "state", "answer", "issue", "cost"] as const;
+const KINDS = ["summary", "finding", "state", "answer", "failure", "issue", "cost", "decision"] as const;
 const LABEL = /^<!-- inquest:([a-z]+) ([\w.-]{1,120})(?: (\w{1,64}))? -->$/;
 const DATA = /^<!-- inquest:data v1 ([\w-]+) -->$/;
 
@@ -13,7 +13,7 @@ const DATA = /^<!-- inquest:data v1 ([\w-]+) -->$/;
 export interface Label {
   kind: (typeof KINDS)[number];
   reviewId: string;
-  /** The finding's id, its new state, the id of the comment answered, or the tracking key. */
+  /** The finding's id, its new state, the id of the comment answered, the tracking key, or the decision's id. */
   key?: string;
 }
 

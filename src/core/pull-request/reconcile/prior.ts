@@ -17,6 +17,14 @@ export function earlierFindings({ state, otherFindings, threads }: Existing): Fi
   return [...remembered, ...recovered];
 }
 
+/** The finding in whose thread a comment stands. Whoever edited our comment could have pointed its marker elsewhere. */
+export function findingIn(existing: Existing, { threadCommentId }: { threadCommentId?: number }): Finding | undefined {
+  return earlierFindings(existing).find(({ id }) => {
+    const first = existing.threads.get(id)?.first;
+    return first !== undefined && first.id === threadCommentId && !first.tampered;
+  });
+}
+
 /** `present` gives the change's patch digests, in order. It is called only for a state that has no list of files. */
 export function reviewedPatchesOf(existing: Existing, present: () => readonly string[]): string[] {
   const { state } = existing;

@@ -122,8 +122,8 @@ function withEarlier(report: Report, earlier: readonly Finding[], placed: Readon
     // A fixed finding is no twin: the merge has already decided that this one is news.
     if (!twin || twin.state === "fixed") return finding;
     unknown.delete(twin);
-    const { id, state, stateReason, dismissedBy } = twin;
-    return { ...finding, id, state, stateReason, dismissedBy, carried: true };
+    const { id, state, stateReason, dismissedBy, withdrawnAfter, setAsideBy, notedAs } = twin;
+    return { ...finding, id, state, stateReason, dismissedBy, withdrawnAfter, setAsideBy, notedAs, carried: true };
   });
   return [
     ...findings,

@@ -4,6 +4,9 @@ import { clip, plural } from "../../domain/text/lines.js";
 import type { Capabilities, InlineComment, Write } from "../../ports/forge.js";
 import { safeInline, safeMarkdown } from "../../render/escape.js";
 import { renderInlineComment } from "../../render/inline.js";
+import { blocks } from "../../render/layout.js";
+import { decisionLink, renderNoted } from "../../render/responses.js";
+import { addressOf } from "../commands/command.js";
 import type { Existing, FindingThread } from "./existing.js";
 import { encodeData, marked } from "./marker.js";
 import { encodeFinding } from "./state.js";
@@ -11,7 +14,7 @@ import { keyOf } from "./write.js";
 
 const MAX_STATE_REASON_CHARS = 1000;
 
-/** One review with every finding that is shown, can be anchored, and has never had a thread. */
+/** One review with every finding that is shown, can be anchored, and has never had a thread, ours or a person's. */
 export function reviewWrites(
   report: Report,
   existing: Existing,
@@ -24,7 +27,7 @@ export function reviewWrites(
   const comments = openFindings(report)
     .sort(byImportance)
     .slice(0, Math.min(maxFindings, capabilities.maxInlineComments))
-    .filter(({ id }) => !existing.threads.has(id) && !existing.state?.posted.includes(id))
+    .filter(({ id, raisedBy }) => !raisedBy && !existing.threads.has(id) && !existing.state?.posted.includes(id))
     .flatMap((finding) => inlineComment(finding, report, capabilities));
   const commitId = report.subject.headSha;
   if (comments.length === 0 || commitId === undefined) return [];
@@ -74,18 +77,28 @@ function inlineComment(finding: Finding, report: Report, capabilities: Capabilit
   return [{ findingId: finding.id, path: finding.file, side: finding.side, ...finding.anchor, body }];
 }
 
+/** Says what a closed finding added to the team's memory, if anything. */
+export function notedLine({ notedAs, file, stateReason = "" }: Finding, reviewId: string): string {
+  if (!notedAs) return "";
+  const decision = { id: notedAs.id, source: "dismissal", scope: file, text: stateReason } as const;
+  return renderNoted(decision, notedAs.url, addressOf(reviewId));
+}
+
 function stateReply(finding: Finding, thread: FindingThread, report: Report): Write {
   const commit = report.subject.headSha?.slice(0, 7) ?? "the head";
+  const closer = finding.setAsideBy
+    ? decisionLink(finding.setAsideBy)
+    : safeInline(finding.dismissedBy ?? "a maintainer");
   const headline = {
     open: `**Open again** at ${commit}.`,
     fixed: `**Fixed** as of ${commit}.`,
-    dismissed: `**Dismissed** by ${safeInline(finding.dismissedBy ?? "a maintainer")}. It will not be raised again here.`,
+    dismissed: `**Dismissed** by ${closer}. It will not be raised again here.`,
   }[finding.state];
   const evidence = finding.state === "fixed" ? clip(finding.stateReason ?? "", MAX_STATE_REASON_CHARS) : "";
   const label = { kind: "state", reviewId: report.setup.reviewId, key: finding.state } as const;
   // A forge does not say when a thread was resolved, so the next run would take this for a new dismissal.
   const stayedResolved = finding.state === "open" && thread.resolved;
   const data = stayedResolved ? encodeData({ stayedResolved }) : undefined;
-  const body = marked(label, `${headline}\n\n${safeMarkdown(evidence)}`, data);
+  const body = marked(label, blocks(headline, safeMarkdown(evidence), notedLine(finding, report.setup.reviewId)), data);
   return { kind: "reply", threadCommentId: thread.first.id, body };
 }

@@ -13,6 +13,7 @@ import type { Plan, Prepared } from "../prepare/prepare.js";
 import { listFiles } from "./file-listing.js";
 import { alreadySaid, description, otherFiles, section } from "./overview.js";
 import type { Briefing, Stage } from "./stage.js";
+import { whatPeopleSaid } from "./team.js";
 
 export interface Material {
   files: readonly ChangedFile[];
@@ -69,6 +70,8 @@ export async function brief(
     ...alreadySaid(plan, files, ruleFindings),
   ];
 
+  const people = lean ? "" : await whatPeopleSaid(plan, repository, files);
+
   const skills = taught.open();
   const lookUps = permittedLookUps(prepared);
   const reviewerTools = [...lookUps, ...permitted(plan, [skills.tool, ...(checkTools?.(skills) ?? [])])];
@@ -76,7 +79,7 @@ export async function brief(
     system: prompts.render("system", { role: guidance.role.preamble, language: options.language }),
     tools:
       options.structured_output === "json" ? [] : [...stages.map(({ submit }) => submit), ...reviewerTools].map(specOf),
-    material: [taught.text, untrusted(data.filter(Boolean).join("\n\n"))].filter(Boolean).join("\n\n"),
+    material: [taught.text, untrusted(data.filter(Boolean).join("\n\n")), people].filter(Boolean).join("\n\n"),
     context: [],
   };
   return { files, prefix, lookUps, reviewerTools, skills, codeMap, notices: taught.notices };

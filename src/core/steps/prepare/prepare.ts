@@ -3,6 +3,7 @@ import type { Options } from "../../domain/options/schema.js";
 import { shardOf } from "../../domain/options/shard.js";
 import type { Finding } from "../../domain/report/finding.js";
 import type { Setup, Subject } from "../../domain/report/schema.js";
+import { type DecisionFinder, decisionFinder } from "../../guidance/decisions.js";
 import { type Guidance, prepareGuidance } from "../../guidance/index.js";
 import { Gateway, type ModelAccess } from "../../model/gateway.js";
 import { loadPrompts, type Prompts } from "../../model/prompts.js";
@@ -27,6 +28,7 @@ export interface Plan {
   prompts: Prompts;
   rules: RuleSet;
   guidance: Guidance;
+  decisionsOn: DecisionFinder;
   selection: Selection;
   /** Those of every shard. */
   batches: Batch[];
@@ -75,9 +77,15 @@ export async function prepare(request: ReviewRequest, given: ReviewPorts): Promi
   const batches = await planBatches(pending, options.batch_tokens, shardOf(options).count, outline, reviewedParts);
   const earlier = await carryOver(prior, repository, selection, options.min_confidence);
 
+  // A decision that was made on a withheld file may quote it.
+  const decisions = (request.decisions ?? []).filter(
+    ({ source, scope }) => source === "command" || scope === undefined || reader.withheld(scope) === undefined,
+  );
+  const decisionsOn = await decisionFinder(decisions);
+
   const { title, baseSha, headSha } = pr.change;
   const subject = { ...request.subject, title: await redactor.redact(withoutHiddenText(title)), baseSha, headSha };
   time.record("prepare", startedAt);
-  const plan = { request, options, subject, setup, prompts, rules, guidance, selection, batches, earlier };
+  const plan = { request, options, subject, setup, prompts, rules, guidance, decisionsOn, selection, batches, earlier };
   return { plan, repository, time, model: gateway && { gateway, prompts, options } };
 }

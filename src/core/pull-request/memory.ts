@@ -1,0 +1,133 @@
+// The team's decisions are kept in an issue, one comment each. There they need no database, two runs cannot overwrite
+// each other, and a maintainer can read or delete any of them.
+import { z } from "zod/v3";
+import { type Decision, decisionSchema } from "../domain/decision.js";
+import { oncePerKey } from "../domain/text/memoise.js";
+import { type Forge, ForgeError, type Issue, type Issues } from "../ports/forge.js";
+import { renderDecision } from "../render/responses.js";
+import { dataOf, encodeData, labelOf, marked } from "./reconcile/marker.js";
+
+const LABEL = "inquest-memory";
+const MAX_COMMENTS = 3000;
+/** A closed pull request may be reopened, so its decisions are kept for this long after they were made. */
+const ABANDONED_AFTER_MS = 30 * 24 * 3600_000;
+const HOME = {
+  title: "Inquest: what the team has decided",
+  body:
+    "Each comment by Inquest below is a decision that its reviews take into account. To remove one, delete its comment, " +
+    "or write `/inquest forget ID` on a pull request. A comment that someone else wrote or edited counts for nothing.\n\n" +
+    "This issue may be closed, but must keep its label. While it is locked, Inquest may be unable to add to it.",
+  label: LABEL,
+};
+
+const pendingSchema = z.object({ pullNumber: z.number().int().min(1), reviewId: z.string(), findingId: z.string() });
+const storedSchema = z.object({ decision: decisionSchema, pending: pendingSchema.optional() });
+
+/** The finding that a decision answers, for as long as its pull request is not known to be merged. */
+export type Pending = z.infer<typeof pendingSchema>;
+
+export interface Entry extends z.infer<typeof storedSchema> {
+  issue: number;
+  /** Absent for an entry that this run added. */
+  commentId?: number;
+  /** What has become of the pending entry's pull request, if that could be read. */
+  pull?: "open" | "closed" | "merged";
+}
+
+function bodyOf(decision: Decision, pending?: Pending): string {
+  const label = { kind: "decision", reviewId: pending?.reviewId ?? "default", key: decision.id } as const;
+  return marked(label, renderDecision(decision, pending !== undefined), encodeData({ decision, pending }));
+}
+
+/**
+ * A review at a terminal does not act as the account that keeps the memory, so it goes by who opened the issue. The label
+ * takes a permission to give, and the opener must be an app or may write.
+ */
+async function entriesIn(forge: Forge, number: number, { opening, comments }: Issue): Promise<Entry[] | undefined> {
+  const { author, byBot, byViewer } = opening;
+  if (!byViewer && !byBot && (author === undefined || !(await forge.canWrite(author)))) return undefined;
+  return comments
+    .filter((comment) => comment.byViewer || (comment.author === author && comment.byBot === byBot))
+    .flatMap(({ id, body, tampered }) => {
+      const stored = !tampered && labelOf(body)?.kind === "decision" && dataOf(body, storedSchema);
+      return stored ? { ...stored, issue: number, commentId: id } : [];
+    });
+}
+
+export class Memory {
+  private constructor(
+    private readonly forge: Forge,
+    /** Oldest first. */
+    public entries: Entry[],
+    private home?: { number: number; url: string },
+  ) {}
+
+  /** Two runs can each open an issue at once, so every one with the label is read. The oldest takes new entries. */
+  static async read(forge: Forge): Promise<Memory> {
+    const memory = new Memory(forge, []);
+    for (const number of (await forge.issues?.labelled(LABEL)) ?? []) {
+      const issue = await memory.issues.read(number, MAX_COMMENTS);
+      const entries = await entriesIn(forge, number, issue);
+      if (entries) memory.home ??= { number, url: issue.url };
+      memory.entries.push(...(entries ?? []));
+    }
+    const stateOf = oncePerKey(async (number: number) => {
+      const pull = await forge.readPullRequest(number).catch((error: unknown) => {
+        if (!(error instanceof ForgeError)) throw error;
+      });
+      return pull ? (pull.merged ? "merged" : pull.state) : undefined;
+    });
+    for (const entry of memory.entries) if (entry.pending) entry.pull = await stateOf(entry.pending.pullNumber);
+    return memory;
+  }
+
+  get url(): string | undefined {
+    return this.home?.url;
+  }
+
+  private get issues(): Issues {
+    const { issues, name } = this.forge;
+    if (issues) return issues;
+    throw new ForgeError("forbidden", `${name} has no issues to keep decisions in.`, "Put it in a guideline file.");
+  }
+
+  /** Newest first. A pending entry counts once its pull request is merged, or where `countsHere` says so. */
+  decisions(countsHere: (pending: Pending) => boolean = () => false): Decision[] {
+    const standing = this.entries.filter(({ pending, pull }) => !pending || pull === "merged" || countsHere(pending));
+    return [...new Map(standing.map(({ decision }) => [decision.id, decision])).values()].reverse();
+  }
+
+  /** Does nothing if a decision with its id is there. */
+  async add(decision: Decision, pending?: Pending): Promise<void> {
+    if (this.entries.some((entry) => entry.decision.id === decision.id)) return;
+    if (!this.home) {
+      const number = await this.issues.open(HOME);
+      this.home = { number, url: (await this.issues.read(number)).url };
+    }
+    await this.issues.comment(this.home.number, { body: bodyOf(decision, pending) });
+    this.entries.push({ decision, pending, issue: this.home.number });
+  }
+
+  /** Gives the decisions that were removed. */
+  async remove(unwanted: (entry: Entry) => boolean): Promise<Decision[]> {
+    const removed = this.entries.filter(unwanted);
+    for (const { issue, commentId } of removed) if (commentId) await this.issues.deleteComment(issue, commentId);
+    this.entries = this.entries.filter((entry) => !removed.includes(entry));
+    return removed.map(({ decision }) => decision);
+  }
+
+  /** Records which pull requests were merged or given up, so that no later review has to ask about them. */
+  async tidy(now: number): Promise<void> {
+    for (const { decision, issue, commentId, pull } of this.entries) {
+      if (pull === "merged") await this.issues.comment(issue, { commentId, body: bodyOf(decision) });
+    }
+    await this.remove(
+      ({ pull, decision }) => pull === "closed" && now - Date.parse(decision.date) > ABANDONED_AFTER_MS,
+    );
+  }
+}
+
+/** The decisions that stand in a repository, newest first, for a review outside a pull request. */
+export async function readDecisions(forge: Forge): Promise<Decision[]> {
+  return (await Memory.read(forge)).decisions();
+}

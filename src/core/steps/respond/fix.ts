@@ -1,0 +1,87 @@
+import { z } from "zod/v3";
+import type { Fix } from "../../domain/response.js";
+import { submissionOf } from "../../model/submission.js";
+import { optional } from "../../model/tool.js";
+import type { ThreadPlace } from "../../ports/forge.js";
+import { squash } from "../../repository/quote.js";
+import { section } from "../brief/overview.js";
+import { ask, type Briefing, type Stage } from "../brief/stage.js";
+import { prose } from "../hunt/drafts.js";
+import { completeReplacement } from "../hunt/replacement.js";
+import { statementOf } from "../investigate/panel.js";
+import { briefingFor, forStage, placeText, quoted, type Responding, threadText } from "./remark.js";
+
+type Target = Required<ThreadPlace>;
+
+/** A suggestion replaces its thread's lines. Once a push has changed those, the finding's own lines are the nearest thing. */
+function targetOf({ remark: { place, finding } }: Responding): Target | undefined {
+  if (place?.lines) return { ...place, lines: place.lines };
+  if (!finding?.anchor) return undefined;
+  return { path: finding.file, side: finding.side, lines: { line: finding.line, endLine: finding.endLine } };
+}
+
+/** The finding's own replacement, unless the person has said how to fix it. */
+function knownFix({ remark: { finding, body } }: Responding, { lines }: Target): Fix | undefined {
+  if (body !== "" || finding?.kind !== "general" || finding.replacement === undefined) return undefined;
+  const { file, line, endLine, replacement, suggestion } = finding;
+  if (line !== lines.line || endLine !== lines.endLine) return undefined;
+  return { explanation: suggestion, edit: { file, line, endLine, replacement } };
+}
+
+async function writeFix(responding: Responding, briefing: Briefing, target: Target): Promise<Fix> {
+  const { model, repository, remark } = responding;
+  const { finding } = remark;
+  const { line, endLine } = target.lines;
+  const { lines: code, byteOrderMark } = await repository.documents.open(target.path, "head");
+  const lines = Array.from(code.slice(line - 1, endLine), (text) => text ?? "");
+  const quote = lines.join("\n");
+  const committable = (replacement: string): string | undefined =>
+    completeReplacement(
+      { replacement, quote, reading: squash(quote) },
+      { lines, before: code[line - 2], after: code[endLine] },
+    );
+
+  const input = z
+    .object({ explanation: prose(), replacement: optional(z.string()) })
+    .refine(({ replacement }) => !replacement || committable(replacement) !== undefined, {
+      path: ["replacement"],
+      message: "must be new code for exactly those lines, indented as the file is, with nothing left out or masked",
+    });
+  const stage: Stage<z.infer<typeof input>> = {
+    name: "fix",
+    prompt: "fix",
+    submit: submissionOf("submit_fix", "Finish a fix.", input),
+    model: "review",
+    tools: { from: "lookUps", share: 1 },
+    outputShare: 1 / 2,
+  };
+  const advice = finding && (finding.kind === "general" ? finding.suggestion : finding.architecturalSolution);
+  const values = {
+    finding: finding ? statementOf(finding) : "",
+    request: quoted(
+      section("The fix that was advised", advice ?? ""),
+      await placeText(responding, target),
+      await threadText(responding, "The request"),
+    ),
+  };
+  const outcome = await ask(model, forStage(briefing, stage), stage, { label: "fix", values });
+  if (outcome.kind === "failed") throw outcome.error;
+  const { explanation, replacement: written } = outcome.value;
+  // Replacing the first line would take a byte-order mark with it.
+  const replacement = written && !(line === 1 && byteOrderMark) ? committable(written) : undefined;
+  return {
+    explanation,
+    edit: replacement === undefined ? undefined : { file: target.path, line, endLine, replacement },
+  };
+}
+
+/** New code for the lines of a thread, or else the reason why those lines cannot hold the fix. */
+export async function suggestFix(responding: Responding): Promise<Fix> {
+  if (responding.withheld) return { explanation: "No model is shown this file, so I cannot write a fix for it." };
+  const target = targetOf(responding);
+  if (target?.side !== "head") {
+    return { explanation: "A suggestion replaces the lines of its thread, and the head has none of this thread's." };
+  }
+  const briefing = await briefingFor(responding);
+  return knownFix(responding, target) ?? (await writeFix(responding, briefing, target));
+}
