@@ -50,8 +50,10 @@ inputs:
     description: Where checks run. `auto` uses Docker if it is there; `docker` warns if it is not.
   sandbox_image:
     description: Your own image for checks. By default Inquest builds one.
+  sandbox_setup:
+    description: The command that installs the project's dependencies for reproductions, such as `npm ci`.
   allow_execution:
-    description: Let checks run the repository's code in the sandbox. Never on a fork.
+    description: Let checks and reproductions run the repository's code in the sandbox. Never on a fork.
   decisions_from:
     description: In a local review, the repository on GitHub whose decisions apply. It needs `GITHUB_TOKEN`.
   send_untracked:
@@ -104,10 +106,12 @@ inputs:
     description: Unchanged files that the plan may add to a batch. 0 turns the plan and the code map off.
   max_tool_calls:
     description: The reviewer's tool calls in a batch. A refuter gets a fifth of it.
+  proof:
+    description: "`auto` tries to prove findings with a failing test wherever `allow_execution` is on."
   max_sandbox_runs:
-    description: Checks run in a batch.
+    description: Checks run in a batch, and findings of it that get a proof.
   sandbox_timeout_seconds:
-    description: The longest that one check may run.
+    description: The longest that one check, or one run of a test, may take.
   include:
     description: If set, only these files are reviewed. Patterns are as in .gitignore.
   exclude:

@@ -23,7 +23,7 @@ export async function estimate(request: ReviewRequest, ports: ReviewPorts): Prom
   const prepared = await prepare(request, ports);
   const batches: Estimate["batches"] = [];
   for (const { id, files } of prepared.plan.batches.filter((batch) => batch.shard === shardOf(options).index)) {
-    const { total, priced } = forecast((await briefOn(prepared, files)).prefix, options);
+    const { total, priced } = forecast((await briefOn(prepared, files)).prefix, prepared.plan);
     const costUsd = priced ? total.dollars : null;
     batches.push({ id, paths: files.map((file) => file.path), totalTokens: total.tokens, costUsd });
   }

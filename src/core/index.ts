@@ -5,6 +5,7 @@ export { estimate, type Estimate } from "./estimate.js";
 export { analyze, review } from "./review.js";
 export { merge } from "./steps/merge/merge.js";
 export { tryCheck } from "./checks/sandbox/try-check.js";
+export { trySetup } from "./steps/prove/test-runner.js";
 export type { CheckRequest } from "./checks/sandbox/policy.js";
 export type { Dismissal, PriorReview, Progress, ReviewPorts, ReviewRequest } from "./ports/review.js";
 

@@ -7,14 +7,15 @@ import type { Report } from "./domain/report/schema.js";
 import type { ModelAccess } from "./model/gateway.js";
 import type { ReviewPorts, ReviewRequest } from "./ports/review.js";
 import { finishTask, taskStartOf } from "./steps/audit.js";
-import { addRelatedFiles, type Assignment } from "./steps/brief/plan.js";
+import { addRelatedFiles } from "./steps/brief/plan.js";
 import { type StepsResult, withContext } from "./steps/brief/stage.js";
 import { edit } from "./steps/edit/edit.js";
 import { hunt } from "./steps/hunt/hunt.js";
 import { investigate, transcriptOf } from "./steps/investigate/investigate.js";
 import { assemble } from "./steps/merge/assemble.js";
 import { merge } from "./steps/merge/merge.js";
-import { prepare } from "./steps/prepare/prepare.js";
+import { prepare, type Prepared } from "./steps/prepare/prepare.js";
+import { Prover, type Task } from "./steps/prove/prove.js";
 import { recheck } from "./steps/recheck/recheck.js";
 import { checkOutsideBatches, Scheduler } from "./steps/schedule/schedule.js";
 import { setAside } from "./steps/set-aside.js";
@@ -27,8 +28,13 @@ export async function review(request: ReviewRequest, ports: ReviewPorts): Promis
 
 /** All of a review that needs the repository or a model. The result can cross to another job, and `merge` there. */
 export async function analyze(request: ReviewRequest, ports: ReviewPorts): Promise<Analysis> {
-  const { store, progress } = ports;
   const prepared = await prepare(request, ports);
+  const prover = new Prover(prepared, ports);
+  return runSteps(prepared, prover, ports).finally(() => prover.close());
+}
+
+async function runSteps(prepared: Prepared, prover: Prover, ports: ReviewPorts): Promise<Analysis> {
+  const { store, progress } = ports;
   const { plan, repository, time } = prepared;
   await store?.begin(await taskStartOf(plan, time.startedAt, repository.redactor));
 
@@ -37,14 +43,11 @@ export async function analyze(request: ReviewRequest, ports: ReviewPorts): Promi
   const checker = new RuleChecker(plan, repository, ports.secrets, time);
   const outside = isFirstShard ? [await checkOutsideBatches(plan, repository, checker)] : [];
 
-  const examine = async (
-    model: ModelAccess,
-    assignment: Pick<Assignment, "label" | "briefing">,
-    candidates: Finding[],
-  ): Promise<StepsResult> => {
+  const examine = async (model: ModelAccess, assignment: Task, candidates: Finding[]): Promise<StepsResult> => {
     const { kept, dropped } = deduplicate(candidates, plan.earlier, plan.options.min_confidence);
-    const investigated = await investigate(model, repository, assignment, kept, progress);
-    return { parts: [{ dropped }, investigated], consulted: { paths: [], lookUps: investigated.lookUps } };
+    const { findings, notices } = await prover.prove(model, assignment, kept);
+    const investigated = await investigate(model, repository, assignment, findings, progress);
+    return { parts: [{ dropped, notices }, investigated], consulted: { paths: [], lookUps: investigated.lookUps } };
   };
 
   // The scheduler runs the rules over each batch, briefs the model on it, and calls these steps.
@@ -79,9 +82,13 @@ export async function analyze(request: ReviewRequest, ports: ReviewPorts): Promi
   const compared = await setAside(prepared, edited);
 
   const earlier = isFirstShard
-    ? await recheck(prepared, checker, (path) => scheduler.briefingFor(path), progress)
+    ? await recheck(prepared, checker, prover, (path) => scheduler.briefingFor(path), progress)
     : { findings: plan.earlier, notices: [] };
-  const analysis = await assemble(prepared, [...compared, ...outside, joinResults(0, [triaged])], earlier);
+  const analysis = await assemble(
+    prepared,
+    [...compared, ...outside, joinResults(0, [triaged, prover.record])],
+    earlier,
+  );
 
   const storeNotices = await finishTask(store, merge([analysis]));
   return { ...analysis, notices: [...analysis.notices, ...storeNotices] };

@@ -18,6 +18,12 @@ describe("inquest init", () => {
     expect((await inquest(["init"], { cwd: repo.dir })).stdout).toContain("Kept .github/inquest.yml");
     expect(read("inquest.yml")).toBe("fail_on: major\n");
   });
+
+  it("proposes sandbox_setup from the lock files", async () => {
+    const repo = createRepo();
+    repo.commit({ "package-lock.json": "{}\n", "go.sum": "\n" });
+    expect((await inquest(["init"], { cwd: repo.dir })).stdout).toContain("sandbox_setup: npm ci && go mod download\n");
+  });
 });
 
 describe("inquest doctor", () => {

@@ -1,5 +1,5 @@
 // The built command line, the shipped Dockerfile and the bundled scripts, on a real engine.
-import { mkdtempSync, readdirSync, readFileSync, realpathSync, rmSync, symlinkSync } from "node:fs";
+import { chmodSync, mkdtempSync, readdirSync, readFileSync, realpathSync, rmSync, symlinkSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, afterEach, beforeAll, describe, expect, it, onTestFinished, vi } from "vitest";
@@ -73,20 +73,25 @@ describe.skipIf(lacksDocker)("with Docker", () => {
     expect([run.code, run.stdout]).toEqual([3, "not checked a.py: the image has no python3\n"]);
   });
 
-  it("the source has no .git, no sensitive or withheld file, and no link", async () => {
+  it("the source has its links, modes and binary files, and no .git, sensitive or withheld file", async () => {
     const files = {
       ".env": "A=1\n",
       "deploy/id_rsa": "key\n",
       "private/plan.txt": "plan\n",
-      "bin/go": "#!/bin/sh\necho ran",
+      "bin/go": "echo ran",
+      "logo.png": "\0\x01\x02",
+      "large.txt": "x".repeat(3_000_000),
     };
     const config = { ".github/inquest.yml": "never_send: [private/]\n" };
-    const script = "find . ! -type d | grep -v .github/ | sort; bin/go";
+    const script = "find . ! -type d | grep -v .github/ | sort; bin/go; cat link; cat logo.png large.txt | wc -c";
     const repo = createRepo();
     repo.write({ ...files, ...config, ...probe(script) });
     symlinkSync(".env", join(repo.dir, "link"));
+    chmodSync(join(repo.dir, "bin/go"), 0o755);
     repo.commit({});
-    expect((await inquest(["check", "probe", "run", "--repo", repo.dir])).stdout).toBe("./bin/go\nran\n");
+    expect((await inquest(["check", "probe", "run", "--repo", repo.dir])).stdout).toBe(
+      "./bin/go\n./large.txt\n./link\n./logo.png\nran\ncat: can't open 'link': No such file or directory\n3000003\n",
+    );
   });
 
   it("a flood is stopped and capped", async () => {

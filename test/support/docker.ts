@@ -27,10 +27,14 @@ export interface BaseImage {
   programs?: Record<string, string>;
   /** Files and folders of this machine, which keep their paths. */
   copies?: string[];
+  /** Paths among those that are left out. */
+  without?: RegExp;
 }
 
-function fillRoot(root: string, { programs = {}, copies = [] }: BaseImage) {
-  const copy = (from: string, to = from) => cpSync(from, join(root, to), { recursive: true, dereference: true });
+function fillRoot(root: string, { programs = {}, copies = [], without }: BaseImage) {
+  const filter = (path: string) => !without?.test(path);
+  const copy = (from: string, to = from) =>
+    cpSync(from, join(root, to), { recursive: true, dereference: true, filter });
   for (const folder of ["bin", "etc", "tmp", "usr/bin"]) mkdirSync(join(root, folder), { recursive: true });
   chmodSync(root, 0o755);
   chmodSync(join(root, "tmp"), 0o1777);

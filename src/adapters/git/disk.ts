@@ -1,6 +1,8 @@
 import { closeSync, constants, lstatSync, openSync, readdirSync, readSync, realpathSync } from "node:fs";
+import { readFile, readlink } from "node:fs/promises";
 import { dirname, join } from "node:path";
-import { type Blob, bytesWanted } from "./content.js";
+import type { RawFile } from "../../core/ports/repository.js";
+import { type Blob, bytesWanted, MAX_COMPARED_BYTES } from "./content.js";
 
 export type DiskEntry = ({ kind: "file" } & Blob) | { kind: "missing" | "link" | "folder" };
 
@@ -30,6 +32,17 @@ export function readDisk(root: string, path: string): DiskEntry {
     if (isUnreadable(error)) return { kind: "missing" };
     throw error;
   }
+}
+
+/** The whole of what `readDisk` finds. A path that only leads through a link is nothing. */
+export async function readDiskRaw(root: string, path: string): Promise<RawFile | undefined> {
+  const entry = readDisk(root, path);
+  const file = join(root, path);
+  if (entry.kind === "link" && realpathSync.native(dirname(file)) === dirname(file))
+    return { mode: "link", bytes: await readlink(file, "buffer") };
+  if (entry.kind !== "file" || entry.size > MAX_COMPARED_BYTES) return undefined;
+  const bytes = entry.bytes.length === entry.size ? entry.bytes : await readFile(file);
+  return { mode: lstatSync(file).mode & constants.S_IXUSR ? "executable" : "file", bytes };
 }
 
 /** The files and links below `folder` ("" for the root), through the folders that `enter` allows. */

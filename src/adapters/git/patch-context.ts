@@ -87,6 +87,7 @@ function overlay(under: Tree, own: ReadonlyMap<string, FileContent>, partial: st
   const texts = textsOf(own);
   return {
     read: async (path) => own.get(path) ?? (await under.read(path)),
+    readRaw: async (path) => (own.has(path) ? undefined : under.readRaw?.(path)),
     list: once(async () =>
       [...new Set([...(await under.list()), ...own.keys()])].filter((path) => own.get(path) !== MISSING).sort(),
     ),

@@ -1,8 +1,8 @@
 import { kindOfMode } from "../../core/domain/diff/parse-file.js";
-import type { FileContent, Tree } from "../../core/ports/repository.js";
+import type { FileContent, RawFile, Tree } from "../../core/ports/repository.js";
 import { Blobs } from "./blobs.js";
-import { contentOf } from "./content.js";
-import { readDisk } from "./disk.js";
+import { contentOf, MAX_COMPARED_BYTES } from "./content.js";
+import { readDisk, readDiskRaw } from "./disk.js";
 import type { Git } from "./git.js";
 import { grep, type GrepTarget } from "./grep.js";
 import { once } from "./once.js";
@@ -53,7 +53,8 @@ export class Repository {
     const others = new Set(alsoReadable);
     const read = async (path: string): Promise<FileContent> =>
       this.readFile(path, others.has(path) || (await this.indexEntries()).has(path));
-    return { read, list, search: (query) => grep(this.git, "work_tree", query, read) };
+    const readRaw = (path: string): Promise<RawFile | undefined> => readDiskRaw(this.git.dir, path);
+    return { read, readRaw, list, search: (query) => grep(this.git, "work_tree", query, read) };
   }
 
   /** The work tree with its untracked files, since new configuration should count before it is added. */
@@ -84,7 +85,22 @@ export class Repository {
     const list = once(async () =>
       [...(await entries())].filter(([, { mode }]) => kindOfMode(mode) !== "submodule").map(([path]) => path),
     );
-    return { read, list, search: (query) => grep(this.git, target, query, read) };
+    const readRaw = async (path: string): Promise<RawFile | undefined> => {
+      const entry = (await entries()).get(path);
+      return entry && kindOfMode(entry.mode) !== "submodule" ? this.rawBlob(entry.mode, entry.id) : undefined;
+    };
+    return { read, readRaw, list, search: (query) => grep(this.git, target, query, read) };
+  }
+
+  private async rawBlob(gitMode: string, id: string): Promise<RawFile | undefined> {
+    const mode = kindOfMode(gitMode) === "link" ? "link" : gitMode === "100755" ? "executable" : "file";
+    const { size, bytes } = await this.blobs.read(id);
+    if (bytes.length === size) return { mode, bytes };
+    if (size > MAX_COMPARED_BYTES) return undefined;
+    const whole = this.git.start(["cat-file", "blob", id]);
+    whole.input.end();
+    const [all] = await Promise.all([whole.output.take(size), whole.finish()]);
+    return { mode, bytes: all };
   }
 
   private async entries(command: readonly string[], idField: number): Promise<Entries> {

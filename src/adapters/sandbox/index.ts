@@ -1,13 +1,13 @@
-import { mkdtemp, rm } from "node:fs/promises";
-import { tmpdir } from "node:os";
-import { join, resolve } from "node:path";
+import { rm } from "node:fs/promises";
+import { join } from "node:path";
 import { InquestError, messageOf } from "../../core/domain/errors.js";
 import type { Progress } from "../../core/ports/review.js";
 import type { Sandbox, SandboxJob, SandboxResult } from "../../core/ports/sandbox.js";
 import { DockerClient, unavailable } from "./client.js";
-import { runInContainer } from "./container.js";
+import { readOnly, runInContainer } from "./container.js";
 import { defaultImage, examineEngine, hasImage, obtainImage, throwIfAborted } from "./engine.js";
-import { stage } from "./staging.js";
+import { privateFolder, stage } from "./staging.js";
+import { openWorkbench } from "./workbench.js";
 import pLimit from "p-limit";
 
 export interface DockerSettings {
@@ -27,29 +27,34 @@ export function dockerSandbox({ image: own, env = process.env, progress }: Docke
   const inTurn = pLimit(CONTAINERS_AT_ONCE);
   let ready: Promise<string> | undefined;
 
+  async function withImage<T>(signal: AbortSignal | undefined, use: (image: string) => Promise<T>): Promise<T> {
+    ready ??= examineEngine(client, signal).then(() => obtainImage(client, own, { progress, signal }));
+    try {
+      return await use(await ready);
+    } catch (error) {
+      if (error instanceof InquestError) throw error;
+      throw unavailable(`the sandbox could not be prepared (${messageOf(error)}).`, "Run `inquest doctor`.");
+    }
+  }
+
   async function run(image: string, job: SandboxJob): Promise<SandboxResult> {
     throwIfAborted(job.signal);
-    // Only its owner can enter this folder, so the copies inside are hidden from the host's other users.
-    const folder = await mkdtemp(resolve(tmpdir(), "inquest-sandbox-"));
+    const folder = await privateFolder();
     try {
       await stage(join(folder, "skill"), job.skill, job.signal);
       await stage(join(folder, "src"), job.source, job.signal);
-      return await runInContainer(client, image, folder, job);
+      const mounts = ["skill", "src"].map((name) => readOnly(join(folder, name), `/${name}`));
+      return await runInContainer(client, image, { ...job, mounts });
     } finally {
       await rm(folder, { recursive: true, force: true });
     }
   }
 
   return {
-    async run(job) {
-      const { signal } = job;
-      ready ??= examineEngine(client, signal).then(() => obtainImage(client, own, { progress, signal }));
-      try {
-        return await inTurn(run, await ready, job);
-      } catch (error) {
-        if (error instanceof InquestError) throw error;
-        throw unavailable(`the sandbox could not be prepared (${messageOf(error)}).`, "Run `inquest doctor`.");
-      }
+    run: (job) => withImage(job.signal, (image) => inTurn(run, image, job)),
+    async open(project) {
+      const bench = await withImage(project.signal, (image) => openWorkbench(client, image, project, progress));
+      return { ...bench, run: (job) => withImage(job.signal, () => inTurn(() => bench.run(job))) };
     },
   };
 }

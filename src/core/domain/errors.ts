@@ -51,6 +51,7 @@ export const RUN_ERRORS = {
   GITHUB_UNAVAILABLE: "GitHub could not be reached, failed, or sent something unreadable.",
   FORGE_FAILED: "A code host that has no codes of its own refused a request, or failed.",
   SANDBOX_UNAVAILABLE: "No Docker engine or sandbox image is at hand.",
+  SANDBOX_SETUP_FAILED: "The `sandbox_setup` command failed, so nothing was proved.",
   STORE_UNAVAILABLE: "The store cannot be opened or written.",
   STORE_TOO_NEW: "The database was written by a newer version of Inquest.",
   REPLAY_MISSING: "The recording holds no answer to a request.",

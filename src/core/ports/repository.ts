@@ -55,6 +55,8 @@ export interface Tree {
   /** Each read is a request that counts against a rate limit. */
   readonly metered?: boolean;
   read(path: string): Promise<FileContent>;
+  /** A file or link exactly as it is, for the sandbox. Where this gives nothing, the sandbox gets what `read` gives. */
+  readRaw?(path: string): Promise<RawFile | undefined>;
   /** Every file that is not git-ignored. */
   list(): Promise<readonly string[]>;
   search(query: SearchQuery): Promise<SearchResult>;
@@ -64,6 +66,12 @@ export type FileContent =
   /** Decoded as UTF-8, with its own line ends. `byteOrderMark` says that one was taken off its start. */
   | { kind: "text"; text: string; byteOrderMark?: true }
   | { kind: "missing" | "binary" | "too_large" | "link" | "ignored" };
+
+export interface RawFile {
+  mode: "file" | "executable" | "link";
+  /** Of a link, its target. */
+  bytes: Uint8Array;
+}
 
 export interface SearchQuery {
   /** A line matches when it holds any of these, as literal, case-sensitive text. */

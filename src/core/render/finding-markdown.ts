@@ -1,11 +1,13 @@
 import type { Finding, Severity } from "../domain/report/finding.js";
+import { isReproduced } from "../domain/report/proof.js";
 import type { Report } from "../domain/report/schema.js";
 import { languageOf } from "../domain/paths/language.js";
 import { clip } from "../domain/text/lines.js";
 import { safeCode, safeCodeBlock, safeInline, safeLabelled, safeMarkdown } from "./escape.js";
 import { dedent, groundsOf, type Part, partsOf, placeOf, replacementOf, tagsOf } from "./finding-wording.js";
-import { blocks, dotted, link, small } from "./layout.js";
+import { blocks, collapsed, dotted, link, small } from "./layout.js";
 import { permalink } from "./links.js";
+import { exhibitsOf, proofHeadline, proofRemark } from "./proof-wording.js";
 import { provenanceOf } from "./report-wording.js";
 
 export const SEVERITY_ICONS: Record<Severity, string> = { blocker: "🔴", major: "🟠", minor: "🟡" };
@@ -54,6 +56,28 @@ export function proseOf(finding: Finding, textChars: number): string {
 export function replacementBlock(finding: Finding, textChars: number): string {
   const replacement = replacementOf(finding);
   return replacement ? safeCodeBlock(clip(dedent(replacement), textChars), languageOf(finding.file)) : "";
+}
+
+export function reproducedMark(finding: Finding): string {
+  return isReproduced(finding) ? "✅ **Reproduced**" : "";
+}
+
+/** The test, its command and its output, folded. A test is of use only whole, so it has more room than prose. */
+export function proofBlock(finding: Finding, textChars: number): string {
+  const { proof } = finding;
+  const headline = proofHeadline(finding);
+  if (!proof || headline === undefined) return "";
+  const exhibits = exhibitsOf(proof).map(({ kind, label, text }) => {
+    const language = { file: languageOf(label), command: "sh", output: "text", fix: "diff" }[kind];
+    const caption = kind === "file" ? safeCode(clip(label, LINE_CHARS)) : `**${label}**`;
+    return blocks(caption, safeCodeBlock(clip(text, textChars * 3), language));
+  });
+  return collapsed(headline, blocks(...exhibits, safeMarkdown(clip(proofRemark(proof), textChars))));
+}
+
+/** A comment shows only a test that proves something. A failed attempt is in the full report. */
+export function reproductionBlock(finding: Finding, textChars: number): string {
+  return isReproduced(finding) ? proofBlock(finding, textChars) : "";
 }
 
 export function groundsLine(finding: Finding): string {

@@ -1,4 +1,5 @@
 import { type Dropped, type Finding, type Lens, type Severity, topicOf, type Vote } from "../domain/report/finding.js";
+import { isReproduced } from "../domain/report/proof.js";
 import { plural } from "../domain/text/lines.js";
 
 export interface Part {
@@ -80,6 +81,7 @@ export function tagsOf(finding: Finding): string[] {
 
 /** Why to believe a finding. It may hold a rule's id, which is untrusted. */
 export function groundsOf(finding: Finding): string[] {
+  if (isReproduced(finding)) return ["reproduced", ...(finding.proof?.fixVerified ? ["fix tested"] : [])];
   if (finding.source !== "model") return [`found by ${finding.source} ${finding.ruleId ?? ""}`.trim()];
   const { votes } = finding;
   if (votes.length > 0 && votes.every((vote) => vote.confirmed))

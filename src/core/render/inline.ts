@@ -2,9 +2,18 @@ import type { Finding } from "../domain/report/finding.js";
 import type { Report } from "../domain/report/schema.js";
 import type { Capabilities } from "../ports/forge.js";
 import { safeSuggestion } from "./escape.js";
-import { bounded, proseOf, replacementBlock, SEVERITY_ICONS, signatureOf, titleOf } from "./finding-markdown.js";
+import {
+  bounded,
+  proseOf,
+  replacementBlock,
+  reproducedMark,
+  reproductionBlock,
+  SEVERITY_ICONS,
+  signatureOf,
+  titleOf,
+} from "./finding-markdown.js";
 import { replacementOf, SEVERITY_NAMES } from "./finding-wording.js";
-import { blocks } from "./layout.js";
+import { blocks, dotted } from "./layout.js";
 
 /** A suggestion replaces exactly the lines that the comment is on, and removed lines cannot take one. */
 function suggestionOf(finding: Finding, textChars: number, fence: Capabilities["suggestionFence"]): string | undefined {
@@ -19,9 +28,13 @@ function suggestionOf(finding: Finding, textChars: number, fence: Capabilities["
 export function renderInlineComment(finding: Finding, report: Report, { suggestionFence }: Capabilities): string {
   return bounded((textChars) =>
     blocks(
-      `${SEVERITY_ICONS[finding.severity]} **${SEVERITY_NAMES[finding.severity]}: ${titleOf(finding)}**`,
+      dotted(
+        `${SEVERITY_ICONS[finding.severity]} **${SEVERITY_NAMES[finding.severity]}: ${titleOf(finding)}**`,
+        reproducedMark(finding),
+      ),
       proseOf(finding, textChars),
       suggestionOf(finding, textChars, suggestionFence) ?? replacementBlock(finding, textChars),
+      reproductionBlock(finding, textChars),
       signatureOf(finding, report),
     ),
   );

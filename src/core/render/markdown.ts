@@ -5,9 +5,11 @@ import { safeCode, safeCodeBlock, safeInline, safeMarkdown } from "./escape.js";
 import {
   groundsLine,
   placeLink,
+  proofBlock,
   proseOf,
   quoteOf,
   replacementBlock,
+  reproducedMark,
   SEVERITY_ICONS,
   titleOf,
 } from "./finding-markdown.js";
@@ -28,10 +30,16 @@ function voteLine(vote: Vote): string {
 function findingSection(finding: Finding, report: Report): string {
   return blocks(
     `### ${SEVERITY_ICONS[finding.severity]} ${titleOf(finding)}`,
-    dotted(`**${SEVERITY_NAMES[finding.severity]}**`, placeLink(finding, report), groundsLine(finding)),
+    dotted(
+      `**${SEVERITY_NAMES[finding.severity]}**`,
+      reproducedMark(finding),
+      placeLink(finding, report),
+      groundsLine(finding),
+    ),
     quoteOf(finding, ALL),
     proseOf(finding, ALL),
     replacementBlock(finding, ALL),
+    proofBlock(finding, ALL),
     collapsed("What the refuters said", bullets(finding.votes, ALL, voteLine)),
   );
 }

@@ -1,10 +1,12 @@
 import { type Finding, SEVERITIES, type Severity, topicOf } from "../domain/report/finding.js";
+import { isReproduced } from "../domain/report/proof.js";
 import type { Notice, Report } from "../domain/report/schema.js";
-import { proseOf, TEXT_CHARS, titleOf } from "./finding-markdown.js";
+import { proseOf, reproductionBlock, TEXT_CHARS, titleOf } from "./finding-markdown.js";
 import { partsOf } from "./finding-wording.js";
 import { blocks } from "./layout.js";
 import { encodePath } from "./links.js";
 import { oneLine, printableJson, visible } from "../domain/text/plain-text.js";
+import { exhibitsOf, proofHeadline, proofRemark } from "./proof-wording.js";
 import { byReason, caveatsOf, filesWith, provenanceOf, rankedFindings } from "./report-wording.js";
 import { noticeText, someOf } from "./run-wording.js";
 
@@ -72,17 +74,27 @@ function resultOf(finding: Finding, report: Report): object {
     ...provenanceOf(report),
   ];
   const parts = partsOf(finding).map(({ label, text }) => `${label}: ${text}`);
+  const { proof } = finding;
+  if (proof && isReproduced(finding)) {
+    const exhibits = exhibitsOf(proof).map(({ label, text }) => `${label}:\n${text}`);
+    parts.push(...[`${proofHeadline(finding) ?? ""}.`, ...exhibits, proofRemark(proof)].filter(Boolean));
+  }
   return {
     ruleId: ruleIdOf(finding),
     level: LEVELS[finding.severity],
     message: {
       text: messageText([oneLine(finding.title) || "Untitled", ...parts, ...remarks].join("\n\n")),
-      markdown: blocks(`**${titleOf(finding)}**`, proseOf(finding, TEXT_CHARS), ...remarks).replace(/[{}]/g, "$&$&"),
+      markdown: blocks(
+        `**${titleOf(finding)}**`,
+        proseOf(finding, TEXT_CHARS),
+        reproductionBlock(finding, TEXT_CHARS),
+        ...remarks,
+      ).replace(/[{}]/g, "$&$&"),
     },
     locations: [{ physicalLocation: { artifactLocation: { uri: encodePath(finding.file) }, region } }],
     // The id survives moved lines. Code scanning reads only the first key, and upload-sarif keeps a value that is given.
     partialFingerprints: { primaryLocationLineHash: `${finding.id}:1`, "inquestFindingId/v1": finding.id },
-    properties: { severity: finding.severity, confidence: finding.confidence, kind: finding.kind },
+    properties: { severity: finding.severity, confidence: finding.confidence, kind: finding.kind, proof },
   };
 }
 

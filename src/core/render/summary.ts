@@ -1,4 +1,5 @@
-import { type Finding, SEVERITIES } from "../domain/report/finding.js";
+import { type Finding, SEVERITIES, type Severity } from "../domain/report/finding.js";
+import { isReproduced } from "../domain/report/proof.js";
 import { openFindings, type Report } from "../domain/report/schema.js";
 import { clip, plural } from "../domain/text/lines.js";
 import { safeInline, safeMarkdown } from "./escape.js";
@@ -9,6 +10,7 @@ import {
   proseOf,
   quoteOf,
   replacementBlock,
+  reproductionBlock,
   SEVERITY_ICONS,
   TEXT_CHARS,
   titleOf,
@@ -68,13 +70,18 @@ function entryOf(finding: Finding, report: Report, options: SummaryOptions): Ent
   const issue = options.issues.get(finding.id);
   const line = dotted(
     `**${titleOf(finding)}**`,
+    isReproduced(finding) && severityLabel(finding.severity),
     `${placeLink(finding, report)}${finding.side === "base" ? " (removed)" : ""}`,
     thread !== undefined && link("comment", thread),
     finding.raisedBy &&
       link(`raised by ${safeInline(clip(finding.raisedBy.author, LINE_CHARS))}`, finding.raisedBy.url),
     issue !== undefined && link("tracking issue", issue),
   );
-  return { finding, line, body: bodyOf(finding, options), shown: "whole" };
+  const body = blocks(
+    bodyOf(finding, options),
+    !options.inline.has(finding.id) && reproductionBlock(finding, TEXT_CHARS),
+  );
+  return { finding, line, body, shown: "whole" };
 }
 
 function frameOf(report: Report, notes: readonly string[], room: section.Room): Frame {
@@ -104,12 +111,22 @@ function frameOf(report: Report, notes: readonly string[], room: section.Room): 
 }
 
 function findingLists(entries: Entry[]): string[] {
-  return SEVERITIES.map((severity) => {
+  const list = (heading: string, holds: (finding: Finding) => boolean): string => {
     const items = entries
-      .filter(({ finding, shown }) => finding.severity === severity && shown !== "hidden")
+      .filter(({ finding, shown }) => holds(finding) && shown !== "hidden")
       .map(({ line, body, shown }) => bullet(blocks(line, shown === "whole" && body)));
-    return section.titled(`#### ${SEVERITY_ICONS[severity]} ${SEVERITY_NAMES[severity]}`, items.join("\n"));
-  });
+    return section.titled(`#### ${heading}`, items.join("\n"));
+  };
+  return [
+    list("✅ Reproduced", isReproduced),
+    ...SEVERITIES.map((severity) =>
+      list(severityLabel(severity), (finding) => finding.severity === severity && !isReproduced(finding)),
+    ),
+  ];
+}
+
+function severityLabel(severity: Severity): string {
+  return `${SEVERITY_ICONS[severity]} ${SEVERITY_NAMES[severity]}`;
 }
 
 function omissions(entries: Entry[], capped: Finding[]): string {

@@ -1,4 +1,5 @@
 import { byImportance, claimOf, type Finding, type Severity } from "../domain/report/finding.js";
+import { isReproduced, PROOF_RUNS } from "../domain/report/proof.js";
 import { commandOf, type FileEntry, type Report } from "../domain/report/schema.js";
 import { plural, splitLines } from "../domain/text/lines.js";
 import { oneLine } from "../domain/text/plain-text.js";
@@ -13,6 +14,7 @@ import {
   stateOf,
   tagsOf,
 } from "./finding-wording.js";
+import { exhibitsOf, proofHeadline, proofRemark } from "./proof-wording.js";
 import {
   byReason,
   caveatsOf,
@@ -68,6 +70,22 @@ function codeLines(code: string, gutter: (index: number) => string, style: Style
   return styled(lines, style);
 }
 
+/** Of an attempt that failed, only the reason. */
+function proofParagraphs(finding: Finding, width: number): Line[][] {
+  const { proof } = finding;
+  const headline = proofHeadline(finding);
+  if (!proof || headline === undefined) return [];
+  if (!isReproduced(finding)) return [styled(wrap(`${headline}. ${proofRemark(proof)}`, width, "  "), "dim")];
+  return [
+    styled(wrap(`${headline}.`, width, "  "), "green"),
+    ...exhibitsOf(proof).map(({ label, text }) => [
+      ...styled([`  ${label}`], "bold"),
+      ...styled(splitLines(text).map((line) => `    ${line.replaceAll("\t", "    ")}`)),
+    ]),
+    styled(wrap(proofRemark(proof), width, "  "), proof.fixVerified ? "green" : "dim"),
+  ];
+}
+
 function findingParagraphs(finding: Finding, width: number): Line[][] {
   const digits = String(finding.endLine).length;
   return [
@@ -81,6 +99,7 @@ function findingParagraphs(finding: Finding, width: number): Line[][] {
       styled(wrap(`${label}:${/^\s*(```|~~~|[-*] |1\. )/.test(text) ? "\n" : " "}${text.trim()}`, width, "  ")),
     ),
     codeLines(replacementOf(finding) ?? "", () => "+".padStart(digits), "green"),
+    ...proofParagraphs(finding, width),
   ];
 }
 
@@ -100,7 +119,9 @@ function sideLists(report: Report, width: number): Line[][] {
     .toSorted(byImportance)
     .map((it) => `${placeOf(it)}: ${it.title} (${confidenceOf(it)})`);
   const closed = closedFindings(report).map((it) => `${stateOf(it)}: ${it.title} (${it.file})`);
-  const runs = report.sandboxRuns.map((run) => `${commandOf(run)}: ${runFactsOf(run).join(", ")}`);
+  const runs = report.sandboxRuns
+    .filter(({ skill }) => skill !== PROOF_RUNS)
+    .map((run) => `${commandOf(run)}: ${runFactsOf(run).join(", ")}`);
   const human = report.humanReview.map(({ file, reason }) => (file === undefined ? reason : `${file}: ${reason}`));
   const notes = report.notices.map((notice) => `${notice.code}: ${noticeText(notice)}`);
   return [

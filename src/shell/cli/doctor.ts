@@ -1,8 +1,7 @@
 import { openLocal, redactorFor } from "../../adapters/index.js";
 import { type Diagnosis, examineModels, modelFailure } from "../../adapters/llm/examine.js";
-import { examineDocker } from "../../adapters/sandbox/index.js";
+import { dockerSandbox, examineDocker } from "../../adapters/sandbox/index.js";
 import {
-  type Clock,
   type GivenOptions,
   hasCode,
   InquestError,
@@ -10,10 +9,11 @@ import {
   resolveOptions,
   safeLogLine,
   toInquestError,
+  trySetup,
 } from "../../core/index.js";
 import { wire } from "../wiring.js";
 import { loadLocalOptions } from "./source.js";
-import { EXIT } from "./terminal.js";
+import { EXIT, type Host, progressWith } from "./terminal.js";
 
 async function examineGit(repo: string, configRef: string | undefined): Promise<Diagnosis> {
   const workspace = await openLocal(repo, { kind: "staged" }, { configRef }).catch(toInquestError);
@@ -48,13 +48,34 @@ async function examineSandbox({ sandbox, sandbox_image: image }: Options): Promi
   return { state: sandbox === "docker" ? "fail" : "warn", subject: "docker", detail: found.message };
 }
 
+/** Runs sandbox_setup on the work tree as a review would, which also fills the cache. */
+async function examineSetup(repo: string, options: Options, { clock, interruption }: Host): Promise<Diagnosis[]> {
+  if (options.sandbox_setup === undefined || options.sandbox === "none") return [];
+  const redactor = redactorFor(options);
+  const sandbox = dockerSandbox({ image: options.sandbox_image, progress: progressWith(redactor) });
+  const signal = interruption();
+  const workspace = await openLocal(repo, { kind: "work_tree" }, { signal });
+  try {
+    const ran = await trySetup(workspace.pr, { sandbox, redactor, options, repository: workspace.name, clock, signal });
+    const detail = ran ? "sandbox_setup works." : "sandbox_setup worked before with these lock files, and is cached.";
+    return [{ state: "ok", subject: "setup", detail }];
+  } finally {
+    await workspace.close();
+  }
+}
+
+function setupFailure(error: unknown): Diagnosis[] {
+  return [{ state: "fail", subject: "setup", detail: toInquestError(error).message }];
+}
+
 /** `inquest doctor`. Returns the exit code. */
-export async function doctorCommand(repo: string, given: GivenOptions, clock: Clock): Promise<number> {
+export async function doctorCommand(repo: string, given: GivenOptions, host: Host): Promise<number> {
   const { found, options } = await examineRepository(repo, given);
   const all = [
     ...found,
-    ...(await examineModels(options, wire({ redactor: redactorFor(options), clock })).catch(modelFailure)),
+    ...(await examineModels(options, wire({ redactor: redactorFor(options), clock: host.clock })).catch(modelFailure)),
     await examineSandbox(options),
+    ...(await examineSetup(repo, options, host).catch(setupFailure)),
   ];
   const redactor = redactorFor(given);
   for (const { state, subject, detail } of all) {

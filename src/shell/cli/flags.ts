@@ -44,6 +44,7 @@ export const DOCTOR_FLAGS: readonly FlagName[] = [
   "config_ref",
   "sandbox",
   "sandbox_image",
+  "sandbox_setup",
 ];
 
 function flagOf(name: string): string {

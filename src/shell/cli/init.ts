@@ -31,6 +31,37 @@ never_send: []
 #     instructions: Every change to the file format needs a migration.
 `;
 
+/** For each lock file, the command that installs it in the default image. The first of each group that is there counts. */
+const SETUPS: Record<string, string>[] = [
+  {
+    "pnpm-lock.yaml": "corepack pnpm install --frozen-lockfile",
+    "yarn.lock": "corepack yarn install --frozen-lockfile",
+    "package-lock.json": "npm ci",
+  },
+  {
+    "uv.lock": "python3 -m venv ~/tools && ~/tools/bin/pip install uv && ~/tools/bin/uv sync --frozen",
+    "poetry.lock":
+      "python3 -m venv .venv && python3 -m venv ~/tools && ~/tools/bin/pip install poetry && ~/tools/bin/poetry install",
+    "requirements.txt": "python3 -m venv .venv && .venv/bin/pip install pytest -r requirements.txt",
+  },
+  { "go.sum": "go mod download" },
+];
+
+/** Running a change's code is the team's decision, so this is only proposed. */
+function proposalFor(root: string): string[] {
+  const found = SETUPS.flatMap(
+    (group) => Object.entries(group).find(([file]) => existsSync(join(root, file)))?.[1] ?? [],
+  );
+  if (found.length === 0) return [];
+  const command = found.join(" && ");
+  return [
+    "To have findings proved by a failing test, which runs the change's code in Docker, add to the step's inputs:",
+    "  allow_execution: true",
+    `  sandbox_setup: ${command}`,
+    `To try that here: inquest doctor --sandbox-setup '${command}'`,
+  ];
+}
+
 async function create(root: string, path: string, text: string): Promise<string> {
   const target = join(root, path);
   if (existsSync(target) || existsSync(target.replace(/yml$/, "yaml"))) return `Kept ${path}, which exists.`;
@@ -57,6 +88,7 @@ export async function initCommand({ repo, action = PLACEHOLDER }: InitFlags): Pr
     await create(root, resolveOptions().config_path, CONFIG),
     ...(action === PLACEHOLDER ? [`In the workflow, replace ${PLACEHOLDER} with where you host Inquest.`] : []),
     "Add the repository secret ANTHROPIC_API_KEY, and commit both files to the default branch.",
+    ...proposalFor(root),
   ];
   process.stdout.write(`${lines.join("\n")}\n`);
 }

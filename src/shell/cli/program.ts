@@ -126,7 +126,7 @@ function addDoctor(program: Command, execute: Execute): void {
     .description("check git, the options, the key, the model and Docker")
     .option("--repo <dir>", "the repository", ".");
   addOptionFlags(addKeyFlag(command), DOCTOR_FLAGS).action(async ({ repo }: { repo: string }) => {
-    await execute(async ({ clock }) => (await import("./doctor.js")).doctorCommand(repo, givenTo(command), clock));
+    await execute(async (host) => (await import("./doctor.js")).doctorCommand(repo, givenTo(command), host));
   });
 }
 

@@ -1,4 +1,4 @@
-import { existsSync, rmSync, symlinkSync, truncateSync, writeFileSync } from "node:fs";
+import { chmodSync, existsSync, rmSync, symlinkSync, truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterEach, describe, expect, it, vi } from "vitest";
 import type { LocalSource } from "../../../src/adapters/git/index.js";
@@ -25,6 +25,19 @@ describe.each(SOURCES)("from the source $kind", (source) => {
     settle(repo);
     return repo;
   }
+
+  it("the sandbox gets a file's own bytes and mode, and a link's target", async () => {
+    const large = Buffer.alloc(MAX_FILE_BYTES + 1, 1);
+    const repo = change({}, { "large.bin": large, run: "\uFEFFecho\r\n" });
+    chmodSync(join(repo.dir, "run"), 0o755);
+    symlinkSync("../outside", join(repo.dir, "link"));
+    settle(repo);
+    const { head } = await open(repo.dir, source);
+    const raw = await Promise.all(["large.bin", "run", "link", "link/x"].map(async (path) => head.readRaw?.(path)));
+    expect(raw.map((file) => file?.mode)).toEqual(["file", "executable", "link", undefined]);
+    expect(large.equals(raw[0]!.bytes)).toBe(true);
+    expect([String(raw[1]?.bytes), String(raw[2]?.bytes)]).toEqual(["\uFEFFecho\r\n", "../outside"]);
+  });
 
   it("neither a NUL byte nor an attribute makes text binary", async () => {
     const repo = change(

@@ -20,6 +20,16 @@ describe("an inline comment", () => {
     ]);
   });
 
+  it("marks a reproduced finding, and folds its test beneath the suggestion", () => {
+    const files = [{ path: "pay.test.js", content: "assert(pay(5));\n" }];
+    const proof = { files, command: "node pay.test.js", expect: "false", output: "false", fixVerified: true };
+    const html = asHtml(inline({ replacement: "a();", proof: { ...proof, status: "reproduced" } }));
+    expect(html).toMatch(
+      /<strong>Reproduced<[^]*suggestion[^]*<details><summary>Reproduced[^]*assert\(pay\(5\)\);[^]*node pay.test.js[^]*fix is tested[^]*<\/details>/,
+    );
+    expect(inline({ proof: { ...proof, status: "not_reproduced" } })).toBe(inline({}));
+  });
+
   it.each([[votes()], [votes("failed", "failed")]])("admits that no refuter gave a verdict", (given) => {
     expect(inline({ votes: given })).toContain("not cross-examined");
   });

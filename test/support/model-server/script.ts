@@ -7,6 +7,7 @@ const DEFAULTS = {
   plan: { paths: [] },
   review: { changeSummary: "A small change.", overallRisk: "low", findings: [], generalFindings: [] },
   verdict: { refuted: false, reason: "The finding holds." },
+  proof: { files: [] },
   edit: { order: [], sameCause: [] },
   triage: { mechanical: [] },
   reply: { decision: "skip", reply: "", evidence: [], skipReason: "There is nothing to add." },
@@ -58,7 +59,7 @@ export function recordCall(
 ): RecordedCall {
   const instruction = blocksOf(body.messages.find(({ role }) => role === "user")?.content).at(-1)?.text ?? "";
   const named = [
-    ...instruction.matchAll(/submit_(plan|review|verdict|edit|triage|kind|matches|walkthrough|fix|reply)\b/g),
+    ...instruction.matchAll(/submit_(plan|review|verdict|proof|edit|triage|kind|matches|walkthrough|fix|reply)\b/g),
   ].at(-1)?.[1];
   return {
     stage: (named ?? "other") as Stage,

@@ -148,7 +148,7 @@ function pageOf({ record, ending, omitted, error, pages, read }: Entry, cursor: 
   const lacked = number === 1 && record.outcome !== "passed" && omitted.length > 0;
   const lines = [
     `The check ${ending}.`,
-    lacked && `The sandbox lacked ${plural(omitted.length, "file")}: binary or large ones, and links.`,
+    lacked && `The sandbox lacked ${plural(omitted.length, "file")} that could not be read whole.`,
     page !== "" && untrusted(page),
     number < pages.length && `Page ${number} of ${pages.length}. Repeat the call with cursor ${number + 1} for more.`,
   ];

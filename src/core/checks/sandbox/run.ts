@@ -24,7 +24,7 @@ export interface CheckRun {
   record: SandboxRun;
   /** How it ended, to follow "The check". */
   ending: string;
-  /** Files that the sandbox lacked, because they are not text. */
+  /** Files that the sandbox lacked, because they could not be read whole. */
   omitted: string[];
   /** Why the sandbox could not run it. */
   error?: InquestError;
@@ -48,6 +48,29 @@ function endingOf({ ending }: SandboxResult, seconds: number): [SandboxRun["outc
   ];
 }
 
+/** A result as it is recorded, with its output redacted and capped. `seconds` is the time that it was given. */
+export async function readResult(
+  result: SandboxResult,
+  seconds: number,
+  redactor: Redactor,
+  secretLines: ReadonlyMap<string, string> = new Map(),
+): Promise<Omit<SandboxRun, "skill" | "script" | "args"> & { ending: string }> {
+  const flooded = result.ending.kind === "flooded";
+  // Its last line was cut, perhaps through a secret.
+  const raw = flooded ? result.output.slice(0, result.output.lastIndexOf("\n") + 1) : result.output;
+  const { output, truncated } = await tidyOutput(raw, redactor, secretLines);
+  const [outcome, ending] = endingOf(result, seconds);
+  return {
+    outcome,
+    exitCode: result.ending.kind === "exited" ? result.ending.code : null,
+    durationMs: Math.round(result.durationMs),
+    output,
+    truncated: truncated || flooded,
+    simulated: result.simulated ?? false,
+    ending,
+  };
+}
+
 /** Runs a check that the policy allowed. It never rejects. */
 export async function runCheck(
   checkPorts: CheckPorts,
@@ -67,21 +90,9 @@ export async function runCheck(
       maxOutputBytes: MAX_OUTPUT_BYTES,
       signal,
     });
-    const flooded = result.ending.kind === "flooded";
-    // Its last line was cut, perhaps through a secret.
-    const raw = flooded ? result.output.slice(0, result.output.lastIndexOf("\n") + 1) : result.output;
-    const { output, truncated } = await tidyOutput(raw, redactor, await secretLinesOf(head, files, redactor));
-    const [outcome, ending] = endingOf(result, timeoutSeconds);
-    const record = {
-      ...check,
-      outcome,
-      exitCode: result.ending.kind === "exited" ? result.ending.code : null,
-      durationMs: Math.round(result.durationMs),
-      output,
-      truncated: truncated || flooded,
-      simulated: result.simulated ?? false,
-    };
-    return { record, ending, omitted };
+    const secretLines = await secretLinesOf(head, files, redactor);
+    const { ending, ...record } = await readResult(result, timeoutSeconds, redactor, secretLines);
+    return { record: { ...check, ...record }, ending, omitted };
   } catch (thrown) {
     const error = toInquestError(thrown);
     const nothing = { exitCode: null, durationMs: 0, truncated: false, simulated: false };

@@ -12,11 +12,18 @@ function tooLarge(limit: string): InquestError {
   return new InquestError(
     "INPUT_TOO_LARGE",
     `the sandbox's copy of the source would hold more than ${limit}.`,
-    "Use a script that is files-only.",
+    "Name large folders that no test needs in never_send, or use a script that is files-only.",
   );
 }
 
-/** The text of `paths`, not redacted, since masks would break the code. Whatever is not text is added to `omitted`. */
+async function fileOf(tree: Tree, path: string): Promise<SandboxFile | undefined> {
+  const content = await tree.read(path);
+  const raw = content.kind === "ignored" ? undefined : await tree.readRaw?.(path);
+  if (content.kind === "text") return { path, text: content.text, ...(raw && { raw }) };
+  return raw && { path, text: "", raw };
+}
+
+/** The files at `paths` as they are, not redacted. Those that the tree cannot give are added to `omitted`. */
 export async function* copyOf(tree: Tree, paths: readonly string[], omitted: string[]): AsyncIterable<SandboxFile> {
   if (paths.length > MAX_FILES) throw tooLarge(plural(MAX_FILES, "file"));
   if (tree.metered && paths.length > MAX_METERED_FILES) throw tooLarge(`${MAX_METERED_FILES} files read without git`);
@@ -24,15 +31,15 @@ export async function* copyOf(tree: Tree, paths: readonly string[], omitted: str
   for (let start = 0; start < paths.length; start += READS_AT_ONCE) {
     const reading = paths
       .slice(start, start + READS_AT_ONCE)
-      .map(async (path) => [path, await tree.read(path)] as const);
-    for (const [path, content] of await Promise.all(reading)) {
-      if (content.kind !== "text") {
+      .map(async (path) => [path, await fileOf(tree, path)] as const);
+    for (const [path, file] of await Promise.all(reading)) {
+      if (!file) {
         omitted.push(path);
         continue;
       }
-      bytes += Buffer.byteLength(content.text);
+      bytes += Buffer.byteLength(file.raw?.bytes ?? file.text);
       if (bytes > MAX_MEGABYTES * 2 ** 20) throw tooLarge(`${MAX_MEGABYTES} MB`);
-      yield { path, text: content.text };
+      yield file;
     }
   }
 }

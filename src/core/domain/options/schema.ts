@@ -91,9 +91,12 @@ export const runOptions = {
     .default("auto")
     .describe("Where checks run. `auto` uses Docker if it is there; `docker` warns if it is not."),
   sandbox_image: text().optional().describe("Your own image for checks. By default Inquest builds one."),
+  sandbox_setup: text()
+    .optional()
+    .describe("The command that installs the project's dependencies for reproductions, such as `npm ci`."),
   allow_execution: flag()
     .default(false)
-    .describe("Let checks run the repository's code in the sandbox. Never on a fork."),
+    .describe("Let checks and reproductions run the repository's code in the sandbox. Never on a fork."),
   decisions_from: matching(/^[\w.-]+\/[\w.-]+$/, "Use the form OWNER/REPO.")
     .optional()
     .describe("In a local review, the repository on GitHub whose decisions apply. It needs `GITHUB_TOKEN`."),
@@ -167,8 +170,13 @@ export const fileOptions = {
   max_tool_calls: whole(0, 500)
     .default(30)
     .describe("The reviewer's tool calls in a batch. A refuter gets a fifth of it."),
-  max_sandbox_runs: whole(0, 100).default(12).describe("Checks run in a batch."),
-  sandbox_timeout_seconds: whole(1, 3600).default(30).describe("The longest that one check may run."),
+  proof: choice(["auto", "off"])
+    .default("auto")
+    .describe("`auto` tries to prove findings with a failing test wherever `allow_execution` is on."),
+  max_sandbox_runs: whole(0, 100).default(12).describe("Checks run in a batch, and findings of it that get a proof."),
+  sandbox_timeout_seconds: whole(1, 3600)
+    .default(30)
+    .describe("The longest that one check, or one run of a test, may take."),
   include: globs().default([]).describe("If set, only these files are reviewed. Patterns are as in .gitignore."),
   exclude: globs().default([]).describe("Files that are not reviewed. The model may still read them for context."),
   never_send: globs().default([]).describe("Files that the model may never see, by any route."),

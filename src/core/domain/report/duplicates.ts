@@ -10,6 +10,7 @@ import {
   isSecret,
   SEVERITIES,
 } from "./finding.js";
+import { isReproduced } from "./proof.js";
 
 /** Accounts that share this much of their words tell of one defect. */
 const SAME_WORDS = 0.6;
@@ -124,6 +125,7 @@ export function deduplicate(
 ): { kept: Finding[]; dropped: Dropped[] } {
   const merits = (finding: Finding): number[] => [
     Number(isConfident(finding, minConfidence)),
+    Number(isReproduced(finding)),
     Number(!finding.preExisting),
     Number(isSecret(finding)),
     Number(finding.kind === "architectural"),

@@ -1,4 +1,5 @@
 import { z } from "zod/v3";
+import { isReproduced, proofSchema } from "./proof.js";
 
 /** Most serious first. */
 export const SEVERITIES = ["blocker", "major", "minor"] as const;
@@ -81,6 +82,7 @@ const located = {
     .array(z.object({ file: z.string(), line: lineNumber, title: z.string(), evidence: z.string() }))
     .optional()
     .describe("Other findings that the same fix mends. `dropped` holds each of them whole."),
+  proof: proofSchema.optional().describe("Present where proof is on, and the finding was due for one."),
 };
 
 export const architecturalFindingSchema = z.object({
@@ -141,9 +143,10 @@ export function atLeast(severity: Severity, threshold: Severity): boolean {
   return SEVERITIES.indexOf(severity) <= SEVERITIES.indexOf(threshold);
 }
 
-/** Most serious first, then in the editor's order, then most certain, then in file order. */
+/** Reproduced ones first, then most serious, then in the editor's order, then most certain, then in file order. */
 export function byImportance(a: Finding, b: Finding): number {
   return (
+    Number(isReproduced(b)) - Number(isReproduced(a)) ||
     SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity) ||
     (a.rank ?? 0) - (b.rank ?? 0) ||
     b.confidence - a.confidence ||

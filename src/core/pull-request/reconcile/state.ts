@@ -1,5 +1,6 @@
 import { z } from "zod/v3";
 import { byImportance, type Finding } from "../../domain/report/finding.js";
+import { isReproduced, PROOF_RUNS, withoutFix } from "../../domain/report/proof.js";
 import { allFindings, openFindings, type Report, reportSchema } from "../../domain/report/schema.js";
 import { clip } from "../../domain/text/lines.js";
 import { encodeData } from "./marker.js";
@@ -75,7 +76,8 @@ function slimReport(report: Report): Report {
     warnings: report.warnings.map(slim),
     preExisting: report.preExisting.map(slim),
     dropped: report.dropped.map((dropped) => ({ ...dropped, evidence: undefined, finding: undefined })),
-    sandboxRuns: report.sandboxRuns.map((run) => ({ ...run, output: "" })),
+    filterDecisions: report.filterDecisions.filter(({ skill }) => skill !== PROOF_RUNS),
+    sandboxRuns: report.sandboxRuns.filter(({ skill }) => skill !== PROOF_RUNS).map((run) => ({ ...run, output: "" })),
   };
 }
 
@@ -87,13 +89,16 @@ function bareReport(report: Report): Report {
 }
 
 function slim(finding: Finding): Finding {
-  return { ...finding, snippet: undefined };
+  // Only a test that proved something is ever run again.
+  return { ...finding, snippet: undefined, proof: isReproduced(finding) ? finding.proof : undefined };
 }
 
 /** The quote stays whole, since it is what locates the finding. */
 function shortened(finding: Finding): Finding {
   const short = (text: string): string => clip(text, SHORT_PROSE_CHARS);
-  const common = { snippet: undefined, votes: [], title: short(finding.title) };
+  // Without its test, a reproduced finding is re-examined by the model.
+  const proof = finding.proof && { ...withoutFix(finding.proof), files: [], output: "" };
+  const common = { snippet: undefined, votes: [], title: short(finding.title), proof };
   return finding.kind === "general"
     ? {
         ...finding,

@@ -1,4 +1,5 @@
 import { byImportance, type Dropped, type Finding, topicOf, type Vote } from "../../domain/report/finding.js";
+import { isReproduced } from "../../domain/report/proof.js";
 import type { Report } from "../../domain/report/schema.js";
 import {
   DROP_CAUSES,
@@ -13,6 +14,7 @@ import {
   VOTE_NAMES,
 } from "../finding-wording.js";
 import { permalink } from "../links.js";
+import { exhibitsOf, proofHeadline, proofRemark } from "../proof-wording.js";
 import { closedFindings, rankedFindings } from "../report-wording.js";
 import { type Lister, listerFor } from "./code.js";
 import { anchor, badge, filters, type Markup, markup, phrase, prose } from "./markup.js";
@@ -38,11 +40,22 @@ function codeOf(finding: Finding, listing: Lister): Markup {
   return markup`${listing({ file, ...snippet, quoted: finding })}${proposal}`;
 }
 
+function proofOf(finding: Finding, listing: Lister): Markup | false {
+  const { proof } = finding;
+  const headline = proofHeadline(finding);
+  if (!proof || headline === undefined) return false;
+  const exhibits = exhibitsOf(proof).map(({ kind, label, text }) => {
+    const caption = kind === "file" ? markup`<p class="meta"><code>${label}</code></p>` : markup`<h4>${label}</h4>`;
+    return markup`${caption}${listing({ file: label, text })}`;
+  });
+  return markup`<details class="proof"><summary>${headline}</summary>${exhibits}${prose(proofRemark(proof))}</details>`;
+}
+
 function bodyOf(finding: Finding, listing: Lister): Markup {
   const parts = partsOf(finding).map(({ label, text }) => markup`<h4>${label}</h4>${prose(text)}`);
   const votes =
     finding.votes.length > 0 && markup`<ul class="votes">${finding.votes.map((vote) => voteItem(vote, listing))}</ul>`;
-  return markup`<div class="beside"><div>${parts}</div><div>${codeOf(finding, listing)}</div></div>${votes}`;
+  return markup`<div class="beside"><div>${parts}</div><div>${codeOf(finding, listing)}</div></div>${proofOf(finding, listing)}${votes}`;
 }
 
 function card(finding: Finding, standing: Standing, report: Report, listing: Lister): Markup {
@@ -56,7 +69,7 @@ function card(finding: Finding, standing: Standing, report: Report, listing: Lis
     badge(state, state !== "open" ? stateOf(finding) : finding.preExisting ? "Pre-existing" : "Low confidence");
   return markup`<details class="card" id="finding-${finding.id}" data-item data-severity="${severity}"
 data-topic="${topicOf(finding)}" data-state="${standing}" data-source="${finding.source}"${standing === "open" && " open"}>
-<summary>${badge(severity, SEVERITY_NAMES[severity])} <h3>${phrase(finding.title)}</h3> ${note}</summary>
+<summary>${badge(severity, SEVERITY_NAMES[severity])} <h3>${phrase(finding.title)}</h3> ${isReproduced(finding) && badge("reproduced", "Reproduced")}${note}</summary>
 <p class="meta">${place} · ${[...tagsOf(finding), ...groundsOf(finding)].join(" · ")}</p>
 ${stateReason !== undefined && markup`<div class="reason">${prose(stateReason)}</div>`}${bodyOf(finding, listing)}</details>`;
 }

@@ -49,9 +49,11 @@ h1 .badge, td .badge { white-space: nowrap; }
 .blocker, .high, .error, .deny, .run-failed, .refuted { --tone: var(--red); }
 .major, .medium, .warning, .unreviewed, .needs_human_review, .run-timed_out, .unproven { --tone: var(--orange); }
 .minor, .low { --tone: var(--yellow); }
-.clean, .fixed, .reviewed, .allow, .run-passed { --tone: var(--green); }
+.clean, .fixed, .reproduced, .reviewed, .allow, .run-passed { --tone: var(--green); }
 .time, .upheld { --tone: var(--blue); }
 .cost { --tone: var(--purple); }
+.proof { margin: .8rem 0; }
+.proof > summary { font-weight: 600; }
 .caveat {
   margin: .8rem 0; padding: .5rem 1rem; border-left: 4px solid var(--tone); border-radius: 4px;
   background: color-mix(in srgb, var(--tone) 10%, var(--card));

@@ -1,6 +1,7 @@
 // What the editor's answer does to the findings. Whatever it says, each finding stays in sight and as grave as it was.
 import { areNear } from "../../domain/report/duplicates.js";
 import { atLeast, type Dropped, dropping, type Finding, SEVERITIES } from "../../domain/report/finding.js";
+import { isReproduced } from "../../domain/report/proof.js";
 
 /** The numbers count through `findings` and then `earlier`, from 1. */
 export interface Arrangement {
@@ -40,7 +41,8 @@ export function arrange(
 
   const rankOf = (finding: Finding): number => order.indexOf(findings.indexOf(finding) + 1) + 1 || order.length + 1;
   const arranged = [...groups, ...[...free].map((finding) => [finding])].flatMap((group) => {
-    const [lead, ...others] = group;
+    // Only the lead is shown whole, so a reproduced finding leads.
+    const [lead, ...others] = group.toSorted((a, b) => Number(isReproduced(b)) - Number(isReproduced(a)));
     if (!lead) return [];
     dropped.push(
       ...others.map((other) =>

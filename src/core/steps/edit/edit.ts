@@ -132,7 +132,7 @@ export async function edit(prepared: Prepared, results: BatchResult[], services:
 
     const edited = await services.cached(
       briefing,
-      findings.map(({ id, severity, confidence }) => [id, severity, confidence]),
+      findings.map(({ id, severity, confidence, proof }) => [id, severity, confidence, proof]),
       async () => {
         const values = { whole: spansBatches ? prompts.render("edit-whole") : "" };
         const outcome = await ask(model, briefing, stage, { label: plural(findings.length, "finding"), values });

@@ -11,9 +11,11 @@ import {
   type Severity,
   type Vote,
 } from "../../domain/report/finding.js";
+import { isReproduced } from "../../domain/report/proof.js";
 import { plural } from "../../domain/text/lines.js";
 import type { ModelAccess } from "../../model/gateway.js";
 import type { LookUp } from "../../model/tool-calls.js";
+import { untrusted } from "../../model/untrusted.js";
 import type { Progress } from "../../ports/review.js";
 import type { Repository } from "../../repository/repository.js";
 import type { Assignment } from "../brief/plan.js";
@@ -54,7 +56,8 @@ function holdsGateAt(severity: Severity, { fail_on }: Options): boolean {
 }
 
 function needsInvestigation(finding: Finding, options: Options): boolean {
-  if (options.verify_votes === 0 || isSecret(finding) || finding.source === "check") return false;
+  if (options.verify_votes === 0 || isSecret(finding) || finding.source === "check" || isReproduced(finding))
+    return false;
   const isSure = isConfident(finding, options.min_confidence) && !finding.preExisting;
   return options.depth !== "quick" || !isSure || holdsGateAt(finding.severity, options);
 }
@@ -103,6 +106,12 @@ function afterRuling(candidate: Finding, { refuted, votes }: Ruling, options: Op
   return dropping(finding, "pre_existing", "The change neither causes nor worsens it.");
 }
 
+function failedAttemptOf({ proof }: Finding, { prompts }: ModelAccess): string {
+  if (proof?.status !== "not_reproduced") return "";
+  const parts = [...proof.files.map(({ content }) => content), proof.command, proof.reason, proof.output];
+  return `\n${prompts.render("proof-failed", { attempt: untrusted(parts.filter(Boolean).join("\n\n")) })}`;
+}
+
 /** Has a fresh reader confirm or refute each candidate. Doubt, or a failed call, leaves one as it was reported. */
 export async function investigate(
   model: ModelAccess,
@@ -122,7 +131,11 @@ export async function investigate(
     return panel.decide({
       stage: investigateStage,
       label: `${label}, finding ${candidate.id}`,
-      values: { finding: statementOf(candidate), severity: candidate.severity, age },
+      values: {
+        finding: statementOf(candidate) + failedAttemptOf(candidate, model),
+        severity: candidate.severity,
+        age,
+      },
       sides: ["head", "base"],
       votes: options.verify_votes,
       nextRound: roundsFor(candidate, options),

@@ -2,6 +2,7 @@ import { basename, extname } from "node:path/posix";
 import type { ChangedFile } from "../../domain/diff/change.js";
 import { findQuote, type Places, placeOf } from "../../repository/place.js";
 import { type Finding, isConfident } from "../../domain/report/finding.js";
+import { withoutFix } from "../../domain/report/proof.js";
 import type { FileEntry } from "../../domain/report/schema.js";
 import type { PriorReview } from "../../ports/review.js";
 import type { Selection } from "./select.js";
@@ -96,6 +97,12 @@ export async function carryOver(
   );
   // One at a time, so that a file with many findings is not held in memory once for each.
   const carried: Finding[] = [];
-  for (const finding of lasting) carried.push({ ...(await follow(finding, places, destinations)), carried: true });
+  const touched = new Set(destinations.map(({ file }) => file.path));
+  for (const finding of lasting) {
+    const moved = await follow(finding, places, destinations);
+    const { proof } = moved;
+    const stale = proof && [moved, ...(proof.fix ?? [])].some(({ file }) => touched.has(file));
+    carried.push({ ...moved, ...(stale && { proof: withoutFix(proof) }), carried: true });
+  }
   return carried;
 }

@@ -99,6 +99,7 @@ export async function withoutNotebookOutputs(pr: PrContext, redactor: Redactor):
     metered: tree.metered,
     list: () => tree.list(),
     read: async (path) => cellsIn(path, await tree.read(path)),
+    readRaw: async (path) => (isNotebook(path) ? undefined : tree.readRaw?.(path)),
     async search(query) {
       const result = await tree.search(query);
       const blanked = new Map<string, Set<number> | undefined>();

@@ -34,6 +34,8 @@ export interface Plan {
   batches: Batch[];
   /** What earlier reviews of the pull request found, at the lines where it now is. */
   earlier: Finding[];
+  /** Findings are to be proved with tests. */
+  proves: boolean;
 }
 
 export interface Prepared {
@@ -86,6 +88,21 @@ export async function prepare(request: ReviewRequest, given: ReviewPorts): Promi
   const { title, baseSha, headSha } = pr.change;
   const subject = { ...request.subject, title: await redactor.redact(withoutHiddenText(title)), baseSha, headSha };
   time.record("prepare", startedAt);
-  const plan = { request, options, subject, setup, prompts, rules, guidance, decisionsOn, selection, batches, earlier };
+  // The role's `runs` already allows for allow_execution, and for a fork.
+  const proves = options.proof === "auto" && guidance.role.runs === "execute" && ports.sandbox?.open !== undefined;
+  const plan = {
+    request,
+    options,
+    subject,
+    setup,
+    prompts,
+    rules,
+    guidance,
+    decisionsOn,
+    selection,
+    batches,
+    earlier,
+    proves,
+  };
   return { plan, repository, time, model: gateway && { gateway, prompts, options } };
 }

@@ -26,7 +26,9 @@ const SHAPING: readonly OptionName[] = [
   "self_dismiss",
   "sandbox",
   "sandbox_image",
+  "sandbox_setup",
   "allow_execution",
+  "proof",
 ];
 
 /** `knowledge` holds the digests of the prompts, the rules and the guidance. */

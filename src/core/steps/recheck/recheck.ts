@@ -19,6 +19,7 @@ import type { Verdict } from "../investigate/verdict.js";
 import { pushedFiles } from "../prepare/carry-over.js";
 import type { Plan, Prepared } from "../prepare/prepare.js";
 import { withoutRealContent } from "../prepare/real-content.js";
+import type { Prover } from "../prove/prove.js";
 import { dependsOn, tiesOf } from "./dependencies.js";
 import { provenFix, ruleReadingOf } from "./proven-fix.js";
 
@@ -46,11 +47,13 @@ interface Outcome {
 export async function recheck(
   { plan, repository, model }: Omit<Prepared, "time">,
   checker: RuleChecker,
+  prover: Prover,
   briefingFor: (path: string) => Promise<Briefing>,
   progress?: Progress,
 ): Promise<Rechecked> {
   const { prior } = plan.request;
   if (!prior) return { findings: plan.earlier, notices: [] };
+  const pushed = prior.headSha !== plan.subject.headSha;
   const isDue = dueAfterPush(plan, repository, prior);
   const readWithRules = oncePerKey((file: ChangedFile) => ruleReadingOf(checker, repository, file));
   const panelOf = model && oncePerKey((briefing: Briefing) => new Panel(model, repository, briefing));
@@ -73,6 +76,11 @@ export async function recheck(
   const outcomes = await Promise.all(
     plan.earlier.map(async (finding, index): Promise<Outcome> => {
       try {
+        // A test costs no model call, so it runs after every push. It speaks for only one place of a shared cause.
+        const shown = finding.state === "open" && (pushed || due[index]) ? await prover.rerun(finding) : "unknown";
+        if (shown === "open") return { finding };
+        if (shown === "fixed" && !finding.sameCause)
+          return { finding: fixed(finding, "The test that reproduced it now passes.") };
         return due[index] ? await examine(finding) : { finding };
       } catch (error) {
         return { finding, failure: toInquestError(error).message };

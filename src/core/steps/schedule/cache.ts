@@ -7,9 +7,13 @@ import type { Repository } from "../../repository/repository.js";
 import type { CachedBriefing, Consulted } from "../brief/stage.js";
 import type { Plan } from "../prepare/prepare.js";
 
+const FAILURES = /^(PLAN_FAILED|HUNT_INCOMPLETE|PROOF_INCOMPLETE|SANDBOX_\w+)$/;
+
 const entrySchema = z.object({
   version: z.literal(1),
   result: batchResultSchema,
+  /** Of a result with a proof, which rests on every file of both sides. */
+  trees: z.string().optional(),
   files: z.array(z.object({ path: z.string(), digest: z.string() })),
   lookUps: z.array(z.object({ tool: z.string(), input: z.unknown(), digest: z.string() })),
 });
@@ -17,7 +21,7 @@ const entrySchema = z.object({
 /** The stored results of earlier runs. One is reused only if every file and look-up behind it reads the same today. */
 export class ResultCache {
   constructor(
-    private readonly plan: Pick<Plan, "options" | "setup" | "earlier">,
+    private readonly plan: Pick<Plan, "options" | "setup" | "earlier" | "selection">,
     private readonly repository: Repository,
     private readonly store?: ReviewStore,
   ) {}
@@ -26,7 +30,7 @@ export class ResultCache {
   async read(briefing: CachedBriefing, input: unknown): Promise<BatchResult | undefined> {
     if (!this.plan.options.cache) return undefined;
     const { data: entry } = entrySchema.safeParse(await this.store?.readBatch(this.keyOf(briefing, input)));
-    if (!entry) return undefined;
+    if (!entry || (entry.trees !== undefined && entry.trees !== this.treesDigest())) return undefined;
     for (const file of entry.files) if ((await this.fileDigest(file.path)) !== file.digest) return undefined;
     for (const lookUp of entry.lookUps) {
       const tool = briefing.lookUps.find(({ name }) => name === lookUp.tool);
@@ -37,14 +41,15 @@ export class ResultCache {
 
   async save(briefing: CachedBriefing, input: unknown, result: BatchResult, consulted: Consulted): Promise<void> {
     const { store } = this;
-    const votes = [...result.findings, ...result.dropped.flatMap(({ finding }) => finding ?? [])].flatMap(
-      (finding) => finding.votes,
-    );
+    const findings = [...result.findings, ...result.dropped.flatMap(({ finding }) => finding ?? [])];
+    const votes = findings.flatMap((finding) => finding.votes);
     const hadFailure =
-      votes.some(({ outcome }) => outcome === "failed") ||
-      result.notices.some(({ code }) => code === "PLAN_FAILED" || code === "HUNT_INCOMPLETE");
-    // A failed plan, round or vote deserves another try.
+      votes.some(({ outcome }) => outcome === "failed") || result.notices.some(({ code }) => FAILURES.test(code));
+    // A failed plan, round, proof or vote deserves another try.
     if (!store || hadFailure || result.unreviewed.length > 0) return;
+    const hasProof = findings.some(({ proof }) => proof);
+    const trees = hasProof ? this.treesDigest() : undefined;
+    if (hasProof && trees === undefined) return;
     const paths = new Set([
       ...briefing.files.map((file) => file.path),
       ...consulted.paths,
@@ -54,6 +59,7 @@ export class ResultCache {
     const entry: z.infer<typeof entrySchema> = {
       version: 1,
       result,
+      trees,
       files: await Promise.all([...paths].map(async (path) => ({ path, digest: await this.fileDigest(path) }))),
       lookUps: consulted.lookUps
         .filter(({ tool }) => briefing.lookUps.some(({ name }) => name === tool))
@@ -73,6 +79,13 @@ export class ResultCache {
         earlier.map(({ id, state }) => [id, state]),
       ),
     };
+  }
+
+  /** A base commit and the patches on it name both trees. Without a commit, nothing does. */
+  private treesDigest(): string | undefined {
+    const { base, head } = this.repository.pr;
+    const patches = this.plan.selection.entries.map(({ patchDigest }) => patchDigest);
+    return base.revision === undefined ? undefined : digest(base.revision, head.revision, patches);
   }
 
   private async fileDigest(path: string): Promise<string> {

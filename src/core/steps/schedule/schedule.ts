@@ -21,7 +21,7 @@ import { type Batch, halve } from "../prepare/batches.js";
 import { ownBatches, type Plan, type Prepared } from "../prepare/prepare.js";
 import { shownInexactly } from "../prepare/real-content.js";
 import { ResultCache } from "./cache.js";
-import { BATCH_STAGES, briefOn, forecast } from "./stages.js";
+import { batchStages, briefOn, forecast } from "./stages.js";
 
 /** Halving more often than this means that the window is too small for the prompt itself. */
 const MAX_HALVINGS = 6;
@@ -133,7 +133,7 @@ export class Scheduler {
     const { label, files, ruleFindings, lean, mechanical, checks } = piece;
     const { plan, repository, time } = this.prepared;
     const { progress } = this.ports;
-    const briefing = await brief(this.prepared, BATCH_STAGES, {
+    const briefing = await brief(this.prepared, batchStages(plan), {
       ...piece,
       checkTools: (skills) => checks.tools(skills),
     });
@@ -144,11 +144,11 @@ export class Scheduler {
       return [cached, { notices: [{ code: "CACHE_USED", level: "info", message }] }];
     }
 
-    const expected = forecast(briefing.prefix, plan.options);
+    const expected = forecast(briefing.prefix, plan);
     const outcome = await model.gateway.budget.admit(expected.total, async () => {
       if (time.clock.now() > time.deadlines.review) return undefined;
       progress?.(`Reviewing ${label}: ${plural(files.length, "file")}`);
-      return steps(model, { label, briefing, keep: expected.afterHunt, lean, mechanical }, ruleFindings);
+      return steps(model, { label, briefing, keep: expected.investigation, lean, mechanical }, ruleFindings);
     });
     if (!outcome) return [{ findings: [...ruleFindings] }, failureOf(files, timeExhausted())];
     const { parts, consulted, error } = outcome;

@@ -1,5 +1,4 @@
 import type { ChangedFile } from "../../domain/diff/change.js";
-import type { Options } from "../../domain/options/schema.js";
 import { estimateTokens } from "../../domain/text/tokens.js";
 import { modelsOf } from "../../model/allowance.js";
 import { type Amount, total } from "../../model/budget.js";
@@ -11,25 +10,30 @@ import { planStage } from "../brief/plan.js";
 import type { Briefing, Stage } from "../brief/stage.js";
 import { huntStage } from "../hunt/hunt.js";
 import { investigateStage } from "../investigate/investigate.js";
-import type { Prepared } from "../prepare/prepare.js";
+import type { Plan, Prepared } from "../prepare/prepare.js";
+import { proveStage } from "../prove/prove.js";
 
 /** The stages that share a batch's briefing, in the order in which they run. */
-export const BATCH_STAGES: readonly Stage[] = [planStage, huntStage, investigateStage];
+export function batchStages({ proves }: Plan): Stage[] {
+  return [planStage, huntStage, ...(proves ? [proveStage] : []), investigateStage];
+}
 
 export interface Forecast {
   total: Amount;
-  /** The part of it that comes after the hunt. */
-  afterHunt: Amount;
+  /** The part of it that the stages before the investigation must leave. */
+  investigation: Amount;
   /** False when the dollars rest on a price that is unknown. */
   priced: boolean;
 }
 
 /** What a batch is expected to cost, if nothing is looked up. Each model's first call writes the cache. */
-export function forecast({ system, tools, material }: Prefix, options: Options): Forecast {
+export function forecast({ system, tools, material }: Prefix, plan: Plan): Forecast {
+  const { options } = plan;
+  const stages = batchStages(plan);
   const models = modelsOf(options);
   const prefixTokens = estimateTokens(system + JSON.stringify(tools) + material);
   const warm = new Set<string>();
-  const amounts = BATCH_STAGES.map(({ model, forecast: expected }) => {
+  const amounts = stages.map(({ model, forecast: expected }) => {
     const price = limitPriceOf(models[model], options, prefixTokens);
     const calls = Array.from({ length: expected?.calls(options) ?? 0 }, (): Amount => {
       const cached = warm.has(models[model]) ? "cacheReadTokens" : "cacheWriteTokens";
@@ -41,12 +45,12 @@ export function forecast({ system, tools, material }: Prefix, options: Options):
   });
   return {
     total: total(amounts),
-    afterHunt: total(amounts.slice(BATCH_STAGES.indexOf(huntStage) + 1)),
-    priced: BATCH_STAGES.every(({ model }) => priceOf(models[model], options)),
+    investigation: total(amounts.slice(stages.indexOf(investigateStage))),
+    priced: stages.every(({ model }) => priceOf(models[model], options)),
   };
 }
 
 /** A briefing on some files outside a batch's own run, as for a question or an estimate. */
 export function briefOn(prepared: Prepared, files: readonly ChangedFile[]): Promise<Briefing> {
-  return brief(prepared, BATCH_STAGES, { files });
+  return brief(prepared, batchStages(prepared.plan), { files });
 }
