@@ -22,7 +22,7 @@ export const testEnv = () => ownEnv ?? process.env;
 
 /** In place, since `os.homedir` and its like read the real environment and not this object. */
 function replaceEnv(env: Surroundings["env"]) {
-  for (const name of Object.keys(process.env)) delete process.env[name];
+  for (const name of Object.keys(process.env)) Reflect.deleteProperty(process.env, name);
   for (const [name, value] of Object.entries(env)) if (value !== undefined) process.env[name] = value;
 }
 

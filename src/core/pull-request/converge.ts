@@ -44,7 +44,7 @@ type Consequences = Pick<Outcome, "unposted" | "error"> & { notices: Notice[]; e
  * after a read has shown that it did not land.
  */
 export async function converge({ forge, pull, ports }: PullRun, target: Target): Promise<Consequences> {
-  const { make = (write) => forge.apply(pull, write), reread } = target;
+  const { make = (write: Write) => forge.apply(pull, write), reread } = target;
   const { permissions } = forge.capabilities;
   const ledger = new Ledger(permissions);
   // Set when the last writes could not be read back, so that any which depend on them were not made.

@@ -1,5 +1,4 @@
 import { merge } from "../steps/merge/merge.js";
-import type { Analysis } from "../domain/report/analysis.js";
 import type { Notice, Report } from "../domain/report/schema.js";
 import { chargeOf } from "../model/usage.js";
 import { ForgeError, type Write } from "../ports/forge.js";
