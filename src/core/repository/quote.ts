@@ -16,6 +16,9 @@ const GAP = "\n";
 /** Bounds the work on hostile text. A large test file can hold one assertion thousands of times. */
 const MAX_OCCURRENCES = 50_000;
 
+/** A defect can lie in punctuation alone, as in an empty list of dependencies. This much of it can place a finding. */
+const MIN_PUNCTUATION = 6;
+
 /** Text without its white space, which is how quotes are compared. */
 export function squash(text: string): string {
   return text.replace(IGNORED, "");
@@ -59,7 +62,7 @@ export function readingsOf(quote: string): string[] {
     ),
   );
   return [...new Set([quote, ...[lines, ...stripped].map((kept) => kept.join("\n"))].map(squash))].filter(
-    saysSomething,
+    (reading) => saysSomething(reading) || reading.length >= MIN_PUNCTUATION,
   );
 }
 

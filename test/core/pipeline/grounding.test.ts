@@ -116,6 +116,12 @@ describe("a replacement", () => {
   });
 });
 
+it("places a finding whose quote is all punctuation", async () => {
+  const head = { "hook.js": "useEffect(\n  () => listen(() => {\n    update();\n  }),\n  []\n);\n" };
+  const review = submitted([draft({ file: "hook.js", evidence: "  }),\n  []\n)" })]);
+  expect((await runReview({ base: {}, head, script: { review } })).report.generalFindings).toMatchObject([{ line: 4 }]);
+});
+
 describe("findings on one line", () => {
   const run = (general: object[], architectural: object[] = []) =>
     runReview({ script: { review: submitted(general, architectural) } });
