@@ -14,8 +14,7 @@ import type { Test, TestRun } from "./test-runner.js";
 const UNPARSABLE = "\n)]} this line breaks the file {[(\n";
 
 /** What a run was for, as the audit record names it. */
-export type Purpose =
-  "head" | "base" | "fix" | "broken-file" | "reverted-file" | "tests-with-fix" | "tests-without-fix";
+type Purpose = "head" | "base" | "fix" | "broken-file" | "reverted-file" | "tests-with-fix" | "tests-without-fix";
 
 export interface Trial {
   finding: Finding;
