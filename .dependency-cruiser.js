@@ -20,9 +20,12 @@ const UNEXPORTED = [
   "files/\\w+",
   "fixture/[\\w-]+",
   "forge/\\w+/(events|pull-reference)",
+  "forge/github-app/[\\w-]+",
+  "git/clone-cache",
   "llm/examine",
   "sandbox/index",
-  "store/index",
+  "server-store/index",
+  "store/(index|guard|location)",
 ];
 
 const inCore = (layers) => `^src/core/(${layers.join("|")})`;

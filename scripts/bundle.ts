@@ -123,7 +123,7 @@ export async function bundle(out: string): Promise<void> {
     platform: "node",
     target: "node20.19",
     banner: { js: BANNER },
-    external: ["libsql", "pg-native", "node:sqlite"],
+    external: ["libsql", "@electric-sql/pglite", "pg-native", "node:sqlite"],
     // @actions/core would bring a second copy, to be loaded at every start and never used.
     alias: { undici: "undici" },
     plugins: [directImports, packedAssets, packedPrices, namedExports],

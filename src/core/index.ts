@@ -37,6 +37,7 @@ export type { Change, ChangedFile, DiffLine, Hunk } from "./domain/diff/change.j
 export type { Language } from "./domain/paths/language.js";
 export { parsePatch } from "./domain/diff/parse.js";
 export { createRedactor } from "./model/redact/redactor.js";
+export { leastReviewBudget, type Reserve, withinSharedBudget } from "./model/shared-budget.js";
 export { memoryContext, memoryTree } from "./repository/memory.js";
 
 // Options
@@ -45,7 +46,7 @@ export { type GivenOptions, isBlank, layerOptions, resolveOptions } from "./doma
 export { fileOptions, type Options, optionsSchema, runOptions, secretOptions } from "./domain/options/schema.js";
 export type { RoleName } from "./domain/options/schema.js";
 export { hasCredentials } from "./domain/options/providers.js";
-export { whole as wholeNumber } from "./domain/options/values.js";
+export { decimal as decimalNumber, list as textList, whole as wholeNumber } from "./domain/options/values.js";
 export { loadOptions } from "./repository/config-file.js";
 
 // Errors
@@ -64,6 +65,9 @@ export type { TerminalOptions } from "./render/terminal.js";
 export { type Annotation, annotationsOf, renderJobSummary } from "./render/ci.js";
 export { renderEstimate } from "./render/estimate.js";
 export { renderAuditRecord, renderHistory, renderModelCall, renderStats } from "./render/audit.js";
+export { badge, Markup, markup, table } from "./render/html/markup.js";
+export { bar } from "./render/html/record.js";
+export { STYLE as REPORT_STYLE } from "./render/html/style.js";
 export { safeLogLine } from "./render/escape.js";
 export { printableJson } from "./domain/text/plain-text.js";
 export { plural } from "./domain/text/lines.js";

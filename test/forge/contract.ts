@@ -69,7 +69,7 @@ const DEFECTS = [
   suggestion: "Mend it.",
 }));
 
-const showsAdded = (prompt: string, code: string) =>
+export const showsAdded = (prompt: string, code: string) =>
   prompt.split("\n").some((line) => line.endsWith(code) && /\+ +$/.test(line.slice(0, -code.length)));
 
 /** Reports each defect that it is shown as an added line, and calls the first fixed once it is. */

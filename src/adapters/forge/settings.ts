@@ -1,5 +1,6 @@
 import type { Clock } from "../../core/ports/clock.js";
 import type { RequestLimits } from "../../core/ports/forge.js";
+import type { Clone } from "../git/clone-cache.js";
 
 export interface RepositoryName {
   owner: string;
@@ -17,5 +18,7 @@ export interface ForgeSettings extends RequestLimits {
   graphqlUrl?: string;
   /** Where pull requests are fetched to. */
   tempDir?: string;
+  /** In place of that, lends a clone that is kept from one run to the next. */
+  borrowClone?: () => Promise<Clone>;
   clock?: Clock;
 }

@@ -5,6 +5,7 @@ import { rootCertificates } from "node:tls";
 import { InquestError, messageOf } from "../../core/domain/errors.js";
 import type { Workspace } from "../../core/ports/repository.js";
 import { readProxies } from "../http/proxy.js";
+import type { Clone } from "./clone-cache.js";
 import { findDependencies } from "./dependencies.js";
 import { isUnreadable } from "./disk.js";
 import type { Settings } from "./environment.js";
@@ -15,7 +16,8 @@ import { commitsContext } from "./revisions.js";
 export interface PullRequestFetch {
   /** The base repository's clone URL. It serves a fork's commits too. */
   url: string;
-  token: string | undefined;
+  /** A function is asked before each fetch, since the history may be fetched long after the start. */
+  token: string | (() => Promise<string>) | undefined;
   mergeBaseSha: string;
   headSha: string;
   /** The commit whose configuration counts. */
@@ -23,6 +25,8 @@ export interface PullRequestFetch {
   title: string;
   body: string;
   tempDir?: string | undefined;
+  /** In place of a temporary folder, a clone that may hold most of the commits already. */
+  borrowClone?: () => Promise<Clone>;
   signal?: AbortSignal | undefined;
 }
 
@@ -38,26 +42,35 @@ export async function fetchPullRequest(request: PullRequestFetch): Promise<Works
   const url = checked(request.url, shas);
   const { httpsProxy } = readProxies();
   const proxy = httpsProxy && { https_proxy: httpsProxy, HTTPS_PROXY: httpsProxy };
-  const dir = await mkdtemp(join(resolve(request.tempDir ?? tmpdir()), "inquest-git-")).catch((error: unknown) => {
-    const problem = `no temporary folder could be made (${messageOf(error)}).`;
-    throw new InquestError("GIT_FAILED", problem, "Make the temporary folder writable.");
-  });
+  const { dir, release } = await (request.borrowClone?.() ?? temporaryClone(request.tempDir)).catch(
+    (error: unknown) => {
+      const problem = `no temporary folder could be made (${messageOf(error)}).`;
+      throw new InquestError("GIT_FAILED", problem, "Make the temporary folder writable.");
+    },
+  );
   // Naming the folder keeps `safe.bareRepository=explicit` from refusing it.
   const variables = { GIT_DIR: dir, GIT_ALLOW_PROTOCOL: "https:http", ...proxy };
   const git = new Git(dir, { variables, signal });
   const repository = new Repository(git);
-  const close = async (): Promise<void> => {
+  let unfinishedFetches = 0;
+  const close = async (sound = true): Promise<void> => {
     await repository.blobs.close();
-    await rm(dir, { recursive: true, force: true, maxRetries: 3 });
+    await release(sound && unfinishedFetches === 0);
   };
   try {
     await git.requireVersion();
     const format = headSha.length === 64 ? "sha256" : "sha1";
     await git.run(["init", "--quiet", "--bare", "--template=", `--object-format=${format}`]);
-    const settings = { ...(await certificates(dir)), ...transport(url, request.token) };
-    const fetch = (using: Git, depth: number, commits: readonly string[]): Promise<string> =>
-      using.with(settings).run(["fetch", ...FLAGS, `--depth=${depth}`, "--", url.href, ...commits]);
-    await fetch(git, 1, shas);
+    const authorities = await certificates(dir);
+    const fetch = async (using: Git, depth: number, commits: readonly string[]): Promise<void> => {
+      const token = typeof request.token === "function" ? await request.token() : request.token;
+      const settings = { ...authorities, ...transport(url, token) };
+      unfinishedFetches++;
+      await using.with(settings).run(["fetch", ...FLAGS, `--depth=${depth}`, "--", url.href, ...commits]);
+      unfinishedFetches--;
+    };
+    // git tells the server only of commits that a ref names, and the next fetch into this clone then leaves them out.
+    await fetch(git, 1, request.borrowClone ? shas.map((sha, index) => `+${sha}:refs/kept/${index}`) : shas);
     const context = await commitsContext(repository, { title, body, baseSha: mergeBaseSha, headSha }, (timed) =>
       fetch(timed, HISTORY_DEPTH, [mergeBaseSha]),
     );
@@ -71,11 +84,16 @@ export async function fetchPullRequest(request: PullRequestFetch): Promise<Works
       .slice(-2)
       .filter(Boolean)
       .join("/");
-    return { pr: { ...context, dependencies }, trusted, name, close };
+    return { pr: { ...context, dependencies }, trusted, name, close: () => close() };
   } catch (error) {
-    await close();
+    await close(false);
     throw error;
   }
+}
+
+async function temporaryClone(parent = tmpdir()): Promise<Clone> {
+  const dir = await mkdtemp(join(resolve(parent), "inquest-git-"));
+  return { dir, release: () => rm(dir, { recursive: true, force: true, maxRetries: 3 }) };
 }
 
 function checked(address: string, shas: readonly string[]): URL {
@@ -99,7 +117,7 @@ function transport(url: URL, token: string | undefined): Settings {
     "http.lowSpeedTime": STALLED_SECONDS,
     // One pack is much quicker to write than loose objects.
     "fetch.unpackLimit": "1",
-    // The repository is thrown away, so nothing needs to reach the disk.
+    // The repository does not outlast this process, so nothing needs to reach the disk.
     "core.fsync": "none",
     ...(token && { [`http.${url.href}.extraHeader`]: `Authorization: Basic ${basic}` }),
   };

@@ -27,8 +27,8 @@ export async function openDatabase(location: StoreLocation): Promise<Database> {
 }
 
 /** `signal` closes the store, even while it is opening or waiting for a lock. */
-export async function openStore(location: StoreLocation, signal?: AbortSignal): Promise<AuditStore> {
-  const database = await openDatabase(location);
+export async function openStore(place: StoreLocation | Database, signal?: AbortSignal): Promise<AuditStore> {
+  const database = "sql" in place ? place : await openDatabase(place);
   const bound =
     <Args extends unknown[], Result>(operation: (database: Database, ...args: Args) => Promise<Result>) =>
     (...args: Args): Promise<Result> =>

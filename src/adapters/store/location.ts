@@ -17,7 +17,7 @@ export function sqliteFiles(path: string): string[] {
   return ["", "-wal", "-shm", "-journal"].map((suffix) => path + suffix);
 }
 
-function stateFolder(env: NodeJS.ProcessEnv, platform: NodeJS.Platform): string {
+export function stateFolder(env: NodeJS.ProcessEnv, platform: NodeJS.Platform): string {
   // The XDG specification says to ignore a relative path, which could also lead into the reviewed tree.
   const given = [env.RUNNER_TEMP, env.XDG_STATE_HOME, platform === "win32" ? env.LOCALAPPDATA : undefined].find(
     (folder) => folder !== undefined && isAbsolute(folder),

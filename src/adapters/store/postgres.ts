@@ -57,13 +57,26 @@ function causeOf(error: unknown): string {
   return (syscall ?? errors) ? `it cannot be reached (${code})` : messageOf(error);
 }
 
-export function openPostgres(databaseUrl: string): Database {
+/** What holds for any PostgreSQL, however it is reached. */
+export const POSTGRES_SQL: Omit<Database, "sql" | "compact" | "explain" | "close"> = {
+  types: { json: "jsonb", time: "timestamptz" },
+  now: sql`now()`,
+  weekOf: (column) => sql`to_char(date_trunc('week', ${sql.ref(column)} at time zone 'UTC'), 'YYYY-MM-DD')`,
+  hasTable: async (within, name) =>
+    (await sql`select 1 where to_regclass(${name}) is not null`.execute(within)).rows.length > 0,
+  async lockSchema(transaction) {
+    await sql`select pg_advisory_xact_lock(${MIGRATION_LOCK})`.execute(transaction);
+  },
+  configure: () => Promise.resolve(),
+};
+
+/** A review needs one connection for its writes, and one for its heartbeat. */
+export function openPostgres(databaseUrl: string, connections = 2): Database {
   const sockets = new Set<Socket>();
   const pool = new pg.Pool({
     connectionString: connectionStringOf(databaseUrl),
     application_name: "inquest",
-    // One for the review's writes, and one for its heartbeat.
-    max: 2,
+    max: connections,
     connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
     query_timeout: ANSWER_TIMEOUT_MS,
     types: parsers(),
@@ -80,16 +93,8 @@ export function openPostgres(databaseUrl: string): Database {
   });
 
   return {
+    ...POSTGRES_SQL,
     sql: db,
-    types: { json: "jsonb", time: "timestamptz" },
-    now: sql`now()`,
-    weekOf: (column) => sql`to_char(date_trunc('week', ${sql.ref(column)} at time zone 'UTC'), 'YYYY-MM-DD')`,
-    hasTable: async (within, name) =>
-      (await sql`select 1 where to_regclass(${name}) is not null`.execute(within)).rows.length > 0,
-    async lockSchema(transaction) {
-      await sql`select pg_advisory_xact_lock(${MIGRATION_LOCK})`.execute(transaction);
-    },
-    configure: () => Promise.resolve(),
     // The server's autovacuum does this.
     compact: () => Promise.resolve(),
     explain: (error) =>

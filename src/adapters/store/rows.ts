@@ -9,7 +9,7 @@ import type { Tables } from "./tables.js";
 /** The tables that are filled from a report alone. */
 export type ReportTable = Exclude<
   keyof Tables,
-  `inquest_${"migrations" | "tasks" | "inputs" | "merges" | "model_calls" | "batch_cache"}`
+  `inquest_${"migrations" | "server_migrations" | "tasks" | "inputs" | "merges" | "model_calls" | "batch_cache"}`
 >;
 
 /** PostgreSQL refuses a NUL or half a surrogate pair, so in both databases each becomes U+FFFD. */

@@ -32,7 +32,7 @@ function forKysely(connection: Connection, bind: (parameters: Parameters) => Par
     prepare(sql) {
       const all = (parameters: Parameters): unknown[] => connection.prepare(sql).all(...bind(parameters));
       return {
-        reader: sql.startsWith("select"),
+        reader: sql.trimStart().startsWith("select"),
         all,
         iterate: (parameters) => all(parameters).values(),
         run(parameters) {

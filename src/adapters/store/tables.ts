@@ -30,6 +30,8 @@ interface Check extends Listed {
 
 export interface Tables {
   inquest_migrations: { version: number; applied_at: string };
+  /** Only in a database that `inquest serve` has used. */
+  inquest_server_migrations: Tables["inquest_migrations"];
   inquest_tasks: {
     id: string;
     status: Report["status"] | "running";

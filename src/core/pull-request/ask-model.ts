@@ -32,7 +32,11 @@ type Unpaid<T> = T extends unknown ? Omit<T, "usage"> : never;
 export async function askModel(run: PullRun, intent: Intent, onWork?: () => Promise<void>): Promise<ModelResult> {
   const { ports, options, pull, existing } = run;
   if (intent.kind === "review") {
-    return { kind: "review", analysis: await withReview(run, intent, analyze) };
+    const analysis = await withReview(run, intent, analyze);
+    return {
+      kind: "review",
+      analysis: { ...analysis, notices: [...analysis.notices, ...(run.request.notices ?? [])] },
+    };
   }
   if (intent.kind !== "respond" || existing.answered.has(intent.to.commentId) || shardOf(options).index > 1)
     return NOTHING;

@@ -35,6 +35,8 @@ export function refreshOf({ state }: Existing): Intent & { kind: "refresh" | "re
 }
 
 export function intentOf(trigger: Trigger, existing: Existing, authority: Authority, reviewId: string): Intent {
+  if (trigger.kind === "refresh")
+    return existing.state?.abridged ? { kind: "review", full: false } : { kind: "refresh" };
   if (trigger.kind !== "comment") return { kind: "review", full: false };
   const { command, threadCommentId } = trigger;
   const to = trigger;

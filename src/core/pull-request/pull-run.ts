@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { type GivenOptions, resolveOptions } from "../domain/options/resolve.js";
 import type { Options } from "../domain/options/schema.js";
+import type { Notice } from "../domain/report/schema.js";
 import { timeExhausted } from "../model/allowance.js";
 import { withTimeout } from "../ports/clock.js";
 import { type Conversation, type Forge, ForgeError, type PullRequest } from "../ports/forge.js";
@@ -25,6 +26,8 @@ export interface RunRequest {
   keyOptional?: boolean;
   /** The user asked for a review without a model. */
   modelDeclined?: boolean;
+  /** For the report of a review, such as why the shell gave it no model. */
+  notices?: Notice[];
 }
 
 export interface RunPorts extends ShellPorts {

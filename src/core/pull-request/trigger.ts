@@ -19,6 +19,8 @@ export interface CommentTrigger extends Started {
 /** Why a run was started on a pull request. */
 export type Trigger =
   | CommentTrigger
+  /** A thread was resolved or reopened. Whether that counts is judged by who did it, so it needs no actors. */
+  | (Started & { kind: "refresh" })
   | (Started & ({ kind: "push"; headSha: string } | { kind: "manual" } | { kind: "merge_group"; sha: string }));
 
 /** Nothing for a comment that asks nothing of this review, which is decided without a request to the forge. */

@@ -14,6 +14,7 @@ import {
 } from "./flags.js";
 import type { InitFlags } from "./init.js";
 import type { ReviewFlags } from "./perform.js";
+import type { ServeFlags } from "./serve.js";
 import { type Execute, EXIT, type Host } from "./terminal.js";
 
 // Each command's module is loaded when it runs, so that none pays for another's dependencies.
@@ -130,6 +131,17 @@ function addDoctor(program: Command, execute: Execute): void {
   });
 }
 
+function addServe(program: Command, execute: Execute): void {
+  const command = program
+    .command("serve")
+    .description("run as a GitHub App, set up by INQUEST_* variables (docs/app.md)")
+    .option("--port <number>", "where to listen (default: 3000)")
+    .option("--host <address>", "on which address (default: 127.0.0.1)");
+  command.action(async (flags: ServeFlags) => {
+    await execute(async (host) => (await import("./serve.js")).serveCommand(flags, fromEnvironment(), host));
+  });
+}
+
 function usageError({ message }: CommanderError): InquestError {
   const secret = /--(api-key|github-token|database-url)(?![\w-])/.exec(message)?.[0];
   if (secret)
@@ -171,7 +183,7 @@ export async function runCommand(
     .version(VERSION)
     .exitOverride()
     .configureOutput({ outputError: () => undefined });
-  for (const add of [addReview, addMerge, addAuditCommands, addEvalCommands, addCheck, addInit, addDoctor])
+  for (const add of [addReview, addMerge, addAuditCommands, addEvalCommands, addCheck, addInit, addDoctor, addServe])
     add(program, execute);
   return program.parseAsync(args, { from: "user" }).then(() => code, fail);
 }

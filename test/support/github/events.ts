@@ -1,7 +1,7 @@
 // The events that start a workflow. A payload is a snapshot: it does not follow later changes.
 import type { GitHubStandIn } from "./index.js";
 import { commentJson, issueJson, pullJson, repositoryJson, reviewCommentJson, userJson } from "./rest/views.js";
-import type { Issue, Post, Pull, ReviewComment } from "./state.js";
+import type { CheckRun, Issue, Post, Pull, ReviewComment } from "./state.js";
 
 export interface WorkflowEvent {
   name: string;
@@ -57,4 +57,19 @@ export function mergeGroupEvent(github: GitHubStandIn, pull: Pull, { headSha = "
       base_ref: `refs/heads/${pull.base}`,
     },
   });
+}
+
+// Only an App gets these.
+
+export function reviewThreadEvent(github: GitHubStandIn, pull: Pull, sender: string, action = "resolved") {
+  return event(github, "pull_request_review_thread", sender, { action, pull_request: pullJson(github.site, pull) });
+}
+
+/** Someone pressed a button of the check run. */
+export function checkRunEvent(github: GitHubStandIn, run: CheckRun, sender: string, action = "requested_action") {
+  return event(github, "check_run", sender, { action, check_run: { ...run, pull_requests: [] } });
+}
+
+export function repositoryEvent(github: GitHubStandIn, action: string) {
+  return event(github, "repository", "maintainer", { action });
 }

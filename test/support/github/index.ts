@@ -1,13 +1,14 @@
 // A loopback stand-in for GitHub, over a real git repository. It pages, and refuses what GitHub refuses.
 import { randomBytes } from "node:crypto";
 import { once } from "node:events";
-import { createServer } from "node:http";
+import { createServer, type RequestListener } from "node:http";
 import type { AddressInfo } from "node:net";
 import { type Interception, send } from "./faults.js";
 import { graphqlRoutes } from "./graphql/endpoint.js";
 import { person } from "./people.js";
 import { openRepository } from "./repository.js";
 import { accessRoutes } from "./rest/access.js";
+import { checkRoutes } from "./rest/checks.js";
 import { codeRoutes } from "./rest/code.js";
 import { issueRoutes } from "./rest/issues.js";
 import { pullRoutes } from "./rest/pulls.js";
@@ -52,13 +53,23 @@ export interface GitHubOptions extends Partial<State> {
 export async function startGitHub({ dir, enterprise = false, permissions = READ_WRITE, ...given }: GitHubOptions) {
   const state: State = { ...initialState(), ...given };
   const site = new Site(state, openRepository(dir));
-  const routes = [graphqlRoutes, accessRoutes, issueRoutes, reviewRoutes, pullRoutes, statusRoutes, codeRoutes];
+  const routes = [
+    graphqlRoutes,
+    accessRoutes,
+    issueRoutes,
+    reviewRoutes,
+    pullRoutes,
+    statusRoutes,
+    checkRoutes,
+    codeRoutes,
+  ];
   const wiring: Wiring = { site, enterprise, routes, requests: [], interceptions: [] };
-  const server = createServer((request, response) => {
+  const handle: RequestListener = (request, response) => {
     serve(wiring, request, response).catch((error) => {
       send(response, { status: 500, body: { message: `The stand-in failed: ${error}` } });
     });
-  });
+  };
+  const server = createServer(handle);
   // A connection that the server closes while idle could race with a write.
   server.keepAliveTimeout = 0;
   await once(server.listen(0, "127.0.0.1"), "listening");
@@ -83,6 +94,8 @@ export async function startGitHub({ dir, enterprise = false, permissions = READ_
     /** The workflow's token. */
     token,
     issueToken,
+    /** Answers a request that came to another address. */
+    handle,
     setPermissions: (granted: Permissions) => void state.grants.set(token, { login: BOT, permissions: granted }),
 
     openPull(fields: Partial<Pull> & { head: string }): Pull {

@@ -1,6 +1,6 @@
 // Everything that the stand-in knows beside the git repository. Tests read it and may set any of it.
 
-export type Scope = "contents" | "pull-requests" | "issues" | "statuses" | "actions";
+export type Scope = "contents" | "pull-requests" | "issues" | "statuses" | "actions" | "checks";
 /** As a workflow's `permissions:` block. A scope that is left out has no access. */
 export type Permissions = Partial<Record<Scope, "read" | "write">>;
 type Role = "admin" | "maintain" | "write" | "triage" | "read" | "none";
@@ -84,6 +84,19 @@ export interface CommitStatus {
   createdAt: string;
 }
 
+/** In the API's own field names. */
+export interface CheckRun {
+  id: number;
+  name: string;
+  head_sha: string;
+  external_id?: string;
+  details_url?: string;
+  status: string;
+  conclusion?: string;
+  output?: { title: string; summary: string };
+  actions?: Record<"label" | "description" | "identifier", string>[];
+}
+
 interface WorkflowRun {
   id: number;
   event: string;
@@ -98,6 +111,7 @@ export function initialState() {
   return {
     owner: "acme",
     repo: "shop",
+    repositoryId: 1,
     defaultBranch: "main",
     isPrivate: false,
     hasIssues: true,
@@ -111,6 +125,7 @@ export function initialState() {
     labels: [] as string[],
     /** Oldest first. */
     statuses: [] as CommitStatus[],
+    checkRuns: [] as CheckRun[],
     runs: [] as WorkflowRun[],
     /** GitHub's own. A test lowers one to reach it with a small repository. */
     limits: {

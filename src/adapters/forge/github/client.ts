@@ -33,7 +33,7 @@ const silent = { debug: ignore, info: ignore, warn: ignore, error: ignore };
  */
 const unspaced = { key: () => ({ schedule: () => Promise.resolve() }) } as unknown as ThrottlingOptions["write"];
 
-export async function currentToken(token: ForgeSettings["token"]): Promise<string | undefined> {
+async function currentToken(token: ForgeSettings["token"]): Promise<string | undefined> {
   return typeof token === "function" ? token() : token;
 }
 

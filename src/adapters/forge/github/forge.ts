@@ -2,7 +2,7 @@ import { z } from "zod/v3";
 import { hasCode } from "../../../core/domain/errors.js";
 import type { Capabilities, Forge } from "../../../core/ports/forge.js";
 import type { ForgeSettings, RepositoryName } from "../settings.js";
-import { createGitHub, currentToken, type GitHub } from "./client.js";
+import { createGitHub, type GitHub } from "./client.js";
 import { readConversation, readMergedConversations } from "./conversation.js";
 import { shaped } from "./github-error.js";
 import { labelledIssues, openIssue, publishReply, readIssue } from "./issue.js";
@@ -35,7 +35,7 @@ const statusesSchema = z.array(z.object({ context: z.string(), state: z.string()
 const issuesSchema = z.array(z.object({ html_url: z.string(), body: z.string().nullish() }));
 
 export function githubForge(settings: ForgeSettings): Forge {
-  const { repository, token, tempDir, signal } = settings;
+  const { repository, token, tempDir, borrowClone, signal } = settings;
   const { owner, repo } = repository;
   const github = createGitHub(settings);
   // GraphQL answers nobody without a token, and nobody without one has written anything.
@@ -46,12 +46,8 @@ export function githubForge(settings: ForgeSettings): Forge {
     capabilities: CAPABILITIES,
     within: (limits) => githubForge({ ...settings, signal: limits.signal, deadline: limits.deadline }),
     readPullRequest: (number) => readPullRequest(github, repository, number),
-    openWorkspace: async (pull, configRef) =>
-      openPullRequest(
-        github,
-        { ...pull, owner, repo },
-        { token: await currentToken(token), configRef, tempDir, signal },
-      ),
+    openWorkspace: (pull, configRef) =>
+      openPullRequest(github, { ...pull, owner, repo }, { token, configRef, tempDir, borrowClone, signal }),
     openTrusted: (configRef) => openTrusted(github, repository, configRef),
     readConversation: async (number) =>
       anonymous ? { viewer: "", comments: [], threads: [] } : readConversation(github, { owner, repo, number }),

@@ -2,33 +2,30 @@ import { z } from "zod/v3";
 import { hasCode, InquestError } from "../../../core/domain/errors.js";
 import type { Tree, Workspace } from "../../../core/ports/repository.js";
 import { fetchPullRequest } from "../../git/index.js";
-import type { RepositoryName } from "../settings.js";
+import type { ForgeSettings, RepositoryName } from "../settings.js";
 import type { GitHub } from "./client.js";
 import { GitHubError, shaped } from "./github-error.js";
 import type { GitHubPull } from "./pull-request.js";
 import { Snapshot } from "./without-git/snapshot.js";
 import { openWithoutGit, treeOf } from "./without-git/workspace.js";
 
-export interface OpenSettings {
-  token: string | undefined;
+export interface OpenSettings extends Pick<ForgeSettings, "token" | "tempDir" | "borrowClone" | "signal"> {
   /** A branch, tag or commit. By default the default branch. */
   configRef?: string;
-  tempDir?: string;
-  signal?: AbortSignal;
 }
 
 const comparison = z.object({ merge_base_commit: z.object({ sha: z.string() }) });
 
 /** The pull request at exactly `pull.headSha`. Commits are named by SHA, since a fork's branch is not in the repository. */
 export async function openPullRequest(github: GitHub, pull: GitHubPull, settings: OpenSettings): Promise<Workspace> {
-  const { token, configRef, tempDir, signal } = settings;
+  const { configRef, ...fetching } = settings;
   const [mergeBaseSha, trustedSha] = await Promise.all([
     findMergeBase(github, pull),
     trustedCommit(github, pull, configRef),
   ]);
   const { cloneUrl: url, headSha, title, body } = pull;
   try {
-    return await fetchPullRequest({ url, token, mergeBaseSha, headSha, trustedSha, title, body, tempDir, signal });
+    return await fetchPullRequest({ ...fetching, url, mergeBaseSha, headSha, trustedSha, title, body });
   } catch (error) {
     if (!hasCode(error, "GIT_UNAVAILABLE", "GIT_FAILED")) throw error;
     return openWithoutGit(github, pull, { mergeBaseSha, trustedSha, cause: error });

@@ -17,7 +17,7 @@ function number(value: number): string {
 }
 
 /** Bars are SVG because the page's policy allows no style attribute to size them. */
-function bar(segments: { kind: string; value: number }[], total: number): Markup {
+export function bar(segments: { kind: string; value: number }[], total: number): Markup {
   let start = 0;
   const rectangles = segments.map(({ kind, value }) => {
     const share = total === 0 ? 0 : (value / total) * 100;

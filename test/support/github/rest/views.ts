@@ -20,7 +20,7 @@ export const userJson = (login: string) => ({ login, type: isBot(login) ? "Bot" 
 
 export function repositoryJson({ state, fullName, htmlUrl, apiUrl }: Site) {
   return {
-    id: 1,
+    id: state.repositoryId,
     name: state.repo,
     full_name: fullName,
     owner: { login: state.owner, type: "Organization" },
