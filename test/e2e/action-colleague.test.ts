@@ -291,7 +291,8 @@ describe("a decision", () => {
       /whole repository · maintainer · \[\d{4}-\d\d-\d\d\]\(\S+#issuecomment/,
     );
 
-    const next = await reviewAnother(scene);
+    const next = await reviewAnother(scene, "billing/invoice.ts", { comment: "on_findings" });
+    expect(next.summary).toContain("Set aside");
     expect([next.outputs.gate, next.briefing.includes("Debits carry a minus sign.")]).toEqual(["pass", true]);
     expect(next.report!.generalFindings).toMatchObject([
       { state: "dismissed", setAsideBy: { id, author: "maintainer" } },

@@ -30,6 +30,7 @@ const STORIES = {
     calls: [
       ...["query Conversation #1", "GET pulls/N #1", "GET compare/SHA...SHA #1", "GET git/ref/heads/main #1"],
       ...["git refs #1", "git git-upload-pack #1", "GET collaborators/author/permission #1", "query Merged #1"],
+      "query Labelled #1",
       ...["model plan #1", "model review #1", "model verdict #1", "model verdict #2", "model edit #1"],
       ...["GET pulls/N #2", "query Conversation #2", "GET issues #1"],
       ...["POST issues/N/comments #1", "POST pulls/N/reviews #1", "POST issues #1", "POST statuses/SHA #1"],

@@ -1,6 +1,7 @@
 // What the model makes of a person's comment. It is plain JSON, and result files hold it.
 import { z } from "zod/v3";
 import { voteSchema } from "./report/finding.js";
+import { proofSchema } from "./report/proof.js";
 import { usageSchema } from "./report/schema.js";
 
 const walkthroughSchema = z.object({
@@ -14,6 +15,8 @@ const fixSchema = z.object({
   explanation: z.string(),
   /** Absent when the fix does not fit the lines of the thread. */
   edit: z.object({ file: z.string(), line: z.number(), endLine: z.number(), replacement: z.string() }).optional(),
+  /** Present where proof is on. The edit is tested if this verifies a fix and holds no other. */
+  proof: proofSchema.optional(),
 });
 
 const paid = z.object({ usage: usageSchema });

@@ -63,7 +63,7 @@ export function reproducedMark(finding: Finding): string {
 }
 
 /** The test, its command and its output, folded. A test is of use only whole, so it has more room than prose. */
-export function proofBlock(finding: Finding, textChars: number): string {
+export function proofBlock(finding: Pick<Finding, "proof">, textChars: number): string {
   const { proof } = finding;
   const headline = proofHeadline(finding);
   if (!proof || headline === undefined) return "";
@@ -76,7 +76,7 @@ export function proofBlock(finding: Finding, textChars: number): string {
 }
 
 /** A comment shows only a test that proves something. A failed attempt is in the full report. */
-export function reproductionBlock(finding: Finding, textChars: number): string {
+export function reproductionBlock(finding: Pick<Finding, "proof">, textChars: number): string {
   return isReproduced(finding) ? proofBlock(finding, textChars) : "";
 }
 

@@ -71,6 +71,7 @@ export function renderMarkdown(report: Report): string {
     standingOf(report),
     section.titled("## Findings", findings(rankedFindings(report))),
     section.titled("## Older than this change", findings(report.preExisting)),
+    section.titled("## Set aside by the team's decisions", section.setAside(report, UNCAPPED)),
     section.titled("## Not reviewed", section.unreviewed(report, UNCAPPED)),
     section.titled("## Needs human review", section.humanReview(report, UNCAPPED)),
     section.titled("## Notes", section.notices(report, UNCAPPED)),

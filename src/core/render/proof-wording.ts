@@ -11,7 +11,7 @@ export interface Exhibit {
 }
 
 /** Our own words only. Nothing for a finding that nobody tried to prove. */
-export function proofHeadline({ proof }: Finding): string | undefined {
+export function proofHeadline({ proof }: Pick<Finding, "proof">): string | undefined {
   if (!proof || proof.status === "not_tried") return undefined;
   if (proof.status === "not_reproduced") return "Not reproduced, which does not refute it";
   const passes = proof.passesOn === "fix" ? "with the fix" : "without it";

@@ -7,7 +7,7 @@ import { clip } from "../domain/text/lines.js";
 import { isMasked } from "../model/redact/redactor.js";
 import type { Capabilities, ThreadPlace } from "../ports/forge.js";
 import { safeCode, safeCodeBlock, safeInline, safeLabelled, safeMarkdown, safeSuggestion } from "./escape.js";
-import { bounded, LINE_CHARS } from "./finding-markdown.js";
+import { bounded, LINE_CHARS, reproductionBlock } from "./finding-markdown.js";
 import { dedent, placeOf } from "./finding-wording.js";
 import { blocks, dotted, link } from "./layout.js";
 import { someOf } from "./run-wording.js";
@@ -57,20 +57,30 @@ export function renderWalkthrough({ overview, groups, others }: Walkthrough): st
 
 /** A suggestion replaces the lines of its thread, so an edit of any others is shown only as code. */
 export function renderFix(
-  { explanation, edit }: Fix,
+  { explanation, edit, proof }: Fix,
   place: ThreadPlace | undefined,
   { suggestionFence }: Capabilities,
 ): string {
   return bounded((textChars) => {
     const text = safeMarkdown(clip(explanation, textChars));
-    if (!edit) return text;
+    const test = reproductionBlock({ proof }, textChars);
+    if (!edit) return blocks(text, test);
     const { file, line, endLine, replacement } = edit;
     const isOnThread =
       place?.side === "head" && place.path === file && place.lines?.line === line && place.lines.endLine === endLine;
     const isWhole = replacement.length <= textChars && !isMasked(replacement);
     const suggestion =
       isOnThread && isWhole && suggestionFence && safeSuggestion(replacement, suggestionFence(endLine - line + 1));
-    return blocks(text, suggestion || codeAt({ file, line, endLine, evidence: replacement }, textChars));
+    const isTested = proof?.fixVerified === true && proof.fix === undefined;
+    const verdict = isTested
+      ? "✅ **Tested.**"
+      : `**Not tested.** ${safeInline(clip(proof?.reason ?? "", LINE_CHARS))}`;
+    return blocks(
+      text,
+      suggestion || codeAt({ file, line, endLine, evidence: replacement }, textChars),
+      proof && verdict.trim(),
+      test,
+    );
   });
 }
 

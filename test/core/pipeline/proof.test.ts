@@ -7,6 +7,10 @@ import { findingSchema } from "../../../src/core/domain/report/finding.js";
 import { dataOf } from "../../../src/core/pull-request/reconcile/marker.js";
 import { encodeFinding } from "../../../src/core/pull-request/reconcile/state.js";
 import { commandsFor } from "../../../src/core/steps/prove/fix.js";
+import { renderFix } from "../../../src/core/render/responses.js";
+import { suggestFix } from "../../../src/core/steps/respond/fix.js";
+import { prepareResponse } from "../../../src/core/steps/respond/remark.js";
+import { CAPABILITIES } from "../../../src/adapters/forge/github/forge.js";
 import { httpError } from "../../support/model-server.js";
 import { type Case, draft, PAY_AFTER, PAY_BEFORE, priorOf, runReview, stageReview } from "../../support/pipeline.js";
 import { submitted } from "../../support/pipeline.js";
@@ -345,5 +349,35 @@ describe("after a push", () => {
     const noise = Array.from({ length: 4000 }, (_, index) => Math.sin(index).toString(36).slice(4, 10)).join("");
     const { stages, jobs } = await pushing(`${PAY_AFTER}\nlog();\n`, {}, (it) => ({ ...it, description: noise }));
     expect([stages.includes("verdict"), jobs]).toEqual([true, []]);
+  });
+});
+
+describe("a fix that is asked for in a thread", () => {
+  async function replyWith(replacement: string, options = {}) {
+    const { report } = await runReview({ script: { review: submitted([draft({ severity: "minor" })]) } });
+    const finding = report.generalFindings[0]!;
+    const { sandbox, state } = standIn();
+    const script = { fix: { explanation: "Turn it round.", replacement } };
+    const { request, ports } = await stageReview(caseOf({ script, options }, sandbox));
+    const place = { path: finding.file, side: finding.side, lines: finding.anchor };
+    const remark = { author: "maintainer", body: "", finding, place, thread: [] };
+    const fix = await suggestFix(await prepareResponse(request, ports, remark));
+    expect(state.closed).toBe(state.opened);
+    return renderFix(fix, place, CAPABILITIES);
+  }
+
+  it("is tested, even for a minor finding", async () => {
+    const reply = await replyWith(GOOD);
+    expect(reply).toContain(`\`\`\`suggestion\n${GOOD}\n\`\`\`\n\n✅ **Tested.**`);
+    expect(reply).toContain(TEST.command);
+  });
+
+  it("is not offered when the test still fails with it", async () => {
+    const reply = await replyWith("  if (amount < 0) charge(-amount);");
+    expect([reply.includes("failed a test"), reply.includes("```suggestion")]).toEqual([true, false]);
+  });
+
+  it("makes no claim of a test where proof is off", async () => {
+    expect(await replyWith(GOOD, { proof: "off" })).toMatch(/```suggestion\n.*\n```$/);
   });
 });

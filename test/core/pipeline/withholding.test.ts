@@ -4,6 +4,7 @@ import { secretScanner } from "../../../src/adapters/secrets/index.js";
 import { createRedactor, memoryContext, resolveOptions } from "../../../src/core/index.js";
 import { createReader } from "../../../src/core/repository/reader.js";
 import { answerQuestion } from "../../../src/core/steps/respond/answer.js";
+import { prepareResponse } from "../../../src/core/steps/respond/remark.js";
 import { addOptionFlags, givenTo } from "../../../src/shell/cli/flags.js";
 import { LAST_COMMIT, open } from "../../adapters/git/open.js";
 import { createRepo, type Edits } from "../../support/git.js";
@@ -125,7 +126,8 @@ it("answers a question about a withheld file without its finding or its thread",
   const { report } = await runReview({ script: { review: submitted([draft()]) } });
   const { request, ports, model } = await stageReview({ options: { never_send: "src/" } });
   const thread = [{ author: "bot", body: "It reads `charge(amount)`." }];
-  await answerQuestion(request, ports, { text: "Why so?", finding: report.generalFindings[0]!, thread });
+  const remark = { author: "maintainer", body: "Why so?", finding: report.generalFindings[0]!, thread };
+  await answerQuestion(await prepareResponse(request, ports, remark), []);
   expect(model.calls[0]!.text).toContain("Why so?");
   expect(model.calls[0]!.text).not.toContain("charge(amount)");
 });

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Options } from "../../domain/options/schema.js";
-import { allFindings, openFindings, type Report } from "../../domain/report/schema.js";
+import { allFindings, type Report } from "../../domain/report/schema.js";
 import { clip, plural } from "../../domain/text/lines.js";
 import { chargeOf } from "../../model/usage.js";
 import type { Capabilities, Comment, Write } from "../../ports/forge.js";
@@ -40,7 +40,7 @@ export function summaryWrites(
 }
 
 function worthSaying(report: Report, { comment }: Pick<Options, "comment">): boolean {
-  if (openFindings(report).length > 0) return true;
+  if (allFindings(report).some(({ state, setAsideBy }) => state === "open" || setAsideBy)) return true;
   return report.status !== "skipped" && (comment === "always" || report.status !== "complete");
 }
 

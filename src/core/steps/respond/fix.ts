@@ -1,4 +1,5 @@
 import { z } from "zod/v3";
+import { claimOf, type Finding, type GeneralFinding, topicOf } from "../../domain/report/finding.js";
 import type { Fix } from "../../domain/response.js";
 import { submissionOf } from "../../model/submission.js";
 import { optional } from "../../model/tool.js";
@@ -9,6 +10,7 @@ import { ask, type Briefing, type Stage } from "../brief/stage.js";
 import { prose } from "../hunt/drafts.js";
 import { completeReplacement } from "../hunt/replacement.js";
 import { statementOf } from "../investigate/panel.js";
+import { Prover } from "../prove/prove.js";
 import { briefingFor, forStage, placeText, quoted, type Responding, threadText } from "./remark.js";
 
 type Target = Required<ThreadPlace>;
@@ -75,6 +77,31 @@ async function writeFix(responding: Responding, briefing: Briefing, target: Targ
   };
 }
 
+/** Runs the fix as any finding's replacement is run: against a reproduction, and then the nearest existing tests. */
+async function tested(responding: Responding, briefing: Briefing, finding: Finding, fix: Fix): Promise<Fix> {
+  const { edit, explanation } = fix;
+  const claim: GeneralFinding = {
+    ...finding,
+    kind: "general",
+    category: topicOf(finding),
+    description: claimOf(finding),
+    suggestion: explanation,
+    // A review proves no minor finding, but here a person has asked.
+    severity: "major",
+    proof: undefined,
+    replacement: undefined,
+    ...edit,
+  };
+  const prover = new Prover(responding, responding.ports);
+  const proving = prover.prove(responding.model, { label: "the fix", briefing }, [claim]);
+  const [proved = claim] = (await proving.finally(() => prover.close())).findings;
+  const { proof } = proved;
+  const failed = edit !== undefined && proved.kind === "general" && proved.replacement === undefined;
+  return failed
+    ? { explanation: "The fix that I wrote for these lines failed a test, so I do not offer it.", proof }
+    : { ...fix, proof };
+}
+
 /** New code for the lines of a thread, or else the reason why those lines cannot hold the fix. */
 export async function suggestFix(responding: Responding): Promise<Fix> {
   if (responding.withheld) return { explanation: "No model is shown this file, so I cannot write a fix for it." };
@@ -83,5 +110,7 @@ export async function suggestFix(responding: Responding): Promise<Fix> {
     return { explanation: "A suggestion replaces the lines of its thread, and the head has none of this thread's." };
   }
   const briefing = await briefingFor(responding);
-  return knownFix(responding, target) ?? (await writeFix(responding, briefing, target));
+  const fix = knownFix(responding, target) ?? (await writeFix(responding, briefing, target));
+  const { finding } = responding.remark;
+  return finding && responding.plan.proves ? tested(responding, briefing, finding, fix) : fix;
 }

@@ -2,6 +2,7 @@
 import { z } from "zod/v3";
 import { InquestError } from "../../domain/errors.js";
 import { claimOf, type Finding, isSecret } from "../../domain/report/finding.js";
+import { isReproduced } from "../../domain/report/proof.js";
 import type { Ruling } from "../../domain/response.js";
 import { submissionOf } from "../../model/submission.js";
 import { section } from "../brief/overview.js";
@@ -55,10 +56,17 @@ export async function hearObjection(responding: Responding, finding: Finding): P
   const { model, repository, withheld } = responding;
   if (withheld || isSecret(finding)) return { withdrawn: false };
   const size = Math.max(model.options.verify_votes, 1);
+  const { command, output } = finding.proof ?? {};
+  const reproduction = isReproduced(finding)
+    ? section("A test that was run reproduces it", [command ?? "", output ?? ""])
+    : "";
   const { refuted, votes } = await new Panel(model, repository, await briefingFor(responding)).decide({
     stage: { ...investigateStage, prompt: "objection", tools: { from: "lookUps", share: 1 / 2 } },
     label: `objection to ${finding.id}`,
-    values: { finding: statementOf(finding), thread: quoted(await threadText(responding, "The objection")) },
+    values: {
+      finding: statementOf(finding),
+      thread: quoted(reproduction, await threadText(responding, "The objection")),
+    },
     sides: ["head", "base"],
     votes: size,
   });

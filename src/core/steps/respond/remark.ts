@@ -28,6 +28,7 @@ export interface Remark extends Post {
 
 /** A remark, and the change that it is about. */
 export interface Responding extends Required<Prepared> {
+  ports: ReviewPorts;
   remark: Remark;
   /** The thread is on a file that the model may not see, so `remark` holds nothing of it. */
   withheld: boolean;
@@ -53,7 +54,7 @@ export async function prepareResponse(request: ReviewRequest, ports: ReviewPorts
     (path) => path !== undefined && prepared.repository.reader.withheld(path) !== undefined,
   );
   const remark = withheld ? { author: given.author, body: given.body, thread: [] } : { ...given, finding };
-  return { ...prepared, model, remark, withheld };
+  return { ...prepared, model, ports, remark, withheld };
 }
 
 /** The briefing on the batch that the remark is about. */
