@@ -12,6 +12,8 @@ inputs:
   github_token:
     description: The token for GitHub. In the Action, the workflow's own by default.
     default: ${{ github.token }}
+  config_token:
+    description: A token that can read the private repository that `extends` names. By default, the run's own token.
   database_url:
     description: A PostgreSQL connection string. It selects PostgreSQL as the store.
   provider:

@@ -7,7 +7,7 @@ export { merge } from "./steps/merge/merge.js";
 export { tryCheck } from "./checks/sandbox/try-check.js";
 export { trySetup } from "./steps/prove/test-runner.js";
 export type { CheckRequest } from "./checks/sandbox/policy.js";
-export type { Dismissal, PriorReview, Progress, ReviewPorts, ReviewRequest } from "./ports/review.js";
+export type { Dismissal, Inherited, PriorReview, Progress, ReviewPorts, ReviewRequest } from "./ports/review.js";
 
 // Pull requests and issues
 export { runOnPullRequest, withPullRequestReview } from "./pull-request/run.js";
@@ -47,7 +47,7 @@ export { fileOptions, type Options, optionsSchema, runOptions, secretOptions } f
 export type { RoleName } from "./domain/options/schema.js";
 export { hasCredentials } from "./domain/options/providers.js";
 export { decimal as decimalNumber, list as textList, whole as wholeNumber } from "./domain/options/values.js";
-export { loadOptions } from "./repository/config-file.js";
+export { type Configuration, configure, loadOptions, readConfig, type SharedHost } from "./repository/config-file.js";
 
 // Errors
 export { type ErrorCode, hasCode, InquestError, isInputError, messageOf, toInquestError } from "./domain/errors.js";

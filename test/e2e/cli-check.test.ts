@@ -36,7 +36,7 @@ describe("inquest check", () => {
   });
 
   it.each([
-    [["shp", "mark"], 2, /SKILL_NOT_FOUND: .*nearest is shop/],
+    [["shp", "mark"], 2, /SKILL_NOT_FOUND: .*Did you mean shop/],
     [["broken", "mark"], 2, /SKILL_INVALID: .*front matter/],
     [["shop", "nothing"], 2, /SKILL_NOT_FOUND: .*It has mark.sh, typo.sh/],
     [["shop", "typo"], 2, /"statik"[^]*CHECK_REFUSED: .*--allow-execution/],

@@ -9,6 +9,8 @@ import {
   type ForgeError,
   type GivenOptions,
   type LlmClient,
+  loadOptions,
+  memoryTree,
   readDecisions,
   runOnPullRequest,
   type Trigger,
@@ -28,6 +30,8 @@ export interface Host {
   resolve(login: string, threadCommentId: number): unknown;
   edit(login: string, commentId: number, body: string): unknown;
   close(): unknown;
+  /** Makes another repository that the token can read, and gives its name. Absent where the forge has no `openShared`. */
+  share?(files: Files): string | Promise<string>;
   /** Makes the next write of this kind fail. One that is `unavailable` takes effect all the same. */
   fail?(write: "create_summary" | "create_review", kind: Exclude<ForgeError["kind"], "fatal">): void;
 }
@@ -162,6 +166,16 @@ export function forgeContract(name: string, open: Open, deliver: Deliver = inPro
       await pull.say("maintainer", "/inquest dismiss The queue retries it.", (await pull.threadOf(1)).first.id);
       expect([await pull.gate(), (await pull.threadOf(1)).resolved]).toEqual(["pass", true]);
       expect(await pull.summaries()).toEqual([expect.stringContaining("The queue retries it.")]);
+    });
+
+    it("opens another repository for extends, and says so when there is none", async ({ skip }) => {
+      const host = await open(pay("charge(amount);"), pay(INVERTED));
+      if (!host.share) return skip();
+      const name = await host.share({ ".github/inquest.yml": "fail_on: blocker\n" });
+      const load = (shared: string) =>
+        loadOptions({}, memoryTree({ ".github/inquest.yml": `extends: ${shared}\n` }), host.forge);
+      expect((await load(name)).fail_on).toBe("blocker");
+      await expect(load(`${name}-gone`)).rejects.toThrow(/CONFIG_INVALID: .*the token cannot read/);
     });
 
     it("changes nothing, and pays for nothing, when a trigger comes twice", async () => {

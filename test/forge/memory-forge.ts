@@ -15,6 +15,7 @@ import {
 import type { Files, Host } from "./contract.js";
 
 const BOT = "inquest-bot";
+const SHARED = "acme/policy";
 const SITE = "https://forge.example/acme/shop";
 
 const capabilities: Capabilities = {
@@ -35,6 +36,7 @@ export function memoryHost(base: Files, change: Files): Host {
   let state: "open" | "closed" = "open";
   let comments: Comment[] = [];
   let threads: Thread[] = [];
+  let shared: Files | undefined;
   let lastId = 0;
   const issues: Issue[] = [];
   const gates = new Map<string, Report["gate"]>();
@@ -124,6 +126,10 @@ export function memoryHost(base: Files, change: Files): Host {
       return { pr, trusted: pr.base, name: forge.repository, close: async () => undefined };
     },
     openTrusted: async () => memoryTree(base),
+    async openShared(name) {
+      if (shared && name === SHARED) return memoryTree(shared);
+      throw new ForgeError("forbidden", `${name} is not visible.`, "Check the name.");
+    },
     readConversation: async () => structuredClone({ viewer: BOT, comments, threads }),
     readMergedConversations: async () => [],
     canWrite: async (login) => login === "maintainer",
@@ -145,6 +151,10 @@ export function memoryHost(base: Files, change: Files): Host {
     resolve: (login, commentId) => Object.assign(threadAt(commentId), { resolved: true, resolvedBy: login }),
     edit,
     close: () => (state = "closed"),
+    share(files) {
+      shared = files;
+      return SHARED;
+    },
     fail: (write, kind) => void failures.set(write, kind),
   };
 }

@@ -12,6 +12,8 @@ export interface ForgeSettings extends RequestLimits {
   repository: RepositoryName;
   /** A function is asked before every request, so that a token can expire during a run. */
   token: string | (() => Promise<string>) | undefined;
+  /** Gives the token for another repository, which `extends` names. Where it gives none, `token` is used. */
+  sharedToken?: (repository: RepositoryName) => Promise<string | undefined>;
   /** Such as `https://api.github.com`, or `https://HOST/api/v3` on GitHub Enterprise Server. */
   apiUrl: string;
   /** By default it follows from `apiUrl`. */
@@ -21,4 +23,11 @@ export interface ForgeSettings extends RequestLimits {
   /** In place of that, lends a clone that is kept from one run to the next. */
   borrowClone?: () => Promise<Clone>;
   clock?: Clock;
+}
+
+/** The settings for another repository on the same host. */
+export async function sharedSettings(settings: ForgeSettings, name: string): Promise<ForgeSettings> {
+  const slash = name.lastIndexOf("/");
+  const repository = { owner: name.slice(0, slash), repo: name.slice(slash + 1) };
+  return { ...settings, repository, token: (await settings.sharedToken?.(repository)) ?? settings.token };
 }

@@ -3,7 +3,7 @@ import { type RoleName, ROLES } from "../domain/options/schema.js";
 import type { Notice } from "../domain/report/schema.js";
 import type { ReviewRequest } from "../ports/review.js";
 import { clip } from "../domain/text/lines.js";
-import { nearest } from "../domain/text/nearest.js";
+import { didYouMean } from "../domain/text/nearest.js";
 import { type Directives, parseDirectives } from "./directives.js";
 import { type Skill, skillName } from "./skill.js";
 
@@ -68,6 +68,6 @@ function unknown(code: string, noun: string, typed: readonly string[], valid: re
     .map((name) => ({
       code,
       level: "warning",
-      message: `No ${noun} is named "${name}". The nearest is "${nearest(name, valid)}".`,
+      message: `No ${noun} is named "${name}". ${didYouMean(name, valid) ?? ""}`.trim(),
     }));
 }

@@ -5,7 +5,7 @@ import type { Notice } from "../domain/report/schema.js";
 import { digest } from "../domain/text/digest.js";
 import { allowsLookUps } from "../model/allowance.js";
 import type { Tree } from "../ports/repository.js";
-import type { ReviewRequest } from "../ports/review.js";
+import type { Inherited, ReviewRequest } from "../ports/review.js";
 import { attach, type Attachment } from "./attachments.js";
 import { choicesOf } from "./choices.js";
 import { guidelinesFor, readGuidelines } from "./guidelines.js";
@@ -13,6 +13,7 @@ import { installSkills } from "./install.js";
 import { preloadFor } from "./preload.js";
 import { type Checks, readRole, type Role } from "./roles.js";
 import { openSession, type SkillSession } from "./session.js";
+import { readSharedGuidance } from "./shared.js";
 import { catalogueText, preloadText } from "./skill-text.js";
 import { type Skill, skillName } from "./skill.js";
 import { trustedSource } from "./source.js";
@@ -24,6 +25,7 @@ export interface GuidanceInput {
   bundled: Tree;
   /** The default branch, `config_ref`, or a local review's own checkout. */
   trusted: Tree;
+  inherited?: Inherited;
   base: Tree;
   /** The scoped, redacting reader. */
   head: Tree;
@@ -64,8 +66,13 @@ export async function prepareGuidance(input: GuidanceInput): Promise<Guidance> {
   const { bundled, head, change, request } = input;
   const { options } = request;
   const source = await trustedSource(input);
-  const [installed, written] = await Promise.all([installSkills(bundled, source), readGuidelines(source)]);
+  const shared = await readSharedGuidance(input.inherited, request);
+  const [installed, written] = await Promise.all([
+    installSkills(bundled, source, shared.sources),
+    readGuidelines(source),
+  ]);
   const { skills } = installed;
+  const allGuidelines = [...shared.guidelines, ...written.guidelines];
   const choices = choicesOf(change, request, skills);
   const role = await readRole(bundled, choices.role, grantedChecks(input));
   const attached = await attach(choices.files, head, options);
@@ -75,11 +82,18 @@ export async function prepareGuidance(input: GuidanceInput): Promise<Guidance> {
     role,
     skills,
     attachments: attached.attachments,
-    notices: [...source.notices, ...installed.notices, ...written.notices, ...choices.notices, ...attached.notices],
+    notices: [
+      ...shared.notices,
+      ...source.notices,
+      ...installed.notices,
+      ...written.notices,
+      ...choices.notices,
+      ...attached.notices,
+    ],
     digest: digest(
       role,
       skills.map((skill) => [skill.name, skill.digest]),
-      written.guidelines,
+      allGuidelines,
       [choices.skills, choices.files, options.paths, options.instructions, lookups],
     ),
     async forBatch(files) {
@@ -87,7 +101,7 @@ export async function prepareGuidance(input: GuidanceInput): Promise<Guidance> {
       const instructions = instructionsFor(paths, options);
       const named = [...choices.skills, ...instructions.skills];
       const preload = await preloadFor({ skills, named, files, paths, head, lookups });
-      const guidelines = guidelinesFor(paths, written.guidelines);
+      const guidelines = guidelinesFor(paths, allGuidelines);
       const sections = [
         lookups ? catalogueText(skills, preload.loads) : "",
         ...preload.loads.map((load) => preloadText(load, lookups ? role : undefined)),

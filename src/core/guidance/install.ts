@@ -14,11 +14,20 @@ interface Installed {
   notices: Notice[];
 }
 
-/** Inquest's own skills, then the repository's. One that cannot be used is a notice. */
-export async function installSkills(bundled: Tree, repository: Source): Promise<Installed> {
+/** Inquest's own skills, then the repository's, then the shared ones. One that cannot be used is a notice. */
+export async function installSkills(
+  bundled: Tree,
+  repository: Source,
+  shared: readonly { repository: string; source: Source }[] = [],
+): Promise<Installed> {
   const bundledSource = sourceOf(await bundled.list(), () => bundled);
   const own = await readSkills("bundled", bundledSource, [BUNDLED_ROOT]);
   const theirs = await readSkills("repository", repository, SKILL_ROOTS);
+  for (const { repository: name, source } of shared) {
+    const { skills, notices } = await readSkills("repository", source, SKILL_ROOTS);
+    theirs.skills.push(...skills.map((skill) => ({ ...skill, folder: `${name}:${skill.folder}` })));
+    theirs.notices.push(...notices.map((notice) => ({ ...notice, message: `In ${name}: ${notice.message}` })));
+  }
   const skills = [...own.skills];
   const notices = [...own.notices, ...theirs.notices];
   for (const skill of theirs.skills) {

@@ -20,10 +20,8 @@ export async function replyToIssue(trigger: IssueTrigger, request: RunRequest, p
   if (trigger.kind === "ignored") return noReply(trigger.reason);
 
   const given = resolveOptions(request.given);
-  const options = await loadOptions(
-    request.given,
-    await forgeInTime(request, ports, given).openTrusted(given.config_ref),
-  );
+  const early = forgeInTime(request, ports, given);
+  const options = await loadOptions(request.given, await early.openTrusted(given.config_ref), early);
   const forge = forgeInTime(request, ports, options);
   const { issues } = forge;
   if (!issues) return noReply(`${forge.name} has no issues`);

@@ -20,6 +20,11 @@ export interface Forge {
   openWorkspace(pull: PullRequest, configRef?: string): Promise<Workspace>;
   /** The trusted tree alone, for a task that needs a file or two. */
   openTrusted(configRef?: string): Promise<Tree>;
+  /**
+   * The files of another repository on this host, for `extends`, at `ref` or its default branch. One that is missing or
+   * out of the token's sight fails as `forbidden`, or with a code that ends in `_NOT_FOUND`.
+   */
+  openShared?(repository: string, ref?: string): Promise<Tree>;
   readConversation(number: number): Promise<Conversation>;
   /** Of the latest merged pull requests, newest first. Their first comments are enough. */
   readMergedConversations(): Promise<Conversation[]>;

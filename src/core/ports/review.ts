@@ -2,7 +2,7 @@ import type { Decision } from "../domain/decision.js";
 import type { ChangedFile } from "../domain/diff/change.js";
 import type { Options } from "../domain/options/schema.js";
 import type { Finding, Risk } from "../domain/report/finding.js";
-import type { Subject } from "../domain/report/schema.js";
+import type { Notice, Subject } from "../domain/report/schema.js";
 import type { Clock } from "./clock.js";
 import type { LlmClient } from "./llm.js";
 import type { PrContext, Tree } from "./repository.js";
@@ -16,6 +16,7 @@ export interface ReviewPorts {
   pr: PrContext;
   /** Where guidelines and skills come from: the default branch, or a local review's own checkout. */
   trusted: Tree;
+  inherited?: Inherited;
   /** Inquest's own prompts/ and skills/. */
   bundled: Tree;
   /** Without one, only the rules run. */
@@ -33,6 +34,14 @@ export interface ReviewPorts {
   /** Told what each model call cost, or may have, in dollars. A run that ends in an error has no report to say so. */
   onCharge?: (usd: number) => void;
   signal?: AbortSignal;
+}
+
+/** What comes with `extends`, beside options. */
+export interface Inherited {
+  /** The repositories of the shared files, nearest first. */
+  sources: { repository: string; tree: Tree }[];
+  /** What a lock overruled. */
+  notices: Notice[];
 }
 
 /** What a shell asks the core to review. */

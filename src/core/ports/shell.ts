@@ -23,7 +23,7 @@ export interface ShellPorts extends Pick<
   ) => Promise<T>;
 }
 
-export type Reviewed = Pick<Workspace, "pr" | "trusted" | "root">;
+export type Reviewed = Pick<Workspace, "pr" | "trusted" | "root"> & Pick<ReviewPorts, "inherited">;
 
 /** Gives `use` the ports for one review of this change under these options. */
 export function withReviewPorts<T>(
@@ -32,7 +32,7 @@ export function withReviewPorts<T>(
   options: Options,
   use: (ports: ReviewPorts) => Promise<T>,
 ): Promise<T> {
-  const { pr, trusted } = reviewed;
-  const chosen = { ...ports, pr, trusted, llm: modelFor(options), sandbox: sandboxFor?.(options) };
+  const { pr, trusted, inherited } = reviewed;
+  const chosen = { ...ports, pr, trusted, inherited, llm: modelFor(options), sandbox: sandboxFor?.(options) };
   return withStore ? withStore(options, reviewed, (store) => use({ ...chosen, store })) : use(chosen);
 }

@@ -139,7 +139,10 @@ export async function withReview<T>(
     comments: llm && (await peoplesComments(run)),
   };
   const onCharge = (usd: number): void => void (charge.usd += usd);
-  return withReviewPorts({ ...ports, modelFor: () => llm }, workspace, options, (reviewPorts) =>
-    use(request, { ...reviewPorts, onCharge }),
+  return withReviewPorts(
+    { ...ports, modelFor: () => llm },
+    { ...workspace, inherited: run.inherited },
+    options,
+    (reviewPorts) => use(request, { ...reviewPorts, onCharge }),
   );
 }

@@ -6,8 +6,9 @@ import { timeExhausted } from "../model/allowance.js";
 import { withTimeout } from "../ports/clock.js";
 import { type Conversation, type Forge, ForgeError, type PullRequest } from "../ports/forge.js";
 import type { Workspace } from "../ports/repository.js";
+import type { Inherited } from "../ports/review.js";
 import type { ShellPorts } from "../ports/shell.js";
-import { loadOptions } from "../repository/config-file.js";
+import { configure, readConfig } from "../repository/config-file.js";
 import { type Authority, authorityOn } from "./commands/authority.js";
 import { Memory } from "./memory.js";
 import { type Dismissals, standingDismissals } from "./reconcile/dismissals.js";
@@ -46,6 +47,7 @@ export interface PullRun {
   forge: Forge;
   pull: PullRequest;
   workspace: Workspace;
+  inherited: Inherited;
   /** The account that the token acts as. */
   viewer: string;
   existing: Existing;
@@ -109,7 +111,8 @@ export async function withPullRun<T>(
     ports.forge.within({ signal: limited }).openWorkspace(pull, given.config_ref),
   );
   try {
-    const options = await loadOptions(request.given, workspace.trusted);
+    const own = await readConfig(request.given, workspace.trusted);
+    const { options, inherited } = await configure(request.given, own, forgeInTime(request, ports, given));
     const forge = forgeInTime(request, ports, options);
     const { viewer } = conversation;
     const existing = findExisting(conversation, options.review_id);
@@ -117,7 +120,20 @@ export async function withPullRun<T>(
     const charge = { taskId: randomUUID(), usd: 0 };
     let known: Promise<Memory> | undefined;
     const memory = (): Promise<Memory> => (known ??= Memory.read(forge));
-    return await use({ request, ports, options, forge, pull, workspace, viewer, existing, authority, charge, memory });
+    return await use({
+      request,
+      ports,
+      options,
+      forge,
+      pull,
+      workspace,
+      inherited,
+      viewer,
+      existing,
+      authority,
+      charge,
+      memory,
+    });
   } finally {
     await workspace.close();
   }

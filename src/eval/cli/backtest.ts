@@ -10,7 +10,8 @@ import { printableJson } from "../../core/domain/text/plain-text.js";
 import type { Progress } from "../../core/ports/review.js";
 import { renderHtml } from "../../core/render/html/page.js";
 import { costOf } from "../../core/render/run-wording.js";
-import { loadLocalOptions, openSource } from "../../shell/cli/source.js";
+import { configureLocally } from "../../shell/cli/configuration.js";
+import { openSource } from "../../shell/cli/source.js";
 import { EXIT, type Host, progressWith, terminalOptions } from "../../shell/cli/terminal.js";
 import { backtestCase, backtestOf, entryOf, estimateCase } from "../backtest/backtest.js";
 import { asListed, type BacktestCase, cloneOf, gitAt, listedCase, minedCases, readList } from "../backtest/cases.js";
@@ -78,7 +79,7 @@ async function confinement(
   const head = (await findCommit(await gitAt(clone, signal), "HEAD")) ?? cause.id;
   const source = await openSource({ repo: clone, base: head, head }, undefined, signal);
   try {
-    const { never_send, include, exclude, context } = await loadLocalOptions(given, source.trusted);
+    const { never_send, include, exclude, context } = (await configureLocally(given, source.trusted, signal)).options;
     return { never_send, include, exclude, context };
   } finally {
     await source.close();

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import picomatch from "picomatch";
-import { nearest } from "../../core/domain/text/nearest.js";
+import { didYouMean } from "../../core/domain/text/nearest.js";
 import { SCRIPTED_OPTIONS } from "../../adapters/fixture/scripted-model.js";
 import { InquestError } from "../../core/domain/errors.js";
 import { hasCredentials } from "../../core/domain/options/providers.js";
@@ -111,7 +111,7 @@ export function choose<Name extends string>(names: readonly Name[], typed: reado
     throw new InquestError(
       "OPTION_INVALID",
       `there is no ${noun} "${pattern}".`,
-      `Did you mean ${nearest(pattern, names)}?`,
+      didYouMean(pattern, names) ?? "Check the spelling.",
     );
   });
   return names.filter((name) => chosen.includes(name));

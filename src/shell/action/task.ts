@@ -4,6 +4,7 @@ import {
   type IssueTrigger,
   type Outcome,
   replyToIssue,
+  resolveOptions,
   runOnPullRequest,
   type RunRequest,
   type Trigger,
@@ -18,7 +19,8 @@ export async function runTask(
   { run, ...place }: Runner,
   { token, ...own }: Parameters<typeof wire>[0] & Pick<ForgeSettings, "token">,
 ): Promise<Outcome> {
-  const forge = await createForge("github", { ...place, token, clock: own.clock });
+  const sharedToken = (): Promise<string | undefined> => Promise.resolve(resolveOptions(request.given).config_token);
+  const forge = await createForge("github", { ...place, token, sharedToken, clock: own.clock });
   const ports = { ...wire(own), forge, results: { run, write: writeResult, read: readResults } };
   return "pullNumber" in trigger ? runOnPullRequest(trigger, request, ports) : replyToIssue(trigger, request, ports);
 }

@@ -1,7 +1,7 @@
 import { openLocal, redactorFor } from "../../adapters/index.js";
 import { type CheckRequest, type GivenOptions, printableJson, safeLogLine, tryCheck } from "../../core/index.js";
 import { wire } from "../wiring.js";
-import { loadLocalOptions } from "./source.js";
+import { configureLocally } from "./configuration.js";
 import { EXIT, type Host, progressWith } from "./terminal.js";
 
 export interface CheckFlags {
@@ -20,9 +20,9 @@ export async function checkCommand(
   const redactor = redactorFor(given);
   const workspace = await openLocal(flags.repo, { kind: "work_tree" }, { signal });
   try {
-    const options = await loadLocalOptions(given, workspace.trusted);
+    const { options, inherited } = await configureLocally(given, workspace.trusted, signal);
     const ports = wire({ redactor, clock: host.clock, progress: progressWith(redactor), signal });
-    const { record, text, remarks } = await tryCheck(request, workspace.trusted, options, ports);
+    const { record, text, remarks } = await tryCheck(request, workspace.trusted, options, { ...ports, inherited });
     process.stdout.write(flags.format === "json" ? printableJson(await redactor.redactDeep(record)) : text);
     for (const line of remarks) process.stderr.write(`${safeLogLine(line)}\n`);
     if (record.outcome === "unavailable") return EXIT.failed;

@@ -12,7 +12,7 @@ import {
   trySetup,
 } from "../../core/index.js";
 import { wire } from "../wiring.js";
-import { loadLocalOptions } from "./source.js";
+import { configureLocally } from "./configuration.js";
 import { EXIT, type Host, progressWith } from "./terminal.js";
 
 async function examineGit(repo: string, configRef: string | undefined): Promise<Diagnosis> {
@@ -28,7 +28,7 @@ async function examineGit(repo: string, configRef: string | undefined): Promise<
 /** With the file as it is on disk, which is what the user is editing. An empty patch opens it without a repository too. */
 async function configuredOptions(repo: string, given: GivenOptions, configRef: string | undefined): Promise<Options> {
   const checkout = await openLocal(repo, { kind: "diff", text: "" }, { configRef });
-  return loadLocalOptions(given, checkout.trusted).finally(() => checkout.close());
+  return (await configureLocally(given, checkout.trusted).finally(() => checkout.close())).options;
 }
 
 async function examineRepository(repo: string, given: GivenOptions): Promise<{ found: Diagnosis[]; options: Options }> {

@@ -29,7 +29,8 @@ export async function reviewPullRequest(
   const progress = progressWith(redactor);
   const options = resolveOptions(given);
   const request = { given, startedAt, keyOptional: true, modelDeclined: flags.noModel };
-  const forge = await createForge("github", { repository, apiUrl, token: options.github_token, clock });
+  const sharedToken = (): Promise<string | undefined> => Promise.resolve(options.config_token);
+  const forge = await createForge("github", { repository, apiUrl, token: options.github_token, sharedToken, clock });
   const ports = { ...wire({ redactor, clock, signal, progress }), forge };
   if (!endsInReport(flags, options)) {
     return withPullRequestReview(number, request, ports, (review, opened) =>

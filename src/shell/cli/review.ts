@@ -14,9 +14,10 @@ import {
   withReviewPorts,
 } from "../../core/index.js";
 import { wire } from "../wiring.js";
+import { configureLocally } from "./configuration.js";
 import { localDecisions } from "./decisions.js";
 import { endsInReport, perform, type ReviewFlags } from "./perform.js";
-import { checkSourceFlags, loadLocalOptions, openSource, type Source } from "./source.js";
+import { checkSourceFlags, openSource, type Source } from "./source.js";
 import { type Host, progressWith } from "./terminal.js";
 
 function checkFlags(flags: ReviewFlags, options: Options): void {
@@ -65,7 +66,7 @@ export async function reviewCommand(
 
   const source = await openSource(flags, early.config_ref, signal);
   try {
-    const options = await loadLocalOptions(given, source.trusted);
+    const { options, inherited } = await configureLocally(given, source.trusted, signal);
     const redactor = redactorFor(given);
     const shell = wire({ redactor, progress: progressWith(redactor), clock, signal, ...standInsFor(flags, source) });
     const request: ReviewRequest = {
@@ -79,7 +80,9 @@ export async function reviewCommand(
       authorTrusted: source.kind === "fixture",
       decisions: await localDecisions(options, clock, signal),
     };
-    return await withReviewPorts(shell, source, options, (ports) => perform(flags, given, request, ports));
+    return await withReviewPorts(shell, { ...source, inherited }, options, (ports) =>
+      perform(flags, given, request, ports),
+    );
   } finally {
     await source.close();
   }

@@ -1,18 +1,7 @@
-import { isAbsolute } from "node:path";
 import { readInput } from "../../adapters/files/input.js";
 import { type Fixture, loadFixture } from "../../adapters/fixture/fixture.js";
 import { type LocalSource, openLocal } from "../../adapters/index.js";
-import {
-  type GivenOptions,
-  InquestError,
-  loadOptions,
-  type Options,
-  parseConfig,
-  type Report,
-  resolveOptions,
-  type Tree,
-  type Workspace,
-} from "../../core/index.js";
+import { InquestError, type Report, type Workspace } from "../../core/index.js";
 
 export interface SourceFlags {
   repo: string;
@@ -72,11 +61,4 @@ export async function openSource(
   }
   const source = await localSourceOf(flags);
   return { ...(await openLocal(flags.repo, source, { configRef, signal })), kind: source.kind };
-}
-
-/** On the command line, the configuration file may also lie outside the repository. */
-export async function loadLocalOptions(given: GivenOptions, trusted: Tree): Promise<Options> {
-  const path = resolveOptions(given).config_path;
-  if (!isAbsolute(path) && !path.startsWith("..")) return loadOptions(given, trusted);
-  return resolveOptions(parseConfig(await readInput(path), path), given);
 }

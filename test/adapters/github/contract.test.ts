@@ -2,16 +2,18 @@ import { expect, it } from "vitest";
 import { createForge } from "../../../src/adapters/forge/index.js";
 import { forgeContract } from "../../forge/contract.js";
 import { skippingClock } from "../../support/clock.js";
+import { createBranches } from "../../support/git.js";
 import { contractHost } from "../../support/github/contract-host.js";
 import { hosted } from "../../support/hosted.js";
 
 forgeContract("GitHub", async (base, change) => {
   const site = await hosted(base, change);
   const { token, apiUrl } = site.github;
-  return contractHost(
+  const host = contractHost(
     site,
     await createForge("github", { repository: site.name, apiUrl, token, clock: skippingClock() }),
   );
+  return { ...host, share: (files) => github.addNeighbour("acme/policy", createBranches(files, {}).repo.dir).name };
 });
 
 it("asks for the token before every request, so that one may expire", async () => {

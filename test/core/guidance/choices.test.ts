@@ -24,7 +24,7 @@ describe("roles", () => {
   it("keeps the role and names the nearest when one is mistyped", async () => {
     const { role, messages } = await guide({ body: "@principal:secuirty" });
     expect(role.name).toBe("reviewer");
-    expect(messages).toEqual([expect.stringMatching(/^ROLE_NOT_FOUND: .*nearest is "security"/)]);
+    expect(messages).toEqual([expect.stringMatching(/^ROLE_NOT_FOUND: .*Did you mean security/)]);
   });
 
   it("does not let the author choose the role when self_dismiss is off", async () => {

@@ -127,8 +127,8 @@ describe("preloading", () => {
     const options = { skills: "databse-engine", paths: [{ match: "x/", skills: "codereview" }] };
     const { notices } = await guide({ options });
     expect(notices).toMatchObject([
-      { code: "SKILL_NOT_FOUND", level: "warning", message: expect.stringContaining('nearest is "database-engine"') },
-      { message: expect.stringContaining('nearest is "code-review"') },
+      { code: "SKILL_NOT_FOUND", level: "warning", message: expect.stringContaining("Did you mean database-engine?") },
+      { message: expect.stringContaining("Did you mean code-review?") },
     ]);
   });
 

@@ -28,7 +28,7 @@ describe("options", () => {
   });
 
   it.each([
-    [{ fail_on: "majr" }, /fail_on cannot be "majr".*nearest is "major"/],
+    [{ fail_on: "majr" }, /fail_on cannot be "majr".*Did you mean major\?/],
     [{ verify_votes: "three" }, /whole number from 0 to 9/],
     [{ min_confidence: "0,7" }, /with a point/],
     [{ max_cost_usd: "1,500" }, /with a point/],
@@ -68,7 +68,7 @@ describe("the configuration file", () => {
 
   it.each([
     ["role: code\nverify_vote: 2\n", /line 2: there is no key verify_vote\. Did you mean verify_votes\?/],
-    ["\n\nrole: securty\n", /line 3: role cannot be "securty".*nearest is "security"/],
+    ["\n\nrole: securty\n", /line 3: role cannot be "securty".*Did you mean security\?/],
     ["paths:\n  - match: a\n    instruction: b\n", /line 3: there is no key instruction\. Did you mean instructions\?/],
     ["paths:\n  - instructions: b\n", /line 2: paths\.0\.match is missing/],
     ["exclude:\n  - a\n  - 'b/['\n", /line 3: .*"b\/\[" is malformed/],
@@ -84,11 +84,12 @@ describe("the configuration file", () => {
   });
 
   it("may be absent or end in .yaml, unless it was named", async () => {
-    expect(await readConfig(memoryTree({}), ".github/inquest.yml")).toEqual({});
-    expect(await readConfig(memoryTree({ ".github/inquest.yaml": "role: code" }), ".github/inquest.yml")).toEqual({
-      role: "code",
+    expect(await readConfig({}, memoryTree({}))).toBeUndefined();
+    expect(await readConfig({}, memoryTree({ ".github/inquest.yaml": "role: code" }))).toEqual({
+      name: ".github/inquest.yaml",
+      values: { role: "code" },
     });
-    await expect(readConfig(memoryTree({}), "ours.yml")).rejects.toThrow(
+    await expect(readConfig({ config_path: "ours.yml" }, memoryTree({}))).rejects.toThrow(
       /CONFIG_INVALID: ours\.yml cannot be read: it is missing/,
     );
   });

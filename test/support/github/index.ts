@@ -6,6 +6,7 @@ import type { AddressInfo } from "node:net";
 import { type Interception, send } from "./faults.js";
 import { graphqlRoutes } from "./graphql/endpoint.js";
 import { person } from "./people.js";
+import { Refusal } from "./refusal.js";
 import { openRepository } from "./repository.js";
 import { accessRoutes } from "./rest/access.js";
 import { checkRoutes } from "./rest/checks.js";
@@ -14,7 +15,7 @@ import { issueRoutes } from "./rest/issues.js";
 import { pullRoutes } from "./rest/pulls.js";
 import { reviewRoutes } from "./rest/reviews.js";
 import { statusRoutes } from "./rest/statuses.js";
-import type { Routes } from "./route.js";
+import type { Call, Routes } from "./route.js";
 import { serve, type Wiring } from "./server.js";
 import { Site } from "./site.js";
 import { initialState, type Issue, type Permissions, type Pull, type State } from "./state.js";
@@ -120,6 +121,21 @@ export async function startGitHub({ dir, enterprise = false, permissions = READ_
     clearLog: () => void wiring.requests.splice(0),
     inject: (interception: Interception) => void wiring.interceptions.push({ ...interception }),
     clearFaults: () => void wiring.interceptions.splice(0),
+    /** Serves the code of another repository. Only the token that this gives can read it, if it is private. */
+    addNeighbour(name: string, neighbourDir: string, isPrivate = false) {
+      const [owner, repo] = name.split("/");
+      const neighbour = new Site({ ...initialState(), owner, repo, isPrivate }, openRepository(neighbourDir));
+      const reader = issueToken({ contents: "read" });
+      const served = Object.entries(codeRoutes).map(([pattern, handler]) => [
+        pattern.replace("~", `/repos/${name}`),
+        (call: Call) => {
+          if (isPrivate && call.grant !== state.grants.get(reader)) throw new Refusal(404, "Not Found");
+          return handler({ ...call, site: neighbour });
+        },
+      ]);
+      routes.unshift(Object.fromEntries(served));
+      return { name, token: reader };
+    },
     /** They are tried before the built-in ones. */
     addRoutes: (added: Routes) => void routes.unshift(added),
 

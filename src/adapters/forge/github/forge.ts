@@ -1,7 +1,7 @@
 import { z } from "zod/v3";
 import { hasCode } from "../../../core/domain/errors.js";
 import type { Capabilities, Forge } from "../../../core/ports/forge.js";
-import type { ForgeSettings, RepositoryName } from "../settings.js";
+import { type ForgeSettings, type RepositoryName, sharedSettings } from "../settings.js";
 import { createGitHub, type GitHub } from "./client.js";
 import { readConversation, readMergedConversations } from "./conversation.js";
 import { shaped } from "./github-error.js";
@@ -49,6 +49,7 @@ export function githubForge(settings: ForgeSettings): Forge {
     openWorkspace: (pull, configRef) =>
       openPullRequest(github, { ...pull, owner, repo }, { token, configRef, tempDir, borrowClone, signal }),
     openTrusted: (configRef) => openTrusted(github, repository, configRef),
+    openShared: async (name, ref) => githubForge(await sharedSettings(settings, name)).openTrusted(ref),
     readConversation: async (number) =>
       anonymous ? { viewer: "", comments: [], threads: [] } : readConversation(github, { owner, repo, number }),
     readMergedConversations: async () => (anonymous ? [] : readMergedConversations(github, repository)),

@@ -3,7 +3,7 @@ import { InquestError } from "../../domain/errors.js";
 import type { Tree } from "../../ports/repository.js";
 import { digest } from "../../domain/text/digest.js";
 import { oncePerKey } from "../../domain/text/memoise.js";
-import { nearest } from "../../domain/text/nearest.js";
+import { nearMiss } from "../../domain/text/nearest.js";
 import { type Rule, ruleSchema } from "./schema.js";
 
 const RULE_PATH = /^skills\/code-review\/rules\/([a-z]+\/[a-z-]+)\.yml$/;
@@ -24,11 +24,11 @@ function checkedName(typed: string, ids: readonly string[]): string {
   const name = typed.trim().toLowerCase();
   if (ids.some((id) => coversRule(name, id))) return name;
   const families = ids.map((id) => id.slice(0, id.indexOf("/")));
-  const meant = ids.find((id) => id.endsWith(`/${name}`)) ?? nearest(name, [...families, ...ids]);
+  const meant = ids.find((id) => id.endsWith(`/${name}`)) ?? nearMiss(name, [...families, ...ids]);
   throw new InquestError(
     "OPTION_INVALID",
     `disable_rules names ${JSON.stringify(typed)}, which is neither a rule nor a family of rules.`,
-    `Did you mean "${meant}"?`,
+    meant === undefined ? "docs/rules.md lists them." : `Did you mean "${meant}"?`,
   );
 }
 

@@ -2,13 +2,14 @@ import { InquestError } from "../../domain/errors.js";
 import type { Options } from "../../domain/options/schema.js";
 import type { SandboxRun } from "../../domain/report/schema.js";
 import { durationOf, plural } from "../../domain/text/lines.js";
-import { nearest } from "../../domain/text/nearest.js";
+import { didYouMean } from "../../domain/text/nearest.js";
 import { withoutCommands } from "../../domain/text/plain-text.js";
 import { installSkills } from "../../guidance/install.js";
 import { checksOf, findScript, type Script } from "../../guidance/script.js";
 import { type Skill, skillName } from "../../guidance/skill.js";
 import { sourceOf } from "../../guidance/source.js";
 import type { Tree } from "../../ports/repository.js";
+import type { ReviewPorts } from "../../ports/review.js";
 import type { ShellPorts } from "../../ports/shell.js";
 import { memoryContext } from "../../repository/memory.js";
 import { createReader } from "../../repository/reader.js";
@@ -29,7 +30,11 @@ function scriptNamed(request: CheckRequest, skills: readonly Skill[]): Script {
   if (!skill) {
     const names = skills.map(({ name }) => name);
     const problem = `no installed skill is named ${JSON.stringify(request.skill)}.`;
-    throw new InquestError("SKILL_NOT_FOUND", problem, `The nearest is ${nearest(request.skill, names)}.`);
+    throw new InquestError(
+      "SKILL_NOT_FOUND",
+      problem,
+      didYouMean(request.skill, names) ?? `The skills are ${names.join(", ")}.`,
+    );
   }
   const script = findScript(skill, request.script);
   if (script) return script;
@@ -46,16 +51,21 @@ export async function tryCheck(
   request: CheckRequest,
   checkout: Tree,
   options: Options,
-  ports: ShellPorts,
+  ports: ShellPorts & Pick<ReviewPorts, "inherited">,
 ): Promise<TriedCheck> {
   const { bundled, redactor, progress, signal } = ports;
   const sandbox = ports.sandboxFor?.(options);
   if (!sandbox) throw new InquestError("SANDBOX_UNAVAILABLE", "the sandbox option is none.", "Add --sandbox docker.");
   const pr = { ...memoryContext({}, {}), head: checkout };
   const reader = await createReader(pr, { ...options, context: "repository" }, redactor);
+  const shared = (ports.inherited?.sources ?? []).map(async ({ repository, tree }) => ({
+    repository,
+    source: sourceOf(await tree.list(), () => tree),
+  }));
   const { skills, notices } = await installSkills(
     bundled,
     sourceOf(await reader.head.list(), () => checkout),
+    await Promise.all(shared),
   );
   for (const { code, message } of notices) progress?.(`${code}: ${message}`);
   const script = scriptNamed(request, skills);

@@ -2,7 +2,7 @@ import { type Document, isMap, isNode, isScalar, LineCounter, parseDocument, vis
 import type { z } from "zod/v3";
 import { InquestError } from "../errors.js";
 import { clip } from "../text/lines.js";
-import { nearest } from "../text/nearest.js";
+import { didYouMean } from "../text/nearest.js";
 import { type GivenOptions, isBlank } from "./resolve.js";
 import { configSchema, pathRuleSchema, priceSchema, runOptions, secretOptions } from "./schema.js";
 
@@ -58,7 +58,8 @@ function explain(issue: z.ZodIssue, document: Document): { path: Path; problem: 
     return { path, problem: `${key} cannot be set in this file.`, fix: "Give it as an input, a flag or a variable." };
   }
   const { shape } = issue.path.length === 0 ? configSchema : issue.path[0] === "paths" ? pathRuleSchema : priceSchema;
-  return { path, problem: `there is no key ${key}.`, fix: `Did you mean ${nearest(key, Object.keys(shape))}?` };
+  const fix = didYouMean(key, Object.keys(shape)) ?? "docs/options.md lists the keys.";
+  return { path, problem: `there is no key ${key}.`, fix };
 }
 
 /** Where the path's last key or item starts, or else the nearest thing that holds it. */

@@ -2,9 +2,11 @@ import { z } from "zod/v3";
 import { SEVERITIES } from "../report/finding.js";
 import { headersProblem } from "./headers.js";
 import { DEFAULT_MODEL, PROVIDER_NAMES } from "./providers.js";
-import { autoFlag, choice, decimal, flag, globs, list, mapping, matching, text, whole } from "./values.js";
+import { autoFlag, choice, decimal, flag, globs, list, mapping, matching, nameAmong, text, whole } from "./values.js";
 
 export const DEFAULT_CONFIG_PATH = ".github/inquest.yml";
+/** What `extends` takes: the repository, then a path and a ref. A host with subgroups has more than one slash. */
+export const SHARED_FILE = /^((?!\.+\/)[\w.-]+(?:\/(?!\.+(?:[/:@]|$))[\w.-]+)+)(?::([^@:\\]+\.ya?ml))?(?:@([^\s@]+))?$/;
 export const DEFAULT_MAX_COST_USD = 10;
 export const ROLES = ["reviewer", "architect", "security", "code"] as const;
 
@@ -40,6 +42,9 @@ export const secretOptions = {
     .optional()
     .describe("More headers for the model endpoint, as `Name: value`, one a line."),
   github_token: text().optional().describe("The token for GitHub. In the Action, the workflow's own by default."),
+  config_token: text()
+    .optional()
+    .describe("A token that can read the private repository that `extends` names. By default, the run's own token."),
   database_url: text().optional().describe("A PostgreSQL connection string. It selects PostgreSQL as the store."),
 };
 
@@ -206,6 +211,14 @@ export const fileOptions = {
 
 /** Only in the configuration file. */
 export const fileOnlyOptions = {
+  extends: matching(SHARED_FILE, "Use the form OWNER/REPO[:PATH][@REF], where PATH is that of a YAML file.")
+    .optional()
+    .describe(
+      "A shared file to start from, as `OWNER/REPO[:PATH][@REF]`. Its repository's skills and guidelines come too.",
+    ),
+  locked: list(nameAmong([...Object.keys(fileOptions), "paths"]))
+    .default([])
+    .describe("In a shared file, the options that the files which extend it cannot change."),
   paths: z
     .array(pathRuleSchema, { message: "Use a list of entries, each with match." })
     .default([])

@@ -3,7 +3,7 @@ import { parseDocument } from "yaml";
 import { z } from "zod/v3";
 import { messageOf } from "../errors.js";
 import { withholderOf } from "../paths/globs.js";
-import { nearest } from "../text/nearest.js";
+import { didYouMean } from "../text/nearest.js";
 
 export type Value<T> = z.ZodType<T, z.ZodTypeDef, unknown>;
 
@@ -24,9 +24,20 @@ export function matching(pattern: RegExp, message: string): Value<string> {
 
 export function choice<const T extends readonly [string, ...string[]]>(values: T): Value<T[number]> {
   const errorMap: z.ZodErrorMap = (_issue, { data }) => ({
-    message: `Use one of ${values.join(", ")}. The nearest is "${nearest(String(data), values)}".`,
+    message: `Use one of ${values.join(", ")}. ${didYouMean(String(data), values) ?? ""}`.trim(),
   });
   return fromText((value) => value.toLowerCase(), z.enum(values, { errorMap }));
+}
+
+/** The name of an option, spelled as loosely as a key may be. There are too many to list in a message. */
+export function nameAmong(names: readonly string[]): Value<string> {
+  return fromText(
+    (value) => value.toLowerCase().replaceAll("-", "_"),
+    z.string({ message: "Use an option's name." }).refine(
+      (name) => names.includes(name),
+      (name) => ({ message: didYouMean(name, names) ?? "Use an option that this file can set." }),
+    ),
+  );
 }
 
 const BOOLEANS = new Map([

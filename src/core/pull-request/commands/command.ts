@@ -4,7 +4,7 @@ import type { Comment } from "../../ports/forge.js";
 import { ROLES, type RoleName } from "../../domain/options/schema.js";
 import { withoutHiddenText } from "../../model/untrusted.js";
 import { splitLines } from "../../domain/text/lines.js";
-import { nearest } from "../../domain/text/nearest.js";
+import { nearest, nearMiss } from "../../domain/text/nearest.js";
 
 const VERBS = ["review", "ask", "dismiss", "principal", "fix", "describe", "remember", "forget", "help"];
 const ADDRESS = /^\/inquest(?::([\w.-]+))?(?=\s|$)/i;
@@ -72,7 +72,10 @@ export function parseCommand(body: string, reviewId: string, place: "top" | "thr
       // A mistyped `dismiss` must not be paid for as a question, and leave the finding open.
       const isMistyped = verb.length > 4 && distance(verb.slice(0, 40), meant) <= 2;
       return (isMistyped || /^[a-z]+$/i.test(words)) && !/[?？؟]$/.test(words)
-        ? { verb: "help", problem: `That is not a command. The nearest is \`${meant}\`.` }
+        ? {
+            verb: "help",
+            problem: `That is not a command.${nearMiss(verb.slice(0, 40), VERBS) ? ` The nearest is \`${meant}\`.` : ""}`,
+          }
         : { verb: "ask", question: words };
     }
   }

@@ -69,7 +69,16 @@ export async function prepare(request: ReviewRequest, given: ReviewPorts): Promi
   const [prompts, rules, guidance] = await Promise.all([
     loadPrompts(bundled),
     loadRules(bundled, options.disable_rules),
-    prepareGuidance({ bundled, trusted, base: pr.base, head: reader.head, change: pr.change, request, sandboxed }),
+    prepareGuidance({
+      bundled,
+      inherited: given.inherited,
+      trusted,
+      base: pr.base,
+      head: reader.head,
+      change: pr.change,
+      request,
+      sandboxed,
+    }),
   ]);
   const setup = setupOf(request, ports, guidance.role.name, [prompts.digest, rules.digest, guidance.digest]);
 

@@ -2,8 +2,9 @@
 import { afterAction } from "../../../adapters/forge/github-app/after-action.js";
 import { type AppCredentials, GitHubApp, readPrivateKey } from "../../../adapters/forge/github-app/app.js";
 import { checkRuns } from "../../../adapters/forge/github-app/check-run.js";
+import { sharedAppToken } from "../../../adapters/forge/github-app/shared-token.js";
 import { readableRepositories, userOfCode } from "../../../adapters/forge/github-app/sign-in.js";
-import { createForge } from "../../../adapters/index.js";
+import { createForge, type ForgeSettings } from "../../../adapters/index.js";
 import { hasDelivery, readSetting, writeSetting } from "../../../adapters/server-store/index.js";
 import { InquestError } from "../../../core/index.js";
 import type { OpenHost } from "../host.js";
@@ -94,13 +95,15 @@ export const openGitHub: OpenHost = async ({ env, settings, connection, log }) =
       const [owner = "", repo = ""] = name.split("/");
       const token = (): Promise<string> => found.token(installation, { repositoryIds: [Number(id.split("/")[1])] });
       const forge = { ...own, repository: { owner, repo }, apiUrl, token };
+      const mint = (shared: string): Promise<string> => found.token(installation, { repositoryNames: [shared] });
+      const sharedToken: ForgeSettings["sharedToken"] = (shared) => sharedAppToken(forge, shared, mint);
       const check = {
         name: reviewId === "default" ? "Inquest" : `Inquest (${reviewId})`,
         appId: found.credentials.appId,
       };
       return {
         secrets: [await token()],
-        forge: afterAction(await createForge("github", forge)),
+        forge: afterAction(await createForge("github", { ...forge, sharedToken })),
         checksOn: (pullNumber) => checkRuns(forge, { ...check, pullNumber }),
       };
     },

@@ -1,0 +1,39 @@
+import { isAbsolute } from "node:path";
+import { readInput } from "../../adapters/files/input.js";
+import { createForge } from "../../adapters/index.js";
+import {
+  type Configuration,
+  configure,
+  type GivenOptions,
+  parseConfig,
+  readConfig,
+  resolveOptions,
+  type SharedHost,
+  type Tree,
+} from "../../core/index.js";
+
+/** Outside a pull request, shared files are on GitHub. A public one needs no token. */
+function sharedHost(given: GivenOptions, signal?: AbortSignal): SharedHost {
+  return {
+    async openShared(name, ref) {
+      const [owner = "", repo = ""] = name.split("/");
+      const token = resolveOptions(given).config_token ?? (process.env.GITHUB_TOKEN?.trim() || undefined);
+      const apiUrl = process.env.GITHUB_API_URL?.trim() || "https://api.github.com";
+      return (await createForge("github", { repository: { owner, repo }, apiUrl, token, signal })).openTrusted(ref);
+    },
+  };
+}
+
+/** On the command line, the configuration file may also lie outside the repository. */
+export async function configureLocally(
+  given: GivenOptions,
+  trusted: Tree,
+  signal?: AbortSignal,
+): Promise<Configuration> {
+  const path = resolveOptions(given).config_path;
+  const isOutside = isAbsolute(path) || path.startsWith("..");
+  const own = isOutside
+    ? { name: path, values: parseConfig(await readInput(path), path) }
+    : await readConfig(given, trusted);
+  return configure(given, own, sharedHost(given, signal));
+}
