@@ -44,6 +44,7 @@ export async function indexTexts<Item>(
   textsOf: (item: Item) => { title?: string; text: string },
 ): Promise<TextSearch<Item>> {
   if (items.length === 0) return () => [];
+  // eslint-disable-next-line no-restricted-syntax -- Most reviews search nothing, and must not pay for loading it.
   const { default: MiniSearch } = await import("minisearch");
   const index = new MiniSearch({ fields: ["title", "text"], tokenize: termsOf, processTerm: (term) => term });
   index.addAll(items.map((item, id) => ({ id, ...textsOf(item) })));

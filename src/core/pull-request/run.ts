@@ -2,7 +2,7 @@ import { resolveOptions } from "../domain/options/resolve.js";
 import type { ReviewPorts, ReviewRequest } from "../ports/review.js";
 import { askModel, NOTHING, withReview } from "./ask-model.js";
 import { refusalOf, runRefused } from "./commands/authority.js";
-import { Working } from "./commands/working.js";
+import { Working } from "./working.js";
 import { type Intent, intentOf, isAddressedTo, refreshOf } from "./intent.js";
 import { carryGate } from "./merge-queue.js";
 import { noReview, NOT_ADDRESSED, type Outcome, skipped } from "./outcome.js";

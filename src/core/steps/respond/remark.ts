@@ -9,6 +9,7 @@ import { excerpt } from "../../repository/listing.js";
 import { section } from "../brief/overview.js";
 import type { Briefing, Stage } from "../brief/stage.js";
 import { shortened } from "../brief/team.js";
+import type { Batch } from "../prepare/batches.js";
 import { prepare, type Prepared } from "../prepare/prepare.js";
 import { briefOn } from "../schedule/stages.js";
 
@@ -61,7 +62,7 @@ export async function prepareResponse(request: ReviewRequest, ports: ReviewPorts
 export function briefingFor(responding: Responding): Promise<Briefing> {
   const { batches } = responding.plan;
   const { finding, place, body } = responding.remark;
-  const holding = (wanted: (path: string) => boolean) =>
+  const holding = (wanted: (path: string) => boolean): Batch | undefined =>
     batches.find(({ files }) => files.some(({ path }) => wanted(path)));
   const batch = holding((path) => path === (finding?.file ?? place?.path)) ?? holding((path) => body.includes(path));
   return briefOn(responding, (batch ?? batches[0])?.files ?? []);

@@ -1,7 +1,7 @@
-import type { Report } from "../../domain/report/schema.js";
-import { type PullRun, unlessForgeFails, withGrace } from "../pull-run.js";
-import { statusContext } from "../reconcile/commit-status.js";
-import type { CommentTrigger } from "../trigger.js";
+import type { Report } from "../domain/report/schema.js";
+import { type PullRun, unlessForgeFails, withGrace } from "./pull-run.js";
+import { statusContext } from "./reconcile/commit-status.js";
+import type { CommentTrigger } from "./trigger.js";
 
 /** Shows the person who gave a command that it was seen, and that the model is at work. Neither sign is worth a failure. */
 export class Working {
