@@ -58,6 +58,8 @@ inputs:
     description: Let checks and reproductions run the repository's code in the sandbox. Never on a fork.
   decisions_from:
     description: In a local review, the repository on GitHub whose decisions apply. It needs `GITHUB_TOKEN`.
+  linter_reports:
+    description: SARIF files from your own tools. Their results on changed lines are investigated like any other.
   send_untracked:
     description: In a work tree review, let the model see files that git does not track.
   model:
@@ -126,6 +128,10 @@ inputs:
     description: The reviewer's focus and permissions.
   skills:
     description: Skills to load up front, beside those chosen automatically.
+  guidelines:
+    description: More files of rules for the whole repository, beside those that are found.
+  knowledge:
+    description: The design documents to search, or `none`. By default, those in the usual places, such as `docs/adr/`.
   instructions:
     description: Your own instructions to the reviewer. Directives work in them.
   language:

@@ -11,6 +11,7 @@ const zodV4 = {
 const purePackages = [
   "node:crypto",
   "node:path/posix",
+  "node:querystring",
   "node:util",
   "node:vm",
   "node:zlib",

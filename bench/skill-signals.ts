@@ -3,10 +3,12 @@
 import { execFileSync } from "node:child_process";
 import { parseArgs } from "node:util";
 import { bundledFiles } from "../src/adapters/assets/index.js";
+import { secretScanner } from "../src/adapters/secrets/index.js";
 import { optionsSchema } from "../src/core/domain/options/schema.js";
 import { estimateTokens } from "../src/core/domain/text/tokens.js";
 import { prepareGuidance } from "../src/core/guidance/index.js";
 import { isProductCode } from "../src/core/guidance/signals.js";
+import { createRedactor } from "../src/core/model/redact/redactor.js";
 import { memoryContext, memoryTree } from "../src/core/repository/memory.js";
 
 const MAX_FILES = 30;
@@ -20,6 +22,7 @@ const { values, positionals } = parseArgs({
   },
 });
 const bundled = memoryTree(bundledFiles());
+const redactor = createRedactor(secretScanner, []);
 const options = optionsSchema.parse({});
 
 function git(repository: string, ...args: string[]) {
@@ -53,7 +56,7 @@ for (const repository of positionals) {
       );
     const context = memoryContext(side(`${sha}^`, "A"), side(sha, "D"));
     const request = { taskId: sha, subject: { source: "range" as const, repository }, options };
-    const guidance = await prepareGuidance({ ...context, bundled, trusted: memoryTree({}), request });
+    const guidance = await prepareGuidance({ ...context, bundled, trusted: memoryTree({}), request, redactor });
     const batch = await guidance.forBatch(context.change.files);
     const preloaded = batch.open().loaded().length > 0;
     tokens[preloaded ? "preloaded" : "other"].push(estimateTokens(batch.text));

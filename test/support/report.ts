@@ -96,6 +96,8 @@ export function report(given: Partial<Report> = {}): Report {
     sandboxRuns: [],
     relatedFiles: [],
     skills: [],
+    guidelines: [],
+    designDocuments: [],
     usage: { ...spent, stages: [{ stage: "review", ...spent, durationMs: 900 }] },
     files: [
       {

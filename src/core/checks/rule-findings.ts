@@ -11,6 +11,7 @@ import type { Tree } from "../ports/repository.js";
 import type { SecretScanner } from "../ports/secrets.js";
 import { placeOf, type Places } from "../repository/place.js";
 import type { Repository } from "../repository/repository.js";
+import type { Linted } from "./linter-reports.js";
 import { missingTests, type RuleHit, runRules } from "./rules/index.js";
 import type { RuleSet } from "./rules/rule-set.js";
 
@@ -70,7 +71,12 @@ export class RuleChecker {
   };
 
   constructor(
-    private readonly plan: { rules: RuleSet; options: Options; batches: readonly { files: ChangedFile[] }[] },
+    private readonly plan: {
+      rules: RuleSet;
+      options: Options;
+      batches: readonly { files: ChangedFile[] }[];
+      linted: Linted;
+    },
     private readonly repository: Repository,
     private readonly secrets: SecretScanner,
     private readonly time: RunTime,
@@ -130,7 +136,7 @@ export class RuleChecker {
 
   private async apply(file: ChangedFile, families: Families): Promise<FileCheck> {
     const { repository, secrets } = this;
-    const { rules, options } = this.plan;
+    const { rules, options, linted } = this.plan;
     const { pr, syntax } = repository;
     const whole = families === "all";
     const { hits, suppressed, skipped } = await runRules(
@@ -144,10 +150,10 @@ export class RuleChecker {
       { syntax, secrets },
     );
     const silenced = suppressed.filter((hit) => hit.addedByChange);
-    const findingsOf = (some: RuleHit[]): Promise<Finding[]> =>
-      Promise.all(some.map((hit) => findingOf(repository, file.path, hit)));
+    const findingsOf = (some: RuleHit[], source?: Finding["source"]): Promise<Finding[]> =>
+      Promise.all(some.map((hit) => findingOf(repository, file.path, hit, source)));
     return {
-      findings: await findingsOf(hits),
+      findings: [...(await findingsOf(hits)), ...(await findingsOf(linted.hits.get(file.path) ?? [], "linter"))],
       dropped: (await findingsOf(silenced)).map((finding) =>
         dropping(finding, "suppressed", "This change adds a comment that suppresses it."),
       ),

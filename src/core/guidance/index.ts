@@ -2,6 +2,7 @@ import type { Change, ChangedFile } from "../domain/diff/change.js";
 import type { Options } from "../domain/options/schema.js";
 import { matcherOf } from "../domain/paths/globs.js";
 import type { Notice } from "../domain/report/schema.js";
+import type { Redactor } from "../ports/secrets.js";
 import { digest } from "../domain/text/digest.js";
 import { allowsLookUps } from "../model/allowance.js";
 import type { Tree } from "../ports/repository.js";
@@ -10,13 +11,14 @@ import { attach, type Attachment } from "./attachments.js";
 import { choicesOf } from "./choices.js";
 import { guidelinesFor, readGuidelines } from "./guidelines.js";
 import { installSkills } from "./install.js";
+import { type Knowledge, openKnowledge } from "./knowledge.js";
 import { preloadFor } from "./preload.js";
 import { type Checks, readRole, type Role } from "./roles.js";
 import { openSession, type SkillSession } from "./session.js";
 import { readSharedGuidance } from "./shared.js";
 import { catalogueText, preloadText } from "./skill-text.js";
 import { type Skill, skillName } from "./skill.js";
-import { trustedSource } from "./source.js";
+import { trustedSource, unmatched } from "./source.js";
 
 export type { Attachment, SkillSession };
 
@@ -32,6 +34,7 @@ export interface GuidanceInput {
   /** The whole change, excluded files too. */
   change: Change;
   request: ReviewRequest;
+  redactor: Redactor;
   /** There is a sandbox for skills' scripts. */
   sandboxed?: boolean;
 }
@@ -45,12 +48,16 @@ export interface Guidance {
   skills: Skill[];
   /** They come from the change's head, so they are untrusted data. */
   attachments: Attachment[];
+  /** Absent where the repository has no design documents. */
+  knowledge?: Knowledge;
   forBatch(files: readonly ChangedFile[]): Promise<BatchGuidance>;
 }
 
 interface BatchGuidance {
   /** The trusted block of the batch's cached prefix. */
   text: string;
+  /** The files whose guidelines it holds. */
+  guidelines: string[];
   /** What did not fit a budget. Several batches may give the same notice. */
   notices: Notice[];
   open(): SkillSession;
@@ -69,7 +76,7 @@ export async function prepareGuidance(input: GuidanceInput): Promise<Guidance> {
   const shared = await readSharedGuidance(input.inherited, request);
   const [installed, written] = await Promise.all([
     installSkills(bundled, source, shared.sources),
-    readGuidelines(source),
+    readGuidelines(source, options.guidelines),
   ]);
   const { skills } = installed;
   const allGuidelines = [...shared.guidelines, ...written.guidelines];
@@ -77,23 +84,22 @@ export async function prepareGuidance(input: GuidanceInput): Promise<Guidance> {
   const role = await readRole(bundled, choices.role, grantedChecks(input));
   const attached = await attach(choices.files, head, options);
   const lookups = allowsLookUps(options);
+  const onRequest = written.guidelines.flatMap(({ path, onRequest }) => (onRequest ? path : []));
+  const design = openKnowledge(source, options, onRequest, input.redactor);
 
   return {
     role,
     skills,
     attachments: attached.attachments,
+    knowledge: design.knowledge,
     notices: [
-      ...shared.notices,
-      ...source.notices,
-      ...installed.notices,
-      ...written.notices,
-      ...choices.notices,
-      ...attached.notices,
+      ...[shared, source, installed, written, design, choices, attached].flatMap(({ notices }) => notices),
+      ...unmatched("guidelines", options.guidelines, [...shared.named, ...written.named]),
     ],
     digest: digest(
       role,
       skills.map((skill) => [skill.name, skill.digest]),
-      allGuidelines,
+      allGuidelines.map(({ path, scope, patterns, text }) => [path, scope, patterns, text]),
       [choices.skills, choices.files, options.paths, options.instructions, lookups],
     ),
     async forBatch(files) {
@@ -110,6 +116,7 @@ export async function prepareGuidance(input: GuidanceInput): Promise<Guidance> {
       ];
       return {
         text: sections.filter((section) => section !== "").join("\n\n"),
+        guidelines: guidelines.applied,
         notices: [...preload.notices, ...guidelines.notices],
         open: () => openSession(skills, preload.loads, role),
       };

@@ -1,18 +1,50 @@
-// Where a repository keeps guidelines and skills. Letter case is ignored throughout.
+// Where a repository keeps guidelines, skills and design documents. Letter case is ignored throughout.
 
 /** In order of precedence. */
 export const SKILL_ROOTS = [".github/skills/", ".agents/skills/", ".claude/skills/"];
 
 /** In the order in which a folder's files get the budget. */
-export const GUIDELINE_NAMES = ["review.md", "agents.md", "claude.md", "copilot-instructions.md"];
+export const GUIDELINE_NAMES = ["review.md", "bugbot.md", "agents.md", "claude.md", "copilot-instructions.md"];
 
-const GUIDELINE =
-  /(?<=^|\/)(?:(?:\.github\/|\.claude\/)?(?:review|agents|claude)|\.github\/copilot-instructions)\.md$/i;
+/** Each expression matches the end of a path. What stands before that is the folder that the file governs. */
+const FORMATS = {
+  plain:
+    /(?<=^|\/)(?:(?:(?:\.github\/|\.claude\/)?(?:review|agents|claude)|\.github\/copilot-instructions|\.cursor\/bugbot)\.md|\.cursorrules)$/i,
+  cursor: /(?<=^|\/)\.cursor\/rules\/.+\.mdc?$/i,
+  copilot: /(?<=^|\/)\.github\/instructions\/.+\.instructions\.md$/i,
+  claude: /(?<=^|\/)\.claude\/rules\/.+\.md$/i,
+  coderabbit: /^\.coderabbit\.ya?ml$/i,
+};
+const ANY_FORMAT = new RegExp(
+  Object.values(FORMATS)
+    .map(({ source }) => source)
+    .join("|"),
+  "i",
+);
 
-/** The folder that a guideline file governs, with its closing slash: "" is the whole repository. */
-export function guidelineScope(path: string): string | undefined {
-  const match = GUIDELINE.exec(path);
-  return match ? path.slice(0, match.index) : undefined;
+export type RuleFormat = keyof typeof FORMATS;
+
+export interface RuleFile {
+  path: string;
+  format: RuleFormat;
+  /** The folder that it governs, with its closing slash: "" is the whole repository. */
+  scope: string;
+}
+
+export function ruleFileAt(path: string): RuleFile | undefined {
+  const match = ANY_FORMAT.exec(path);
+  if (!match) return undefined;
+  const format = (Object.keys(FORMATS) as RuleFormat[]).find((name) => FORMATS[name].exec(path)?.index === match.index);
+  return format && { path, format, scope: path.slice(0, match.index) };
+}
+
+const DESIGN_HOME =
+  /(?:^|\/)(?:(?:adrs?|rfcs?|rfds?|proposals|decisions|decision[-_]records|(?:architecture|design)s?(?:[-_](?:decisions|decision[-_]records|docs|notes))?)\/.+|design|architecture|adr[-_]?\d[^/]*)\.(?:mdx?|markdown|rst|adoc)$/i;
+const NOT_OURS = /(?:^|\/)(?:node_modules|vendor|third[-_]party|testdata|fixtures)\/|(?:^|[/_-])template\.\w+$/i;
+
+/** Whether a file lies in one of the usual homes of design notes and decision records. */
+export function isDesignDocument(path: string): boolean {
+  return DESIGN_HOME.test(path) && !NOT_OURS.test(path);
 }
 
 /** The skill's folder that a file lies in, with its closing slash. */

@@ -17,7 +17,7 @@ const LEVELS = ["none", "static", "execute"] as const;
 
 export type Checks = (typeof LEVELS)[number];
 
-const READING = ["read_file", "search", "find_symbol", "list_files", "history", "load_skill"];
+const READING = ["read_file", "search", "find_symbol", "list_files", "history", "search_design", "load_skill"];
 
 const CHECKS: Record<RoleName, Checks> = {
   reviewer: "execute",

@@ -10,6 +10,8 @@ export interface SharedGuidance {
   /** For their skills, nearest first. */
   sources: { repository: string; source: Source }[];
   guidelines: Guideline[];
+  /** The files among them that the `guidelines` option names. */
+  named: string[];
   notices: Notice[];
 }
 
@@ -17,12 +19,13 @@ export async function readSharedGuidance(
   inherited: Inherited | undefined,
   request: ReviewRequest,
 ): Promise<SharedGuidance> {
-  const shared: SharedGuidance = { sources: [], guidelines: [], notices: [...(inherited?.notices ?? [])] };
+  const shared: SharedGuidance = { sources: [], guidelines: [], named: [], notices: [...(inherited?.notices ?? [])] };
   for (const { repository, tree } of inherited?.sources ?? []) {
     const source = await trustedSource({ trusted: tree, base: tree, change: NO_CHANGE, request });
-    const written = await readGuidelines(source);
+    const written = await readGuidelines(source, request.options.guidelines);
     // A folder's own guidelines are about that repository's code.
     const general = written.guidelines.filter(({ scope }) => scope === "");
+    shared.named.push(...written.named);
     shared.sources.push({ repository, source });
     shared.guidelines.unshift(...general.map((each) => ({ ...each, path: `${repository}:${each.path}` })));
     shared.notices.push(

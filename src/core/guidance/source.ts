@@ -2,11 +2,11 @@ import pLimit from "p-limit";
 import { basePath, type Change } from "../domain/diff/change.js";
 import type { FileContent, Tree } from "../ports/repository.js";
 import type { Notice, Subject } from "../domain/report/schema.js";
-import { withholderOf } from "../domain/paths/globs.js";
+import { matcherOf, type PathMatcher, withholderOf } from "../domain/paths/globs.js";
 import { UNTRACKED } from "../repository/reader.js";
 import { isSensitivePath } from "../domain/paths/sensitive.js";
 import type { ReviewRequest } from "../ports/review.js";
-import { guidelineScope, isSkillEntry, skillFolderOf } from "./locations.js";
+import { isSkillEntry, ruleFileAt, skillFolderOf } from "./locations.js";
 
 /** The files that guidelines and skills are read from. */
 export interface Source {
@@ -38,23 +38,29 @@ export function sourceOf(paths: readonly string[], treeOf: (path: string) => Tre
   };
 }
 
-/** The repository's guideline and skill files as they are without the change, less those that may not be sent. */
+/** `paths` are the files in the usual places of guidelines and skills. Any other that may be sent can be read too. */
+export interface TrustedSource extends Source {
+  notices: Notice[];
+  /** Each read is a request that counts against a rate limit. */
+  metered: boolean;
+  /** The files of the whole repository that fit and may be sent, and why the others that fit may not. */
+  select(fits: PathMatcher): { paths: string[]; notices: Notice[] };
+}
+
+/** The repository as it is without the change, less the files that may not be sent. */
 export async function trustedSource(input: {
   trusted: Tree;
   base: Tree;
   change: Change;
   request: ReviewRequest;
-}): Promise<Source & { notices: Notice[] }> {
+}): Promise<TrustedSource> {
   const { trusted, base, change, request } = input;
   const local = CHECKOUT_MAY_HOLD_CHANGE.includes(request.subject.source) && request.options.config_ref === undefined;
   const files = local ? change.files : [];
   const before = files.filter((file) => file.status !== "added").map(basePath);
   const changed = new Set([...before, ...files.map((file) => file.path)]);
   const unchanged = (await trusted.list()).filter((path) => !changed.has(path));
-  const paths = [...new Set([...unchanged, ...before])]
-    .filter((path) => guidelineScope(path) !== undefined || skillFolderOf(path) !== undefined)
-    .filter((path) => !isSensitivePath(path))
-    .sort();
+  const all = [...new Set([...unchanged, ...before])];
 
   const neverSend = withholderOf(request.options.never_send);
   const untracked = new Set(change.files.filter((file) => file.untracked).map((file) => file.path));
@@ -62,12 +68,25 @@ export async function trustedSource(input: {
     if (neverSend(path)) return "it matches never_send";
     return untracked.has(path) && !request.options.send_untracked ? UNTRACKED : undefined;
   };
-  const notices = paths
-    .filter((path) => guidelineScope(path) !== undefined || isSkillEntry(path))
-    .flatMap((path): Notice[] => {
+  const select = (fits: PathMatcher, isWorthNotice: PathMatcher = () => true): ReturnType<TrustedSource["select"]> => {
+    const fitting = all.filter((path) => fits(path) && !isSensitivePath(path)).sort();
+    const notices = fitting.filter(isWorthNotice).flatMap((path): Notice[] => {
       const why = withheld(path);
       return why ? [{ code: "GUIDANCE_WITHHELD", level: "info", message: `${path} was not used: ${why}.` }] : [];
     });
-  const sendable = paths.filter((path) => withheld(path) === undefined);
-  return { ...sourceOf(sendable, (path) => (changed.has(path) ? base : trusted)), notices };
+    return { paths: fitting.filter((path) => withheld(path) === undefined), notices };
+  };
+  const { paths, notices } = select(
+    (path) => ruleFileAt(path) !== undefined || skillFolderOf(path) !== undefined,
+    (path) => ruleFileAt(path) !== undefined || isSkillEntry(path),
+  );
+  const source = sourceOf(paths, (path) => (changed.has(path) ? base : trusted));
+  return { ...source, notices, select, metered: trusted.metered ?? false };
+}
+
+/** A pattern of an option that names none of the files found is a mistake that would otherwise go unseen. */
+export function unmatched(option: string, patterns: readonly string[], found: readonly string[]): Notice[] {
+  const idle = patterns.filter((pattern) => !pattern.startsWith("!") && !found.some(matcherOf([pattern])));
+  const message = `In ${option}, no file that may be sent matches ${idle.join(", ")}. Files that the change adds do not count.`;
+  return idle.length > 0 ? [{ code: "GUIDANCE_NOT_FOUND", level: "warning", message }] : [];
 }

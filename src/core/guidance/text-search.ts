@@ -1,7 +1,7 @@
 // Finds texts by the words that they share with a query, however code or prose spells them.
 import { memoise } from "../domain/text/memoise.js";
 
-interface Match<Item> {
+export interface Match<Item> {
   item: Item;
   /** BM25. It compares only with the scores of the same query. */
   score: number;
@@ -9,8 +9,8 @@ interface Match<Item> {
   words: number;
 }
 
-/** The best matches first. */
-export type TextSearch<Item> = (query: string) => Match<Item>[];
+/** The best matches first. A query is a text, or some of `termsOf` with how much each counts. */
+export type TextSearch<Item> = (query: string | ReadonlyMap<string, number>) => Match<Item>[];
 
 const REMEMBERED_CHARS = 1_000_000;
 const WORD = /\p{Script=Han}|\p{Lu}+(?!\p{Ll})|\p{Lu}?\p{Ll}+|\p{Lo}[\p{Lo}\p{M}]*/gu;
@@ -46,12 +46,25 @@ export async function indexTexts<Item>(
   if (items.length === 0) return () => [];
   // eslint-disable-next-line no-restricted-syntax -- Most reviews search nothing, and must not pay for loading it.
   const { default: MiniSearch } = await import("minisearch");
-  const index = new MiniSearch({ fields: ["title", "text"], tokenize: termsOf, processTerm: (term) => term });
-  index.addAll(items.map((item, id) => ({ id, ...textsOf(item) })));
-  const tokenize = (query: string): string[] => [...new Set(termsOf(query))];
-  return (query) =>
-    index.search(query, { tokenize, boost: { title: 2 } }).flatMap(({ id, score, queryTerms }) => {
+  const terms = items.map(textsOf).map(({ title = "", text }) => ({ title: termsOf(title), text: termsOf(text) }));
+  return (query) => {
+    const weights = typeof query === "string" ? new Map(termsOf(query).map((term) => [term, 1])) : query;
+    // A run makes few searches, and an index of one query's words gives the same scores in a fraction of the time.
+    const index = new MiniSearch<number>({
+      fields: ["title", "text"],
+      extractField: (id) => id,
+      tokenize: (id, field) => terms[Number(id)]?.[field === "title" ? field : "text"] ?? [],
+      processTerm: (term) => weights.has(term) && term,
+    });
+    index.addAll([...items.keys()]);
+    const options = {
+      tokenize: () => [...weights.keys()],
+      boost: { title: 2 },
+      boostTerm: (term: string) => weights.get(term) ?? 1,
+    };
+    return index.search("", options).flatMap(({ id, score, queryTerms }) => {
       const item = items[id as number];
       return item === undefined ? [] : { item, score, words: queryTerms.length };
     });
+  };
 }

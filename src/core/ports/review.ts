@@ -28,6 +28,8 @@ export interface ReviewPorts {
   store?: ReviewStore;
   /** Without one, the model is offered no checks. */
   sandbox?: Sandbox;
+  /** Reads a file that an option names, such as a linter's report. It rejects with an `InquestError`. */
+  readFile?: (path: string) => Promise<string>;
   /** By default, the system's. */
   clock?: Clock;
   progress?: Progress;

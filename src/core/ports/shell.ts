@@ -9,7 +9,7 @@ import type { ReviewStore } from "./store.js";
 /** What a shell gives the core before the options are known, since the configuration file comes with the change. */
 export interface ShellPorts extends Pick<
   ReviewPorts,
-  "bundled" | "syntax" | "secrets" | "redactor" | "progress" | "signal"
+  "bundled" | "syntax" | "secrets" | "redactor" | "readFile" | "progress" | "signal"
 > {
   clock: Clock;
   /** Without a client, only the rules run. */

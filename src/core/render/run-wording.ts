@@ -43,7 +43,7 @@ export function someOf(names: string[], limit: number, show: (name: string) => s
 
 /** How the review was made. `show` makes each untrusted name safe for the view. */
 export function factsOf(report: Report, show: (name: string) => string, limit = Infinity): string[] {
-  const { setup, usage, dropped, relatedFiles, skills } = report;
+  const { setup, usage, dropped, relatedFiles, skills, guidelines, designDocuments } = report;
   const { model, verifyModel } = setup;
   const facts = [
     model !== null && (setup.scripted ? "scripted answers" : show(model)),
@@ -54,6 +54,8 @@ export function factsOf(report: Report, show: (name: string) => string, limit = 
     model !== null && !setup.lookups && "look-ups were off",
     dropped.length > 0 && `${plural(dropped.length, "finding")} dropped`,
     relatedFiles.length > 0 && `related files: ${someOf(relatedFiles, limit, show)}`,
+    guidelines.length > 0 && `guidelines: ${someOf(guidelines, limit, show)}`,
+    designDocuments.length > 0 && `design documents: ${someOf(designDocuments, limit, show)}`,
     skills.length > 0 && `skills: ${someOf(skills, limit, show)}`,
     setup.role !== "reviewer" && `role: ${show(setup.role)}`,
     report.notices.some(({ code }) => code === "DIRECTIVES_IGNORED") && "directives were ignored",

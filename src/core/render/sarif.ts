@@ -42,7 +42,9 @@ function ruleOf(id: string, findings: [Finding, ...Finding[]]): object {
   const name = judged ? `Review finding: ${topic}` : `Inquest ${first.source}: ${first.ruleId ?? topic}`;
   const description = judged
     ? `A model reported a defect of the kind "${topic}", and its quote was found in the code.`
-    : `An Inquest ${first.source} found a defect of the kind "${topic}". No model judged it.`;
+    : first.source === "linter"
+      ? "One of the repository's own linters reported it on a changed line."
+      : `An Inquest ${first.source} found a defect of the kind "${topic}". No model judged it.`;
   return {
     id,
     shortDescription: { text: messageText(name) },

@@ -1,5 +1,8 @@
 import { bundledFiles } from "../../../src/adapters/assets/index.js";
+import { secretScanner } from "../../../src/adapters/secrets/index.js";
+import { createRedactor } from "../../../src/core/model/redact/redactor.js";
 import { prepareGuidance } from "../../../src/core/guidance/index.js";
+import type { Skill } from "../../../src/core/guidance/skill.js";
 import { optionsSchema } from "../../../src/core/domain/options/schema.js";
 import type { FileContent, Tree } from "../../../src/core/ports/repository.js";
 import type { Subject } from "../../../src/core/domain/report/schema.js";
@@ -39,6 +42,7 @@ export async function guide(scene: Scene = {}) {
     base: treeOf(base),
     head: treeOf(head),
     change,
+    redactor: createRedactor(secretScanner, []),
     sandboxed: true,
     request: {
       taskId: "task",
@@ -65,3 +69,5 @@ export async function guide(scene: Scene = {}) {
 export function skillFile(name: string, body: string, more = "") {
   return `---\nname: ${name}\ndescription: About ${name}.\n${more}---\n${body}\n`;
 }
+
+export const theirs = (skills: Skill[]) => skills.filter(({ origin }) => origin === "repository");

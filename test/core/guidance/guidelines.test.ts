@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { estimateTokens } from "../../../src/core/domain/text/tokens.js";
-import { guide, type Scene, skillFile } from "./guide.js";
+import { guide, type Scene, skillFile, theirs } from "./guide.js";
 
 const filesIn = (text: string) => [...text.matchAll(/<guideline file="([^"]+)"/g)].map((match) => match[1]);
 const distinct = (...paths: string[]) => Object.fromEntries(paths.map((path) => [path, `Rules of ${path}.`]));
@@ -62,7 +62,7 @@ it("never sends a guideline or a skill's file that never_send matches, or a sens
   const options = { never_send: "AGENTS.md, .github/skills/a, inner.md", structured_output: "json" };
   const { text, skills, notices } = await guide({ trusted, options });
   expect(text).not.toContain("PRIVATE");
-  expect(skills.slice(2)).toMatchObject([{ name: "b", files: ["SKILL.md"] }]);
+  expect(theirs(skills)).toMatchObject([{ name: "b", files: ["SKILL.md"] }]);
   expect(notices.map(({ code }) => code)).toEqual(["GUIDANCE_WITHHELD", "GUIDANCE_WITHHELD"]);
 });
 

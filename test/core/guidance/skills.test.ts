@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
-import { guide, skillFile } from "./guide.js";
+import { guide, skillFile, theirs } from "./guide.js";
 
 const billing = {
   ".github/skills/billing/SKILL.md": skillFile("billing", "Money is in cents."),
@@ -19,12 +19,12 @@ describe("installing", () => {
         "skills/c/SKILL.md": skillFile("c", "Body."),
       },
     });
-    expect(skills.map(({ name }) => name)).toEqual(["code-review", "database-engine", "billing", "a", "b"]);
-    expect(skills[2]).toMatchObject({
+    expect(theirs(skills).map(({ name }) => name)).toEqual(["billing", "a", "b"]);
+    expect(theirs(skills)[0]).toMatchObject({
       origin: "repository",
       files: ["SKILL.md", "references/tax.md", "scripts/sums.sh"],
     });
-    expect(skills[2]!.read("scripts/sums.sh")).toBe("echo ok\n");
+    expect(theirs(skills)[0]!.read("scripts/sums.sh")).toBe("echo ok\n");
     expect(text).toContain("- billing: About billing.");
     expect(text).not.toContain("cents");
     expect(messages).toEqual([]);
@@ -36,7 +36,7 @@ describe("installing", () => {
     ["Skill.MD", "---\ndescription: About billing.\nlicense: MIT\n---\nBody."],
   ])("reads %s as people save it", async (file, text) => {
     const { skills } = await guide({ trusted: { [`.claude/Skills/Billing/${file}`]: text } });
-    expect(skills[2]).toMatchObject({ name: "billing", description: "About billing.", body: "Body." });
+    expect(theirs(skills)[0]).toMatchObject({ name: "billing", description: "About billing.", body: "Body." });
   });
 
   it.each([
@@ -50,7 +50,7 @@ describe("installing", () => {
     [skillFile("billing", "", "paths: ['src/[a']\n"), "malformed"],
   ])("names the file and the cause for %j, and goes on", async (text, cause) => {
     const { skills, messages } = await guide({ trusted: only(text) });
-    expect(skills).toHaveLength(2);
+    expect(theirs(skills)).toEqual([]);
     expect(messages).toEqual([expect.stringMatching(/^SKILL_INVALID: .*\.github\/skills\/billing\/SKILL\.md/)]);
     expect(messages[0]).toContain(cause);
   });
@@ -72,11 +72,9 @@ describe("installing", () => {
 
   it("keeps a repository's code-review beside the bundled one", async () => {
     const { skills } = await guide({ trusted: { ".claude/skills/cr/SKILL.md": skillFile("code-review", "Ours.") } });
-    expect(skills.map(({ name, origin }) => `${origin} ${name}`)).toEqual([
-      "bundled code-review",
-      "bundled database-engine",
-      "repository repo-code-review",
-    ]);
+    expect(
+      skills.filter(({ name }) => name.endsWith("code-review")).map(({ name, origin }) => `${origin} ${name}`),
+    ).toEqual(["bundled code-review", "repository repo-code-review"]);
   });
 
   it("takes the first of two skills with one name, and says so unless they are copies", async () => {
@@ -86,7 +84,7 @@ describe("installing", () => {
       });
     expect((await beside("A")).messages).toEqual([]);
     const { skills, messages } = await beside("B");
-    expect(skills.slice(2)).toMatchObject([{ body: "A" }]);
+    expect(theirs(skills)).toMatchObject([{ body: "A" }]);
     expect(messages).toEqual([expect.stringMatching(/^SKILL_SHADOWED: .*\.agents\/skills\/x/)]);
   });
 });

@@ -75,6 +75,8 @@ export function filledWith(text: string): Report {
     ],
     relatedFiles: [text],
     skills: [text],
+    guidelines: [text],
+    designDocuments: [text],
     files: [{ ...file(text), previousPath: text }, file(text, "unreviewed", text), file(text, "excluded", text)],
   });
 }

@@ -105,6 +105,9 @@ export const runOptions = {
   decisions_from: matching(/^[\w.-]+\/[\w.-]+$/, "Use the form OWNER/REPO.")
     .optional()
     .describe("In a local review, the repository on GitHub whose decisions apply. It needs `GITHUB_TOKEN`."),
+  linter_reports: list()
+    .default([])
+    .describe("SARIF files from your own tools. Their results on changed lines are investigated like any other."),
   send_untracked: flag()
     .default(false)
     .describe("In a work tree review, let the model see files that git does not track."),
@@ -190,6 +193,12 @@ export const fileOptions = {
     .describe("`changed` confines the model to the changed files."),
   role: choice(ROLES).default("reviewer").describe("The reviewer's focus and permissions."),
   skills: list().default([]).describe("Skills to load up front, beside those chosen automatically."),
+  guidelines: globs()
+    .default([])
+    .describe("More files of rules for the whole repository, beside those that are found."),
+  knowledge: globs()
+    .optional()
+    .describe("The design documents to search, or `none`. By default, those in the usual places, such as `docs/adr/`."),
   instructions: text().optional().describe("Your own instructions to the reviewer. Directives work in them."),
   language: text().default("English").describe("The language that findings are written in."),
   disable_rules: list().default([]).describe("Rule ids or whole families to turn off."),

@@ -26,6 +26,8 @@ export const batchResultSchema = z.object({
   sandboxRuns: z.array(sandboxRunSchema),
   relatedFiles: z.array(z.string()),
   skills: z.array(z.string()),
+  guidelines: z.array(z.string()).default([]),
+  designDocuments: z.array(z.string()).default([]),
 });
 
 /** All that one run, or one shard of it, found. It is plain JSON, and result files hold it. */
@@ -76,6 +78,8 @@ export function joinResults(id: number, parts: readonly Partial<BatchResult>[]):
     sandboxRuns: parts.flatMap((part) => part.sandboxRuns ?? []),
     relatedFiles: parts.flatMap((part) => part.relatedFiles ?? []),
     skills: parts.flatMap((part) => part.skills ?? []),
+    guidelines: parts.flatMap((part) => part.guidelines ?? []),
+    designDocuments: parts.flatMap((part) => part.designDocuments ?? []),
   };
 }
 

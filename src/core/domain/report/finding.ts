@@ -54,7 +54,7 @@ const located = {
   severity: z.enum(SEVERITIES),
   title: z.string(),
   confidence: z.number().min(0).max(1),
-  source: z.enum(["model", "rule", "check"]),
+  source: z.enum(["model", "rule", "check", "linter"]),
   ruleId: z.string().optional(),
   state: z.enum(["open", "fixed", "dismissed"]),
   stateReason: z.string().optional().describe("The evidence of the fix, or the reason given for the dismissal."),

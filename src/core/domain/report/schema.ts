@@ -142,6 +142,8 @@ export const reportSchema = z.object({
   sandboxRuns: z.array(sandboxRunSchema),
   relatedFiles: z.array(z.string()).describe("Unchanged files that the model read."),
   skills: z.array(z.string()).describe("The skills that were used."),
+  guidelines: z.array(z.string()).default([]).describe("The files whose rules the model was given."),
+  designDocuments: z.array(z.string()).default([]).describe("The documents of which a briefing held sections."),
   usage: usageSchema,
   files: z.array(fileEntrySchema),
 });

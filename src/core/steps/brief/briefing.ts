@@ -4,7 +4,7 @@ import { splitLines } from "../../domain/text/lines.js";
 import type { Attachment, SkillSession } from "../../guidance/index.js";
 import { specOf } from "../../model/submission.js";
 import type { Tool } from "../../model/tool.js";
-import { showPath, untrusted } from "../../model/untrusted.js";
+import { showPath, untrusted, withoutHiddenText } from "../../model/untrusted.js";
 import { buildCodeMap } from "../../repository/code-map/index.js";
 import { excerpt } from "../../repository/listing.js";
 import { lookUpTools } from "../../repository/look-up-tools.js";
@@ -40,10 +40,9 @@ function permitted({ setup, guidance }: Plan, tools: Tool[]): Tool[] {
 }
 
 export function permittedLookUps({ plan, repository, time }: Prepared): Tool[] {
-  return permitted(
-    plan,
-    lookUpTools(repository.reader, repository.outliner, () => time.reasonToStop()),
-  );
+  const { knowledge } = plan.guidance;
+  const tools = lookUpTools(repository.reader, repository.outliner, () => time.reasonToStop());
+  return permitted(plan, knowledge ? [...tools, knowledge.tool] : tools);
 }
 
 /** `stages` are all that will share the briefing: each is sent every one's tool, so that the provider's cache holds. */
@@ -56,10 +55,12 @@ export async function brief(
   const { options, prompts, guidance } = plan;
   const stop = await time.reasonToStop();
   if (stop) throw stop;
-  const [taught, codeMap, listing] = await Promise.all([
+  const { title, body } = repository.pr.change;
+  const [taught, codeMap, listing, design] = await Promise.all([
     guidance.forBatch(files),
     lean || options.max_related_files === 0 ? "" : codeMapOf(plan, repository, files),
     listFiles(repository, files, lean),
+    lean ? undefined : guidance.knowledge?.bearingOn(`${title}\n${withoutHiddenText(body)}`, files),
   ]);
   const data = [
     await description(plan, repository),
@@ -71,6 +72,7 @@ export async function brief(
   ];
 
   const people = lean ? "" : await whatPeopleSaid(plan, repository, files);
+  const designed = design?.text ? `${prompts.render("design-documents")}\n${untrusted(design.text)}` : "";
 
   const skills = taught.open();
   const lookUps = permittedLookUps(prepared);
@@ -79,8 +81,12 @@ export async function brief(
     system: prompts.render("system", { role: guidance.role.preamble, language: options.language }),
     tools:
       options.structured_output === "json" ? [] : [...stages.map(({ submit }) => submit), ...reviewerTools].map(specOf),
-    material: [taught.text, untrusted(data.filter(Boolean).join("\n\n")), people].filter(Boolean).join("\n\n"),
+    material: [taught.text, designed, untrusted(data.filter(Boolean).join("\n\n")), people]
+      .filter(Boolean)
+      .join("\n\n"),
     context: [],
   };
-  return { files, prefix, lookUps, reviewerTools, skills, codeMap, notices: taught.notices };
+  const applied = { guidelines: taught.guidelines, designDocuments: design?.paths ?? [] };
+  const notices = [...taught.notices, ...(design?.notices ?? [])];
+  return { files, prefix, lookUps, reviewerTools, skills, codeMap, applied, notices };
 }

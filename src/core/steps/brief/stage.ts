@@ -40,6 +40,8 @@ export interface Briefing {
   skills: SkillSession;
   /** The code map's text, which says where in a planned file to read. */
   codeMap: string;
+  /** The team's files that the briefing draws on. */
+  applied: Pick<BatchResult, "guidelines" | "designDocuments">;
   notices: Notice[];
 }
 

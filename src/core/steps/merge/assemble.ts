@@ -32,7 +32,13 @@ export function assemble(
     })),
     results,
     earlier: { findings: earlier.findings, summary: prior?.changeSummary ?? "", risk: prior?.overallRisk ?? null },
-    notices: [...repository.pr.notices, ...plan.guidance.notices, ...earlier.notices, ...(gateway?.notices() ?? [])],
+    notices: [
+      ...repository.pr.notices,
+      ...plan.guidance.notices,
+      ...plan.linted.notices,
+      ...earlier.notices,
+      ...(gateway?.notices() ?? []),
+    ],
     usage: sumUsage([...time.timings, ...(gateway?.spent ?? [])]),
   });
 }

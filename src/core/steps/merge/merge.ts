@@ -53,6 +53,8 @@ export function merge(analyses: readonly Analysis[]): Report {
     sandboxRuns: all.sandboxRuns,
     relatedFiles: distinct(all.relatedFiles).sort(),
     skills: distinct(all.skills).sort(),
+    guidelines: distinct(all.guidelines).sort(),
+    designDocuments: distinct(all.designDocuments).sort(),
     usage: sumUsage(shards.flatMap((shard) => shard.usage.stages)),
     files,
   });

@@ -1,3 +1,4 @@
+import { type Linted, readLinterReports } from "../../checks/linter-reports.js";
 import { loadRules, type RuleSet } from "../../checks/rules/index.js";
 import type { Options } from "../../domain/options/schema.js";
 import { shardOf } from "../../domain/options/shard.js";
@@ -27,6 +28,7 @@ export interface Plan {
   setup: Setup;
   prompts: Prompts;
   rules: RuleSet;
+  linted: Linted;
   guidance: Guidance;
   decisionsOn: DecisionFinder;
   selection: Selection;
@@ -77,6 +79,7 @@ export async function prepare(request: ReviewRequest, given: ReviewPorts): Promi
       head: reader.head,
       change: pr.change,
       request,
+      redactor,
       sandboxed,
     }),
   ]);
@@ -86,6 +89,7 @@ export async function prepare(request: ReviewRequest, given: ReviewPorts): Promi
   const selection = await selectFiles(request, ports, reader, reviewedBefore);
   const { pending, reviewedParts } = selection;
   const batches = await planBatches(pending, options.batch_tokens, shardOf(options).count, outline, reviewedParts);
+  const linted = await readLinterReports(options.linter_reports, pending, repository, given.readFile);
   const earlier = await carryOver(prior, repository, selection, options.min_confidence);
 
   // A decision that was made on a withheld file may quote it.
@@ -106,6 +110,7 @@ export async function prepare(request: ReviewRequest, given: ReviewPorts): Promi
     setup,
     prompts,
     rules,
+    linted,
     guidance,
     decisionsOn,
     selection,

@@ -22,6 +22,8 @@ const SHAPING: readonly OptionName[] = [
   "exclude",
   "never_send",
   "context",
+  "knowledge",
+  "linter_reports",
   "language",
   "self_dismiss",
   "sandbox",

@@ -137,7 +137,9 @@ export class Scheduler {
       ...piece,
       checkTools: (skills) => checks.tools(skills),
     });
-    const cached = await this.cache.read(briefing, mechanical);
+    // The briefing leaves out doubted candidates, and a linter may report others in the same code.
+    const input = [mechanical, ruleFindings];
+    const cached = await this.cache.read(briefing, input);
     if (cached) {
       progress?.(`Reusing the stored review of ${label}`);
       const message = "Unchanged parts were taken from the cache of an earlier run.";
@@ -158,10 +160,10 @@ export class Scheduler {
     const read = [...consulted.paths, ...filesRead(consulted.lookUps)];
     const relatedFiles = read.filter((path) => !repository.documents.changed.has(path));
     const skills = briefing.skills.loaded().map(({ name }) => name);
-    const result = joinResults(0, [{ notices: briefing.notices, relatedFiles, skills }, ...parts]);
+    const result = joinResults(0, [{ ...briefing.applied, notices: briefing.notices, relatedFiles, skills }, ...parts]);
     if (error) return [result, failureOf(files, error)];
     // A check rests on the whole tree and the image, which the cache cannot compare.
-    if (!checks.used) await this.cache.save(briefing, mechanical, result, consulted);
+    if (!checks.used) await this.cache.save(briefing, input, result, consulted);
     return [result];
   }
 
