@@ -11,6 +11,13 @@ import { priceTable } from "../src/core/model/price-table.js";
 
 const ROOT = fileURLToPath(new URL("..", import.meta.url));
 const DIST = join(ROOT, "dist");
+/** Their files ship, and none of their code. */
+const DATA_PACKAGES = [
+  "@vscode/tree-sitter-wasm",
+  "@tree-sitter-grammars/tree-sitter-kotlin",
+  "@tree-sitter-grammars/tree-sitter-hcl",
+  "@pydantic/genai-prices",
+];
 const ENTRIES = {
   index: "src/shell/action/main.ts",
   cli: "src/cli.ts",
@@ -92,7 +99,7 @@ function gzipped(name: string, bytes: Uint8Array): Uint8Array {
 
 function licences(inputs: string[]): string {
   const folders = inputs.flatMap((input) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(input)?.[0] ?? []);
-  return [...new Set([...folders, "node_modules/@vscode/tree-sitter-wasm", "node_modules/@pydantic/genai-prices"])]
+  return [...new Set([...folders, ...DATA_PACKAGES.map((name) => `node_modules/${name}`)])]
     .sort()
     .map((folder) => {
       const { name, version, license } = JSON.parse(readFileSync(join(ROOT, folder, "package.json"), "utf8")) as Record<

@@ -20,10 +20,14 @@ export function bundledFiles(): Files {
   );
 }
 
+/** The modules that do not come from VS Code's collection of grammars. */
+const OWN_PACKAGES: Partial<Record<Language | "runtime", string>> = {
+  runtime: "web-tree-sitter/web-tree-sitter.wasm",
+  kotlin: "@tree-sitter-grammars/tree-sitter-kotlin/tree-sitter-kotlin.wasm",
+  terraform: "@tree-sitter-grammars/tree-sitter-hcl/tree-sitter-terraform.wasm",
+};
+
 export function wasmModule(name: Language | "runtime"): Uint8Array {
-  const specifier =
-    name === "runtime"
-      ? "web-tree-sitter/web-tree-sitter.wasm"
-      : `@vscode/tree-sitter-wasm/wasm/tree-sitter-${name}.wasm`;
+  const specifier = OWN_PACKAGES[name] ?? `@vscode/tree-sitter-wasm/wasm/tree-sitter-${name}.wasm`;
   return readFileSync(createRequire(import.meta.url).resolve(specifier));
 }

@@ -26,7 +26,9 @@ const MAX_DEPTH = 6;
 /** Fences that GitHub only colours. Others it acts on: `suggestion`, `mermaid`, `math`, `geojson`, `stl`. */
 const FENCE_LANGUAGES = new Set(
   `bash c c# c++ c-sharp cpp cs csharp css diff dockerfile go html ini java javascript js json jsx kotlin lua makefile
-   php proto py python rb ruby rust scala sh shell sql swift text toml ts tsx typescript xml yaml yml`.split(/\s+/),
+   php proto py python rb ruby rust scala sh shell sql swift terraform text toml ts tsx typescript xml yaml yml`.split(
+    /\s+/,
+  ),
 );
 
 /** An invisible character that parts what GitHub would otherwise read as one token. */

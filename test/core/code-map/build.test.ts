@@ -52,11 +52,11 @@ it("prefers the imported definition to another of the same name, and completes i
 
 it("follows names in a language with no grammar", async () => {
   const map = await mapOf(
-    { "Pay.kt": "fun chargeCard(a: Int) {}\n" },
-    { "Pay.kt": "fun chargeCard(a: Long) {}\n" },
-    { "Cart.kt": "val paid = chargeCard(1)\n" },
+    { "Pay.scala": "def chargeCard(a: Int) {}\n" },
+    { "Pay.scala": "def chargeCard(a: Long) {}\n" },
+    { "Cart.scala": "val paid = chargeCard(1)\n" },
   );
-  expect(map.text).toBe("Cart.kt\n  1 uses chargeCard: val paid = chargeCard(1)");
+  expect(map.text).toBe("Cart.scala\n  1 uses chargeCard: val paid = chargeCard(1)");
 });
 
 it("says nothing of vendored, generated or minified code, or of comments", async () => {

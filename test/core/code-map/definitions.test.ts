@@ -35,8 +35,11 @@ it.each(["", "::", "missing"])("finds nothing for %j", async (name) => {
 });
 
 it("reads other languages as text", async () => {
-  const files = { "Pay.kt": "fun charge(cents: Int) {\n  charge(1)\n}\n", "db.sql": "CREATE TABLE charge (id int);\n" };
-  expect(await places("charge", files)).toEqual(["Pay.kt:1", "db.sql:1"]);
+  const files = {
+    "pay.lua": "function charge(cents)\n  charge(1)\nend\n",
+    "db.sql": "CREATE TABLE charge (id int);\n",
+  };
+  expect(await places("charge", files)).toEqual(["db.sql:1", "pay.lua:1"]);
 });
 
 it("puts the project's code before its tests and vendored code", async () => {

@@ -24,12 +24,14 @@ describe.each(SAMPLES)("the outline of $path", ({ path, text, ...expected }) => 
   });
 });
 
-it("has a sample of every language", () => {
-  expect(new Set(SAMPLES.map(({ path }) => languageOf(path)))).toEqual(new Set(LANGUAGES));
+it("has a sample of every language that has functions", () => {
+  expect(new Set(SAMPLES.map(({ path }) => languageOf(path)))).toEqual(
+    new Set(LANGUAGES.filter((name) => name !== "terraform")),
+  );
 });
 
 it("has nothing to say of a language with no grammar", async () => {
-  expect(await outline("Tx.kt", "class Tx")).toEqual([]);
+  expect(await outline("Tx.scala", "class Tx")).toEqual([]);
 });
 
 it("takes the type, not the field, as enclosing, and nothing at the top level", async () => {

@@ -214,4 +214,32 @@ end
     ledger: "def saveLedger(entry)\nend\n",
     caller: 'require_relative "tx"\nDb::Tx.new.commit(true)\n',
   },
+  {
+    path: "db/Tx.kt",
+    text: `const val LIMIT = 3
+class Tx {
+  val id: Int = 1
+  @Synchronized
+  fun commit(force: Boolean) {
+    val local = 1
+    saveLedger(local)
+  }
+  companion object {
+    fun open() = Tx()
+  }
+}
+typealias Id = Int
+`,
+    outline: [
+      "variable LIMIT 1-1",
+      "type Tx 2-12",
+      "variable Tx.id 3-3",
+      "method Tx.commit 4-8",
+      "method Tx.open 10-10",
+      "type Id 13-13",
+    ],
+    signature: "fun commit(force: Boolean)",
+    ledger: "fun saveLedger(entry: Int) {}\n",
+    caller: "fun pay() {\n  Tx().commit(true)\n}\n",
+  },
 ];

@@ -54,7 +54,8 @@ function withoutProse(literal: string): string {
 }
 
 function newLogic(rule: RuleOf<"tests">, file: ChangedFile, moved: ReadonlySet<string>): DiffLine[] {
-  if (!languageOf(file.path) || rule.skip_paths?.test(file.path)) return [];
+  const language = languageOf(file.path);
+  if (!language || language === "terraform" || rule.skip_paths?.test(file.path)) return [];
   const sides = file.hunks.map((hunk) => ({ added: codeOn(hunk, "added"), removed: codeOn(hunk, "removed") }));
   return sides
     .flatMap(({ added, removed }) => (essence(added) === essence(removed) ? [] : added))

@@ -1,7 +1,19 @@
 import { extname } from "node:path/posix";
 
 export type Language =
-  "go" | "python" | "typescript" | "tsx" | "javascript" | "java" | "rust" | "cpp" | "c-sharp" | "php" | "ruby";
+  | "go"
+  | "python"
+  | "typescript"
+  | "tsx"
+  | "javascript"
+  | "java"
+  | "rust"
+  | "cpp"
+  | "c-sharp"
+  | "php"
+  | "ruby"
+  | "kotlin"
+  | "terraform";
 
 const EXTENSIONS: Record<Language, string> = {
   go: "go",
@@ -15,11 +27,13 @@ const EXTENSIONS: Record<Language, string> = {
   "c-sharp": "cs",
   php: "php",
   ruby: "rb rake",
+  kotlin: "kt kts",
+  terraform: "tf hcl",
 };
 
 const OTHER_SOURCE = new Set(
-  `sh bash zsh ps1 bat cmd kt kts scala swift m mm dart lua pl pm r ex exs erl hs ml clj groovy gradle zig nim vue svelte
-   sql proto tf hcl cmake mk html htm css scss yml yaml toml json xml ini cfg conf md txt
+  `sh bash zsh ps1 bat cmd scala swift m mm dart lua pl pm r ex exs erl hs ml clj groovy gradle zig nim vue svelte
+   sql proto cmake mk html htm css scss yml yaml toml json xml ini cfg conf md txt
    psm1 psd1 vb vbs fs reg rc xaml resx csproj properties ipynb`.split(/\s+/),
 );
 

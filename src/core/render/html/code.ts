@@ -4,7 +4,9 @@ import csharp from "highlight.js/lib/languages/csharp";
 import go from "highlight.js/lib/languages/go";
 import java from "highlight.js/lib/languages/java";
 import javascript from "highlight.js/lib/languages/javascript";
+import kotlin from "highlight.js/lib/languages/kotlin";
 import php from "highlight.js/lib/languages/php";
+import plaintext from "highlight.js/lib/languages/plaintext";
 import python from "highlight.js/lib/languages/python";
 import ruby from "highlight.js/lib/languages/ruby";
 import rust from "highlight.js/lib/languages/rust";
@@ -27,6 +29,8 @@ const GRAMMARS: Record<Language, typeof go> = {
   "c-sharp": csharp,
   php,
   ruby,
+  kotlin,
+  terraform: plaintext,
 };
 
 /** Some grammars take quadratic time on hostile text, so longer code is shown plain. */

@@ -2,6 +2,7 @@ import type { SearchMatch, Tree } from "../../ports/repository.js";
 import { isSourcePath, isTestPath } from "../../domain/paths/language.js";
 import { clip } from "../../domain/text/lines.js";
 import { MAX_SIGNATURE_CHARS, ownName } from "./declaration.js";
+import { hasHeadings } from "./headings.js";
 import { factsOf } from "./languages.js";
 import { isNoisePath } from "./noise.js";
 import type { Outliner } from "./outline.js";
@@ -42,6 +43,7 @@ async function definedIn(
   { head, outliner }: { head: Tree; outliner: Outliner },
 ): Promise<Candidate[]> {
   if (!factsOf(path)) {
+    const blocks = hasHeadings(path) ? await outliner.outline(path, await readText(head, path)) : [];
     return likely
       .filter((match) => match.path === path)
       .map(({ line, text }) => ({
@@ -50,6 +52,7 @@ async function definedIn(
         line,
         endLine: line,
         signature: clip(text.trim(), MAX_SIGNATURE_CHARS),
+        ...blocks.find((block) => block.line === line),
       }));
   }
   return (await outliner.outline(path, await readText(head, path)))

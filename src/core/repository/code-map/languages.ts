@@ -1,4 +1,5 @@
 import { type Language, languageOf } from "../../domain/paths/language.js";
+import type { SyntaxNode } from "../../ports/syntax.js";
 
 /** What the code map knows of a language. Lists hold the grammar's node types. */
 export interface LanguageFacts {
@@ -14,6 +15,10 @@ export interface LanguageFacts {
   wrappers?: string[];
   /** Types that only mention a name when they have no body, as in `struct stat *s`. */
   needBody?: string[];
+  /** Where the grammar has no field for a declaration's name: the name, after any that qualify it. */
+  namesOf?: (declaration: SyntaxNode) => (SyntaxNode | null | undefined)[];
+  /** Names are declared and used between quotes. */
+  quotesNames?: boolean;
   /** Files in one folder see each other's names without an import. */
   folderIsPackage?: boolean;
   /** Lines that probably declare a name, which is written `§`. They spare a parse of every file that mentions it. */
@@ -48,6 +53,15 @@ const TYPESCRIPT: LanguageFacts = {
   ],
   bindings: ["variable_declarator", "public_field_definition", "assignment_expression", "pair"],
 };
+
+/** A top-level block goes by its labels, as in `aws_s3_bucket.logs`, and each entry of `locals` stands by itself. */
+function terraformNames({ type, parent, namedChildren }: SyntaxNode): (SyntaxNode | undefined)[] {
+  const holder = parent?.parent;
+  if (type === "attribute") return holder?.namedChildren[0]?.text === "locals" ? [namedChildren[0]] : [];
+  if (holder?.type !== "config_file" || namedChildren[0]?.text === "locals") return [];
+  const [keyword, ...labels] = namedChildren.filter((child) => ["identifier", "string_lit"].includes(child.type));
+  return labels.length > 0 ? labels.map((label) => label.namedChildren[1] ?? label) : [keyword];
+}
 
 export const FACTS: Record<Language, LanguageFacts> = {
   javascript: JAVASCRIPT,
@@ -137,9 +151,36 @@ export const FACTS: Record<Language, LanguageFacts> = {
     closures: ["lambda", "block", "do_block"],
     declares: [/^\s*(?:\w+ )?(?:def (?:self\.)?|(?:class|module) (?:\w+::)*)§|^\s{0,4}§ = /],
   },
+  kotlin: {
+    // Java and Kotlin call each other.
+    family: "java",
+    functions: ["function_declaration"],
+    types: ["class_declaration", "object_declaration", "type_alias"],
+    bindings: ["property_declaration"],
+    closures: ["lambda_literal", "anonymous_function", "anonymous_initializer", "secondary_constructor"],
+    namesOf: (node) => [
+      node.childForFieldName(node.type === "type_alias" ? "type" : "name") ??
+        node.namedChildren.find((child) => child.type === "variable_declaration")?.namedChildren[0],
+    ],
+    folderIsPackage: true,
+    declares: [
+      /\bfun (?:<[^(]*> )?(?:[\w<>?, .]+\.)?§\(|\b(?:class|interface|object|typealias|const val) §|^(?:\w+ )*va[lr] §/,
+    ],
+  },
+  terraform: {
+    family: "terraform",
+    functions: ["block", "attribute"],
+    types: [],
+    bindings: [],
+    closures: [],
+    namesOf: terraformNames,
+    quotesNames: true,
+    folderIsPackage: true,
+    declares: [/^(?:(?:resource|data) "[^"]+"|variable|module|output) "§"/],
+  },
 };
 
-/** For a language with no grammar here: Kotlin, Swift, shell, SQL, Protocol Buffers and the like. */
+/** For a language with no grammar here: Swift, shell, SQL, Protocol Buffers and the like. */
 export const DECLARES_IN_ANY_LANGUAGE = [
   /\b(?:func?|fn|defp?|function|sub|proc|class|struct|enum|interface|trait|object|protocol|defmodule|message|service|rpc) (?:[\w.]+[.:])?§/,
   /^\s*§ ?\(\) ?\{|^(?:export |readonly |const |val |let )?§ ?[:?]?=/,

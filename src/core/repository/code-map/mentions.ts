@@ -1,4 +1,5 @@
 import type { SearchMatch, Tree } from "../../ports/repository.js";
+import { factsOf } from "./languages.js";
 import { GENERATED_MARKS, marksGenerated } from "./noise.js";
 import { declares, inString, isComment, isCompound, wordsOf } from "./source-lines.js";
 
@@ -74,7 +75,8 @@ export async function findMentions(head: Tree, names: readonly string[], paths: 
     found.byFile.set(path, mentions);
     for (const { 0: name, index } of wordsOf(text)) {
       const known = mentions.get(name);
-      if (!wanted.has(name) || known?.declares || (!isCompound(name) && inString(text, index))) continue;
+      if (!wanted.has(name) || known?.declares) continue;
+      if (!isCompound(name) && inString(text, index) && !factsOf(path)?.quotesNames) continue;
       if (!known) found.spread.set(name, (found.spread.get(name) ?? 0) + 1 / (shareSearched.get(name) ?? 1));
       const mention = { ...match, name, declares: declares(path, text, name, index) };
       if (!known || mention.declares || (isListing(known.text) && !isListing(text))) mentions.set(name, mention);

@@ -4,10 +4,11 @@ import { memoise } from "../../domain/text/memoise.js";
 import { unlessOverrun } from "../../model/time-limit.js";
 import type { Syntax, SyntaxNode } from "../../ports/syntax.js";
 import { type Declaration, type DeclarationKind, MAX_SIGNATURE_CHARS } from "./declaration.js";
+import { blocksByHeading } from "./headings.js";
 import { FACTS, type LanguageFacts } from "./languages.js";
 
 export interface Outliner {
-  /** A file's declarations in order of line, nested ones included. None without a grammar, or the time to parse. */
+  /** A file's declarations in order of line, nested ones included. None in an unknown language, or without the time to parse. */
   outline(path: string, text: string): Promise<Declaration[]>;
 }
 
@@ -18,7 +19,15 @@ const NAME_FIELDS = ["name", "declarator", "left", "key", "property"];
 const NAME = /^[\p{L}_$#~][\p{L}\p{N}_$]*[?!=]?$|^operator\b/u;
 
 /** The name, and whether a C declarator made it a function's on the way. */
-function nameOf(declaration: SyntaxNode): { node: SyntaxNode; scopes: string[]; callable: boolean } | undefined {
+function nameOf(
+  declaration: SyntaxNode,
+  { namesOf }: LanguageFacts,
+): { node: SyntaxNode; scopes: string[]; callable: boolean } | undefined {
+  if (namesOf) {
+    const names = namesOf(declaration).filter((name) => !!name);
+    const own = names.pop();
+    return own && { node: own, scopes: names.map(({ text }) => text), callable: false };
+  }
   const scopes: string[] = [];
   let callable = false;
   let node = declaration;
@@ -76,7 +85,7 @@ function declarationsIn(root: SyntaxNode, text: string, facts: LanguageFacts): D
     const closure = value && facts.closures.includes(value.type) ? value : undefined;
     if (binding && !closure && (outer?.local === true || type === "pair")) continue;
     const body = (closure ?? node).childForFieldName("body");
-    const name = facts.needBody?.includes(type) && !body ? undefined : nameOf(node);
+    const name = facts.needBody?.includes(type) && !body ? undefined : nameOf(node, facts);
     if (!name) continue;
 
     const receiver = node.childForFieldName("receiver")?.descendantsOfType("type_identifier")[0]?.text;
@@ -107,7 +116,7 @@ export function createOutliner(syntax: Syntax): Outliner {
   return {
     outline(path, text) {
       const language = languageOf(path);
-      if (!language) return Promise.resolve([]);
+      if (!language) return Promise.resolve(blocksByHeading(path, text));
       const outline =
         outliners.get(language) ??
         memoise(REMEMBERED_CHARS, async (source) => {

@@ -6,6 +6,7 @@ import type { Tree } from "../../ports/repository.js";
 import type { Syntax, SyntaxNode } from "../../ports/syntax.js";
 import { readText } from "../read-text.js";
 import { type Declaration, holding, ownName } from "./declaration.js";
+import { hasHeadings } from "./headings.js";
 import { importsOn } from "./imports.js";
 import type { Outliner } from "./outline.js";
 import { declares, isComment, isCompound, wordsOf } from "./source-lines.js";
@@ -92,7 +93,7 @@ export async function subjectOf(file: ChangedFile, { base, head, outliner, synta
   const added = lines.filter((line) => line.kind === "added");
   const removed = lines.filter((line) => line.kind === "removed");
   const language = languageOf(path);
-  const text = language && file.status !== "deleted" ? await readText(head, path) : "";
+  const text = (language ?? hasHeadings(path)) && file.status !== "deleted" ? await readText(head, path) : "";
   const declarations = await outliner.outline(path, text);
   const rows = added.map((line) => line.newLine - 1);
   const parsed = language && text !== "" && rows.length > 0 && text.length <= MAX_PARSED_CHARS;
