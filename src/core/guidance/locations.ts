@@ -8,19 +8,15 @@ export const GUIDELINE_NAMES = ["review.md", "bugbot.md", "agents.md", "claude.m
 
 /** Each expression matches the end of a path. What stands before that is the folder that the file governs. */
 const FORMATS = {
-  plain:
-    /(?<=^|\/)(?:(?:(?:\.github\/|\.claude\/)?(?:review|agents|claude)|\.github\/copilot-instructions|\.cursor\/bugbot)\.md|\.cursorrules)$/i,
   cursor: /(?<=^|\/)\.cursor\/rules\/.+\.mdc?$/i,
   copilot: /(?<=^|\/)\.github\/instructions\/.+\.instructions\.md$/i,
   claude: /(?<=^|\/)\.claude\/rules\/.+\.md$/i,
   coderabbit: /^\.coderabbit\.ya?ml$/i,
+  plain:
+    /(?<=^|\/)(?:(?:(?:\.github\/|\.claude\/)?(?:review|agents|claude)|\.github\/copilot-instructions|\.cursor\/bugbot)\.md|\.cursorrules)$/i,
 };
-const ANY_FORMAT = new RegExp(
-  Object.values(FORMATS)
-    .map(({ source }) => source)
-    .join("|"),
-  "i",
-);
+/** Rules out most of a large repository at a glance. */
+const RULE_FILE_ENDING = /\.(?:mdc?|ya?ml|cursorrules)$/i;
 
 export type RuleFormat = keyof typeof FORMATS;
 
@@ -32,10 +28,9 @@ export interface RuleFile {
 }
 
 export function ruleFileAt(path: string): RuleFile | undefined {
-  const match = ANY_FORMAT.exec(path);
-  if (!match) return undefined;
-  const format = (Object.keys(FORMATS) as RuleFormat[]).find((name) => FORMATS[name].exec(path)?.index === match.index);
-  return format && { path, format, scope: path.slice(0, match.index) };
+  if (!RULE_FILE_ENDING.test(path)) return undefined;
+  const format = (Object.keys(FORMATS) as RuleFormat[]).find((name) => FORMATS[name].test(path));
+  return format && { path, format, scope: path.slice(0, path.search(FORMATS[format])) };
 }
 
 const DESIGN_HOME =

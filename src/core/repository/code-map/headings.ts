@@ -20,7 +20,7 @@ const SQL_HEADING =
 const SQL_ROUTINE = /^(?:function|procedure|trigger)$/i;
 
 function opened(name: string, kind: Declaration["kind"], text: string, line: number): Declaration {
-  const signature = clip(text.trim().replace(/\s*[{(;]$/, ""), MAX_SIGNATURE_CHARS);
+  const signature = clip(text.trim(), MAX_SIGNATURE_CHARS).replace(/\s*[{(;]$/, "");
   return { name, kind, line, endLine: line, signature };
 }
 
