@@ -17,6 +17,7 @@ const LAYERS = [
 /** Adapters that only Inquest's own shells have a use for, and that the package therefore does not promise. */
 const UNEXPORTED = [
   "assets/index",
+  "checkout/\\w+",
   "files/\\w+",
   "fixture/[\\w-]+",
   "forge/\\w+/(events|pull-reference)",

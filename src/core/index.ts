@@ -63,6 +63,7 @@ export type { FileEntry, SandboxRun, Usage } from "./domain/report/schema.js";
 export { type Format, FORMATS, renderReport } from "./render/formats.js";
 export type { TerminalOptions } from "./render/terminal.js";
 export { type Annotation, annotationsOf, renderJobSummary } from "./render/ci.js";
+export { reportForAgent } from "./render/agent.js";
 export { renderEstimate } from "./render/estimate.js";
 export { renderAuditRecord, renderHistory, renderModelCall, renderStats } from "./render/audit.js";
 export { badge, Markup, markup, table } from "./render/html/markup.js";

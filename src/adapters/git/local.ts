@@ -11,12 +11,13 @@ import { folderTree } from "./folder-tree.js";
 import { Git } from "./git.js";
 import { patchContext } from "./patch-context.js";
 import { Repository } from "./repository.js";
-import { rangeContext, requireCommit } from "./revisions.js";
-import { stagedContext, workTreeContext } from "./uncommitted.js";
+import { commitsContext, describeRange, requireCommit } from "./revisions.js";
+import { editsLeftOut, stagedContext, workTreeContext } from "./uncommitted.js";
 import { wholeFiles } from "./whole-files.js";
 
 export type LocalSource =
-  | { kind: "work_tree" }
+  /** With `base`, the branch's commits too. */
+  | { kind: "work_tree"; base?: string | undefined }
   | { kind: "staged" }
   | { kind: "range"; base: string; head?: string | undefined }
   | { kind: "files"; paths: readonly string[] }
@@ -49,14 +50,19 @@ export async function openLocal(dir: string, source: LocalSource, options: Local
   }
 }
 
-function contextOf(dir: string, found: Discovery, source: LocalSource): Promise<PrContext> {
+async function contextOf(dir: string, found: Discovery, source: LocalSource): Promise<PrContext> {
   const checkout = found.kind === "work_tree" ? found.repository : undefined;
   if (source.kind === "diff") return patchContext(source.text, checkout?.workTree());
   if (source.kind === "files") return filesContext(dir, checkout, source.paths);
-  if (source.kind === "range") return rangeContext(repositoryOf(found), source.base, source.head ?? "HEAD");
+  if (source.kind === "range") {
+    const repository = repositoryOf(found);
+    const range = await describeRange(repository.git, source.base, source.head ?? "HEAD");
+    const context = await commitsContext(repository, range);
+    return { ...context, notices: checkout ? await editsLeftOut(checkout, range.headSha) : [] };
+  }
   if (!checkout) throw found.kind === "none" ? found.error : notARepository(dir, "work tree");
   if (source.kind === "full") return filesContext(dir, checkout);
-  return source.kind === "staged" ? stagedContext(checkout) : workTreeContext(checkout);
+  return source.kind === "staged" ? stagedContext(checkout) : workTreeContext(checkout, source.base);
 }
 
 async function trustedTree(dir: string, found: Discovery, source: LocalSource, configRef?: string): Promise<Tree> {
@@ -92,6 +98,17 @@ export function realFolder(dir: string): string {
 function notARepository(dir: string, lacking: string): InquestError {
   const fix = "Run inside a checkout or name one with --repo. --diff and --files need no repository.";
   return new InquestError("NOT_A_REPOSITORY", `${dir} is not inside a git ${lacking}.`, fix);
+}
+
+/** The top of the work tree that holds `dir`. */
+export async function workTreeRoot(dir: string): Promise<string> {
+  const found = await discover(realFolder(dir), undefined);
+  if (found.kind === "work_tree") return found.repository.git.dir;
+  throw new InquestError(
+    "NOT_A_REPOSITORY",
+    `${dir} is not inside a git work tree.`,
+    "Run this in the checkout that was reviewed, or name it with --repo.",
+  );
 }
 
 /** The repository that holds `dir`. */

@@ -32,9 +32,8 @@ export async function requireCommit(git: Git, ref: string): Promise<string> {
   );
 }
 
-/** What `head` adds to the history that it shares with `base`. */
-export async function rangeContext(repository: Repository, base: string, head: string): Promise<PrContext> {
-  const { git } = repository;
+/** The commits that `head` adds to the history that it shares with `base`. */
+export async function describeRange(git: Git, base: string, head: string): Promise<Required<Omit<Change, "files">>> {
   const [baseTip, headSha] = [await requireCommit(git, base), await requireCommit(git, head)];
   const baseSha = await git.find(["merge-base", baseTip, headSha]);
   if (baseSha === undefined) {
@@ -50,7 +49,7 @@ export async function rangeContext(repository: Repository, base: string, head: s
   const flags = ["--no-merges", "--reverse", "--encoding=UTF-8", "--format=%x00%B%x00"];
   const log = await git.records(["rev-list", ...flags, `${baseTip}..${headSha}`, "--"]);
   const messages = log.filter((_, index) => index % 2 === 1);
-  return commitsContext(repository, { ...describeCommits(messages), baseSha, headSha });
+  return { ...describeCommits(messages), baseSha, headSha };
 }
 
 export async function commitsContext(

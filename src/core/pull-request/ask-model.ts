@@ -1,5 +1,6 @@
 import { InquestError } from "../domain/errors.js";
 import { shardOf } from "../domain/options/shard.js";
+import { SHORT_ID_CHARS } from "../domain/report/finding.js";
 import { holdsGate } from "../domain/report/gate.js";
 import type { Response } from "../domain/response.js";
 import { sumUsage } from "../model/usage.js";
@@ -19,7 +20,6 @@ import { linkedIssues, peoplesComments, remarkOf } from "./discussion.js";
 import type { Intent } from "./intent.js";
 import { dismissalsOn, type PullRun } from "./pull-run.js";
 import { describeGate } from "./reconcile/commit-status.js";
-import { SHORT_ID_CHARS } from "./reconcile/dismissals.js";
 import { findingIn, priorReview } from "./reconcile/prior.js";
 import type { ModelResult } from "./result-file.js";
 

@@ -1,4 +1,12 @@
-import { type Dropped, type Finding, type Lens, type Severity, topicOf, type Vote } from "../domain/report/finding.js";
+import {
+  type Dropped,
+  type Finding,
+  type Lens,
+  type Severity,
+  SHORT_ID_CHARS,
+  topicOf,
+  type Vote,
+} from "../domain/report/finding.js";
 import { isReproduced } from "../domain/report/proof.js";
 import { plural } from "../domain/text/lines.js";
 
@@ -62,6 +70,10 @@ export function replacementOf(finding: Finding): string | undefined {
 export function placeOf({ file = "", line, endLine }: { file?: string; line?: number; endLine?: number }): string {
   if (line === undefined) return file;
   return endLine !== undefined && endLine > line ? `${file}:${line}-${endLine}` : `${file}:${line}`;
+}
+
+export function shortIdOf({ id }: Finding): string {
+  return id.slice(0, SHORT_ID_CHARS);
 }
 
 export function confidenceOf(finding: Finding): string {

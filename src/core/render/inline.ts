@@ -1,6 +1,7 @@
 import type { Finding } from "../domain/report/finding.js";
 import type { Report } from "../domain/report/schema.js";
 import type { Capabilities } from "../ports/forge.js";
+import { briefBlock } from "./agent.js";
 import { safeSuggestion } from "./escape.js";
 import {
   bounded,
@@ -35,6 +36,7 @@ export function renderInlineComment(finding: Finding, report: Report, { suggesti
       proseOf(finding, textChars),
       suggestionOf(finding, textChars, suggestionFence) ?? replacementBlock(finding, textChars),
       reproductionBlock(finding, textChars),
+      briefBlock(finding, report),
       signatureOf(finding, report),
     ),
   );

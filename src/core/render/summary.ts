@@ -2,6 +2,7 @@ import { type Finding, SEVERITIES, type Severity } from "../domain/report/findin
 import { isReproduced } from "../domain/report/proof.js";
 import { openFindings, type Report } from "../domain/report/schema.js";
 import { clip, plural } from "../domain/text/lines.js";
+import { briefBlock } from "./agent.js";
 import { safeInline, safeMarkdown } from "./escape.js";
 import {
   labelledParts,
@@ -36,6 +37,7 @@ interface Entry {
   finding: Finding;
   line: string;
   body: string;
+  brief: string;
   shown: "whole" | "line" | "hidden";
 }
 
@@ -81,7 +83,8 @@ function entryOf(finding: Finding, report: Report, options: SummaryOptions): Ent
     bodyOf(finding, options),
     !options.inline.has(finding.id) && reproductionBlock(finding, TEXT_CHARS),
   );
-  return { finding, line, body, shown: "whole" };
+  const brief = !options.inline.has(finding.id) && issue === undefined ? briefBlock(finding, report) : "";
+  return { finding, line, body, brief, shown: "whole" };
 }
 
 function frameOf(report: Report, notes: readonly string[], room: section.Room): Frame {
@@ -114,7 +117,7 @@ function findingLists(entries: Entry[]): string[] {
   const list = (heading: string, holds: (finding: Finding) => boolean): string => {
     const items = entries
       .filter(({ finding, shown }) => holds(finding) && shown !== "hidden")
-      .map(({ line, body, shown }) => bullet(blocks(line, shown === "whole" && body)));
+      .map(({ line, body, brief, shown }) => bullet(blocks(line, shown === "whole" && body, brief)));
     return section.titled(`#### ${heading}`, items.join("\n"));
   };
   return [
@@ -141,7 +144,7 @@ function omissions(entries: Entry[], capped: Finding[]): string {
   return omitted.length === 0 ? "" : `In the full report: ${omitted.join("; ")}.`;
 }
 
-/** Ever shorter versions of the comment: the side lists give way first, then findings from the least serious up. */
+/** Ever shorter versions: the briefs give way, then the side lists, then findings from the least serious up. */
 function* drafts(report: Report, options: SummaryOptions): Generator<string> {
   const ranked = rankedFindings(report);
   const entries = ranked.slice(0, options.maxFindings).map((finding) => entryOf(finding, report, options));
@@ -149,7 +152,10 @@ function* drafts(report: Report, options: SummaryOptions): Generator<string> {
   const draft = ({ top, bottom }: Frame): string =>
     blocks(top, ...findingLists(entries), omissions(entries, capped), bottom);
 
-  yield draft(frameOf(report, options.notes, ROOMY));
+  const roomy = frameOf(report, options.notes, ROOMY);
+  yield draft(roomy);
+  for (const entry of entries) entry.brief = "";
+  yield draft(roomy);
   const tight = frameOf(report, options.notes, TIGHT);
   yield draft(tight);
   for (const severity of SEVERITIES.toReversed()) {

@@ -11,6 +11,7 @@ import {
   partsOf,
   placeOf,
   replacementOf,
+  shortIdOf,
   stateOf,
   tagsOf,
 } from "./finding-wording.js";
@@ -91,7 +92,7 @@ function findingParagraphs(finding: Finding, width: number): Line[][] {
   return [
     [
       ...styled(wrap(`${finding.severity}: ${oneLine(finding.title)}`, width), SEVERITY_STYLES[finding.severity]),
-      { text: `  ${placeOf(finding)}` },
+      { text: `  ${placeOf(finding)} · id ${shortIdOf(finding)}` },
       ...styled(wrap([...tagsOf(finding), ...groundsOf(finding)].join(" · "), width, "  "), "dim"),
     ],
     codeLines(finding.evidence, (index) => String(finding.line + index).padStart(digits), "cyan"),
@@ -117,8 +118,8 @@ function fileItems(report: Report, outcome: FileEntry["outcome"]): string[] {
 function sideLists(report: Report, width: number): Line[][] {
   const warnings = report.warnings
     .toSorted(byImportance)
-    .map((it) => `${placeOf(it)}: ${it.title} (${confidenceOf(it)})`);
-  const closed = closedFindings(report).map((it) => `${stateOf(it)}: ${it.title} (${it.file})`);
+    .map((it) => `${placeOf(it)}: ${it.title} (${confidenceOf(it)}, id ${shortIdOf(it)})`);
+  const closed = closedFindings(report).map((it) => `${stateOf(it)}: ${it.title} (${it.file}, id ${shortIdOf(it)})`);
   const runs = report.sandboxRuns
     .filter(({ skill }) => skill !== PROOF_RUNS)
     .map((run) => `${commandOf(run)}: ${runFactsOf(run).join(", ")}`);
@@ -128,7 +129,7 @@ function sideLists(report: Report, width: number): Line[][] {
     list(
       "Older than this change",
       "orange",
-      report.preExisting.map((it) => `${placeOf(it)}: ${it.title}. ${claimOf(it)}`),
+      report.preExisting.map((it) => `${placeOf(it)}: ${it.title} (id ${shortIdOf(it)}). ${claimOf(it)}`),
       width,
     ),
     list(plural(warnings.length, "low-confidence warning"), "bold", warnings, width),

@@ -20,6 +20,9 @@ const ACTION_ONLY: readonly FlagName[] = ["task", "pr_number", "issue_number", "
 
 export const REVIEW_FLAGS = (Object.keys(FLAGS) as FlagName[]).filter((name) => !ACTION_ONLY.includes(name));
 
+/** An agent gets one whole report, as the result of its call. */
+export const MCP_FLAGS = REVIEW_FLAGS.filter((name) => !["mode", "shard", "result_path", "output_dir"].includes(name));
+
 /** All that decides which model answers, and how. */
 export const MODEL_FLAGS: readonly FlagName[] = [
   "provider",

@@ -9,10 +9,10 @@ import {
   type Options,
   printableJson,
   renderEstimate,
-  review,
   type ReviewPorts,
   type ReviewRequest,
 } from "../../core/index.js";
+import { nextSteps, reviewCheckout } from "./findings.js";
 import type { SourceFlags } from "./source.js";
 import { deliver, EXIT } from "./terminal.js";
 
@@ -29,15 +29,21 @@ export function endsInReport(flags: ReviewFlags, { shard, mode }: Options): bool
   return !flags.estimate && shard === undefined && mode === "full";
 }
 
-/** Does to an opened change what the flags ask, and returns the exit code. */
+/** Does to an opened change what the flags ask, and returns the exit code. `root` is its work tree, if it has one. */
 export async function perform(
   flags: ReviewFlags,
   given: GivenOptions,
   request: ReviewRequest,
   ports: ReviewPorts,
+  root?: string,
 ): Promise<number> {
   const { options } = request;
-  if (endsInReport(flags, options)) return deliver(await review(request, ports), flags.format, options, ports.redactor);
+  if (endsInReport(flags, options)) {
+    const report = await reviewCheckout(request, ports, root);
+    const code = await deliver(report, flags.format, options, ports.redactor);
+    if (root !== undefined && flags.format === "terminal") for (const step of nextSteps(report)) ports.progress?.(step);
+    return code;
+  }
   if (flags.estimate) {
     const estimated = await estimate(request, ports);
     process.stdout.write(flags.format === "json" ? printableJson(estimated) : renderEstimate(estimated));

@@ -10,6 +10,7 @@ import {
   formatOption,
   fromEnvironment,
   givenTo,
+  MCP_FLAGS,
   REVIEW_FLAGS,
 } from "./flags.js";
 import type { InitFlags } from "./init.js";
@@ -26,6 +27,7 @@ function addReview(program: Command, execute: Execute): void {
     .option("--repo <dir>", "the repository", ".")
     .option("--base <ref>", "review what --head adds since its merge base with this")
     .option("--head <ref>", "the end of that range (default: HEAD)")
+    .option("--work-tree", "with --base, review the branch together with its uncommitted edits")
     .option("--staged", "review the index")
     .option("--diff <file>", "review a patch; - reads standard input")
     .option("--files <list...>", "review whole files and folders")
@@ -43,6 +45,38 @@ function addReview(program: Command, execute: Execute): void {
   command.action(async (flags: ReviewFlags) => {
     const { reviewCommand } = await import("./review.js");
     await execute((host) => reviewCommand({ ...flags, noModel }, givenTo(command), host));
+  });
+}
+
+/** The commands that act on a finding of a local review. */
+function addFindingCommands(program: Command): void {
+  const add = (name: string, description: string): Command =>
+    program
+      .command(name)
+      .description(description)
+      .argument("<id>", "the finding's id, as the review printed it")
+      .option("--repo <dir>", "the repository", ".");
+  add("apply", "write a finding's fix to the work tree").action(async (id: string, { repo }: { repo: string }) => {
+    const { apply } = await import("./findings.js");
+    process.stdout.write(`${await apply(repo, id)}\n`);
+  });
+  add("dismiss", "keep a finding out of this clone's reviews while its code stays the same")
+    .argument("[reason...]", "why it is wrong or accepted")
+    .option("--undo", "take the dismissal back")
+    .action(async (id: string, words: string[], { repo, undo }: { repo: string; undo?: boolean }) => {
+      const { dismiss, undismiss } = await import("./findings.js");
+      const done = undo ? undismiss(repo, id) : dismiss(repo, id, words.join(" "), fromEnvironment());
+      process.stdout.write(`${await done}\n`);
+    });
+}
+
+function addMcp(program: Command, execute: Execute): void {
+  const command = program
+    .command("mcp")
+    .description("serve reviews to a coding agent, over the Model Context Protocol on standard input and output")
+    .option("--repo <dir>", "the repository, for a call that names none", ".");
+  addOptionFlags(addKeyFlag(command), MCP_FLAGS).action(async ({ repo }: { repo: string }) => {
+    await execute(async (host) => (await import("./mcp.js")).mcpCommand(repo, givenTo(command), host));
   });
 }
 
@@ -183,7 +217,18 @@ export async function runCommand(
     .version(VERSION)
     .exitOverride()
     .configureOutput({ outputError: () => undefined });
-  for (const add of [addReview, addMerge, addAuditCommands, addEvalCommands, addCheck, addInit, addDoctor, addServe])
+  for (const add of [
+    addReview,
+    addFindingCommands,
+    addMcp,
+    addMerge,
+    addAuditCommands,
+    addEvalCommands,
+    addCheck,
+    addInit,
+    addDoctor,
+    addServe,
+  ])
     add(program, execute);
   return program.parseAsync(args, { from: "user" }).then(() => code, fail);
 }

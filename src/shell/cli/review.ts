@@ -4,11 +4,14 @@ import { SCRIPTED_OPTIONS, scriptedModel } from "../../adapters/fixture/scripted
 import { simulatedSandbox } from "../../adapters/fixture/simulated-sandbox.js";
 import { createLlmClient, redactorFor } from "../../adapters/index.js";
 import {
+  type Clock,
   type GivenOptions,
   hasCredentials,
   InquestError,
   type Options,
+  type Progress,
   resolveOptions,
+  type ReviewPorts,
   type ReviewRequest,
   type ShellPorts,
   withReviewPorts,
@@ -19,6 +22,14 @@ import { localDecisions } from "./decisions.js";
 import { endsInReport, perform, type ReviewFlags } from "./perform.js";
 import { checkSourceFlags, openSource, type Source } from "./source.js";
 import { type Host, progressWith } from "./terminal.js";
+
+interface LocalRun {
+  clock: Clock;
+  signal: AbortSignal;
+  startedAt: number;
+  /** Also told each line of progress. */
+  listener?: Progress;
+}
 
 function checkFlags(flags: ReviewFlags, options: Options): void {
   const refuse = (problem: string, fix: string): never => {
@@ -64,11 +75,29 @@ export async function reviewCommand(
     return reviewPullRequest({ ...flags, pr: flags.pr }, given, { clock, signal, startedAt });
   }
 
-  const source = await openSource(flags, early.config_ref, signal);
+  return withLocalReview(flags, given, { clock, signal, startedAt }, (request, ports, root) =>
+    perform(flags, given, request, ports, root),
+  );
+}
+
+/** Opens the change that the flags name, and gives `use` all that a review of it needs. */
+export async function withLocalReview<T>(
+  flags: ReviewFlags,
+  given: GivenOptions,
+  { clock, signal, startedAt, listener }: LocalRun,
+  use: (request: ReviewRequest, ports: ReviewPorts, root: string | undefined) => Promise<T>,
+): Promise<T> {
+  const source = await openSource(flags, resolveOptions(given).config_ref, signal);
   try {
     const { options, inherited } = await configureLocally(given, source.trusted, signal);
     const redactor = redactorFor(given);
-    const shell = wire({ redactor, progress: progressWith(redactor), clock, signal, ...standInsFor(flags, source) });
+    const shell = wire({
+      redactor,
+      progress: progressWith(redactor, listener),
+      clock,
+      signal,
+      ...standInsFor(flags, source),
+    });
     const request: ReviewRequest = {
       taskId: randomUUID(),
       subject: { source: source.kind, repository: source.name },
@@ -80,9 +109,7 @@ export async function reviewCommand(
       authorTrusted: source.kind === "fixture",
       decisions: await localDecisions(options, clock, signal),
     };
-    return await withReviewPorts(shell, { ...source, inherited }, options, (ports) =>
-      perform(flags, given, request, ports),
-    );
+    return await withReviewPorts(shell, { ...source, inherited }, options, (ports) => use(request, ports, source.root));
   } finally {
     await source.close();
   }

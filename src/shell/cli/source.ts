@@ -7,6 +7,7 @@ export interface SourceFlags {
   repo: string;
   base?: string;
   head?: string;
+  workTree?: boolean;
   staged?: boolean;
   diff?: string;
   files?: string[];
@@ -26,6 +27,9 @@ export function checkSourceFlags(flags: SourceFlags): void {
   const chosen = SOURCES.filter((name) => flags[name] !== undefined).map((name) => `--${name}`);
   if (chosen.length > 1)
     throw new InquestError("OPTION_INVALID", `${chosen.join(" and ")} each say what to review.`, "Give one.");
+  const other = flags.head === undefined ? chosen.find((name) => name !== "--base") : "--head";
+  if (flags.workTree && other !== undefined)
+    throw new InquestError("OPTION_INVALID", `--work-tree and ${other} each say what to review.`, "Give one.");
   if (flags.head !== undefined && flags.base === undefined) {
     throw new InquestError(
       "OPTION_INVALID",
@@ -35,7 +39,8 @@ export function checkSourceFlags(flags: SourceFlags): void {
   }
 }
 
-async function localSourceOf({ base, head, staged, diff, files, full }: SourceFlags): Promise<LocalSource> {
+async function localSourceOf({ base, head, workTree, staged, diff, files, full }: SourceFlags): Promise<LocalSource> {
+  if (workTree) return { kind: "work_tree", base };
   if (base !== undefined) return { kind: "range", base, head };
   if (diff !== undefined) return { kind: "diff", text: await readInput(diff) };
   if (files)

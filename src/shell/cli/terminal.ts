@@ -29,8 +29,12 @@ export function terminalOptions(): TerminalOptions {
   return { color: stdout.isTTY && stdout.hasColors(), width: (stdout.isTTY && stdout.columns) || 100 };
 }
 
-export function progressWith(redactor: Redactor): Progress {
-  return (message) => process.stderr.write(`${safeLogLine(redactor.maskKnown(message))}\n`);
+export function progressWith(redactor: Redactor, listener?: Progress): Progress {
+  return (message) => {
+    const line = safeLogLine(redactor.maskKnown(message));
+    process.stderr.write(`${line}\n`);
+    listener?.(line);
+  };
 }
 
 export function exitCodeOf({ status, gate }: Pick<Report, "status" | "gate">): number {

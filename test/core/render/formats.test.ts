@@ -81,7 +81,7 @@ describe("the terminal", () => {
 
   it("shows a place that editors can open, and the quote with its line numbers", () => {
     const text = terminal({ line: 9, endLine: 10, evidence: "    if (a)\r\n      b();" });
-    expect(text).toContain("  src/pay.ts:9-10\n");
+    expect(text).toMatch(/^ {2}src\/pay.ts:9-10 · id [0-9a-f]{8}$/m);
     expect(text).toContain("   9 │ if (a)\n  10 │   b();");
   });
 

@@ -30,7 +30,8 @@ describe("the summary comment", () => {
       generalFinding({ severity, title: `Title ${index}` }),
     );
     const body = summary({ generalFindings }, { maxFindings: 2 });
-    expect(body.match(/Title \d/g)).toEqual(["Title 1", "Title 3"]);
+    expect(body.match(/(?<=\*\*)Title \d/g)).toEqual(["Title 1", "Title 3"]);
+    expect(body.match(/Brief for a coding agent/g)).toHaveLength(2);
     expect(body).toContain("Inquest: 4 findings");
     expect(body).toContain("2 more findings (2 minor) over `max_findings`");
   });

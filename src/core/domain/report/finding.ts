@@ -1,5 +1,6 @@
 import { z } from "zod/v3";
-import { isReproduced, proofSchema } from "./proof.js";
+import { splitLines } from "../text/lines.js";
+import { type Edit, isReproduced, proofSchema } from "./proof.js";
 
 /** Most serious first. */
 export const SEVERITIES = ["blocker", "major", "minor"] as const;
@@ -18,6 +19,9 @@ export const FINDING_TYPES = [
 ] as const;
 export const CATEGORIES = ["logic", "bounds", "nil", ...FINDING_TYPES, "tests", "convention"] as const;
 export const LENSES = ["reading", "reachability", "elsewhere"] as const;
+
+/** How much of a finding's id is shown, and must be typed. */
+export const SHORT_ID_CHARS = 8;
 
 const lineNumber = z.number().int().min(1);
 
@@ -137,6 +141,14 @@ export function topicOf(finding: Finding): Category {
 /** What is wrong, as opposed to what to do about it. */
 export function claimOf(finding: Finding): string {
   return finding.kind === "architectural" ? finding.rootCause : finding.description;
+}
+
+/** The fix that a program can apply: the tested one, or else the replacement. Most findings have neither. */
+export function editsOf(finding: Finding): Edit[] {
+  if (finding.proof?.fix) return finding.proof.fix;
+  if (finding.kind !== "general" || finding.replacement === undefined || finding.side !== "head") return [];
+  const { file, line, evidence, replacement } = finding;
+  return [{ file, line, before: evidence, after: splitLines(replacement).join("\n") }];
 }
 
 export function atLeast(severity: Severity, threshold: Severity): boolean {

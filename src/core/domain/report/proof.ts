@@ -3,7 +3,7 @@ import { z } from "zod/v3";
 /** The `skill` under which the runs of reproductions are recorded. No skill's name can have this form. */
 export const PROOF_RUNS = "(proof)";
 
-const editSchema = z.object({
+export const editSchema = z.object({
   file: z.string(),
   line: z.number().int().min(1),
   before: z.string().describe("Whole lines of the head, from `line` on."),

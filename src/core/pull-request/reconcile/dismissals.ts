@@ -1,4 +1,4 @@
-import type { Finding } from "../../domain/report/finding.js";
+import { type Finding, SHORT_ID_CHARS } from "../../domain/report/finding.js";
 import { allFindings } from "../../domain/report/schema.js";
 import { clip } from "../../domain/text/lines.js";
 import type { Dismissal } from "../../ports/review.js";
@@ -6,7 +6,6 @@ import { type Authority, isBarredAuthor, maySteer, sameLogin } from "../commands
 import { commandsIn, firstWord } from "../commands/command.js";
 import type { Existing } from "./existing.js";
 
-export const SHORT_ID_CHARS = 8;
 export const MAX_REASON_CHARS = 300;
 const MAX_LESSONS = 10;
 

@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Options } from "../../domain/options/schema.js";
+import { SHORT_ID_CHARS } from "../../domain/report/finding.js";
 import { allFindings, type Report } from "../../domain/report/schema.js";
 import { clip, plural } from "../../domain/text/lines.js";
 import { chargeOf } from "../../model/usage.js";
@@ -7,7 +8,6 @@ import type { Capabilities, Comment, Write } from "../../ports/forge.js";
 import { renderSummary } from "../../render/summary.js";
 import { addressOf } from "../commands/command.js";
 import { gateHolders } from "./commit-status.js";
-import { SHORT_ID_CHARS } from "./dismissals.js";
 import { type Existing, stateOf } from "./existing.js";
 import { marked } from "./marker.js";
 import { withCharge } from "./spending.js";
