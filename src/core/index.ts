@@ -12,7 +12,7 @@ export type { Dismissal, Inherited, PriorReview, Progress, ReviewPorts, ReviewRe
 // Pull requests and issues
 export { runOnPullRequest, withPullRequestReview } from "./pull-request/run.js";
 export type { RunPorts, RunRequest } from "./pull-request/pull-run.js";
-export { commentTrigger, type Trigger } from "./pull-request/trigger.js";
+export { commentTrigger, type Trigger, unplacedCommentTrigger } from "./pull-request/trigger.js";
 export { NOT_ADDRESSED, type Outcome, succeeded } from "./pull-request/outcome.js";
 export { mergeAndStore } from "./pull-request/two-jobs.js";
 export { findExisting } from "./pull-request/reconcile/existing.js";

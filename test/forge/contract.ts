@@ -37,7 +37,7 @@ export interface Host {
 }
 
 /** Has one trigger handled, and resolves when that is done. A shell of its own can deliver it as its host would. */
-type Deliver = (trigger: Trigger, run: { host: Host; given: GivenOptions; llm: LlmClient }) => Promise<unknown>;
+export type Deliver = (trigger: Trigger, run: { host: Host; given: GivenOptions; llm: LlmClient }) => Promise<unknown>;
 
 const inProcess: Deliver = (trigger, { host: { forge }, given, llm }) => {
   const clock = skippingClock();
@@ -123,6 +123,8 @@ export async function startPull(open: Open, deliver = inProcess, base: Files = {
   return {
     host,
     prompts,
+    /** Whether Inquest can resolve a thread on this host. */
+    resolves: forge.capabilities.resolvesThreads ?? true,
     conversation,
     review: async () => run({ kind: "push", pullNumber: number, actors: [], headSha: await head() }),
     async say(author: string, text: string, threadCommentId?: number) {
@@ -158,13 +160,13 @@ export function forgeContract(name: string, open: Open, deliver: Deliver = inPro
       await pull.host.push(pay(CORRECTED));
       await pull.review();
       expect(await pull.threadOf(0)).toMatchObject({
-        resolved: true,
+        resolved: pull.resolves,
         replies: [{ body: expect.stringContaining("Fixed") }],
       });
       expect(await pull.gate()).toBe("fail");
 
       await pull.say("maintainer", "/inquest dismiss The queue retries it.", (await pull.threadOf(1)).first.id);
-      expect([await pull.gate(), (await pull.threadOf(1)).resolved]).toEqual(["pass", true]);
+      expect([await pull.gate(), (await pull.threadOf(1)).resolved]).toEqual(["pass", pull.resolves]);
       expect(await pull.summaries()).toEqual([expect.stringContaining("The queue retries it.")]);
     });
 
@@ -205,7 +207,7 @@ export function forgeContract(name: string, open: Open, deliver: Deliver = inPro
       await pull.say("stranger", OBJECTION, id);
       expect(await pull.gate()).toBe("fail");
       await pull.say("maintainer", OBJECTION, id);
-      expect([await pull.gate(), (await pull.threadOf(0)).resolved]).toEqual(["pass", true]);
+      expect([await pull.gate(), (await pull.threadOf(0)).resolved]).toEqual(["pass", pull.resolves]);
     });
 
     it("says where a thread is, so that a fix in it can be committed", async ({ skip }) => {
@@ -237,7 +239,7 @@ export function forgeContract(name: string, open: Open, deliver: Deliver = inPro
       await pull.review();
       const [summary] = (await pull.conversation()).comments;
       await pull.host.comment("stranger", summary!.body);
-      await pull.host.edit("maintainer", summary!.id, `${summary!.body} `);
+      await pull.host.edit("maintainer", summary!.id, summary!.body.replace("\n\n", "\n\nEdited.\n\n"));
       pull.prompts.length = 0;
       await pull.review();
       expect(showsAdded(pull.prompts.join("\n"), INVERTED)).toBe(true);

@@ -7,7 +7,7 @@ import type { Language } from "../../core/domain/paths/language.js";
 import type { Files } from "../../core/repository/memory.js";
 
 const ROOT = fileURLToPath(new URL("../../../", import.meta.url));
-const FOLDERS = ["prompts", "skills", "fixtures", "sandbox", "docs/workflows"];
+const FOLDERS = ["prompts", "skills", "fixtures", "sandbox", "docs/workflows", "docs/pipelines"];
 
 /** By path from the project's root, such as `prompts/system.md`. */
 export function bundledFiles(): Files {

@@ -14,7 +14,7 @@ export interface ForgeSettings extends RequestLimits {
   token: string | (() => Promise<string>) | undefined;
   /** Gives the token for another repository, which `extends` names. Where it gives none, `token` is used. */
   sharedToken?: (repository: RepositoryName) => Promise<string | undefined>;
-  /** Such as `https://api.github.com`, or `https://HOST/api/v3` on GitHub Enterprise Server. */
+  /** Such as `https://api.github.com`, or `https://HOST/api/vN`: 3 on GitHub Enterprise Server, 4 on GitLab, 1 on Gitea. */
   apiUrl: string;
   /** By default it follows from `apiUrl`. */
   graphqlUrl?: string;
@@ -30,4 +30,8 @@ export async function sharedSettings(settings: ForgeSettings, name: string): Pro
   const slash = name.lastIndexOf("/");
   const repository = { owner: name.slice(0, slash), repo: name.slice(slash + 1) };
   return { ...settings, repository, token: (await settings.sharedToken?.(repository)) ?? settings.token };
+}
+
+export async function currentToken(token: ForgeSettings["token"]): Promise<string | undefined> {
+  return typeof token === "function" ? token() : token;
 }

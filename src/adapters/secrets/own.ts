@@ -13,7 +13,8 @@ export function secretsIn(given: GivenOptions): string[] {
     if (typeof value !== "string" || value.trim() === "") return [];
     return name === "headers" ? headerSecrets(value) : value.trim();
   });
-  return [...own, ...cloudSecrets(given.provider)];
+  const forges = [process.env.GITLAB_TOKEN, process.env.GITEA_TOKEN].flatMap((token) => token?.trim() || []);
+  return [...own, ...forges, ...cloudSecrets(given.provider)];
 }
 
 export function redactorFor(given: GivenOptions): Redactor {

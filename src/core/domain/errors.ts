@@ -52,7 +52,7 @@ export const RUN_ERRORS = {
   GITHUB_REJECTED: "GitHub rejected a request as invalid.",
   GITHUB_RATE_LIMITED: "GitHub's rate limit did not lift in time.",
   GITHUB_UNAVAILABLE: "GitHub could not be reached, failed, or sent something unreadable.",
-  FORGE_FAILED: "A code host that has no codes of its own refused a request, or failed.",
+  FORGE_FAILED: "GitLab, Gitea or another host that has no codes of its own refused a request, or failed.",
   SANDBOX_UNAVAILABLE: "No Docker engine or sandbox image is at hand.",
   SANDBOX_SETUP_FAILED: "The `sandbox_setup` command failed, so nothing was proved.",
   STORE_UNAVAILABLE: "The store cannot be opened or written.",

@@ -48,6 +48,8 @@ export interface Capabilities {
   maxInlineComments: number;
   /** The language of a code fence that the host offers to commit in place of this many lines, if it has one. */
   suggestionFence?: (lines: number) => string;
+  /** False where only a person can resolve a thread. Inquest then says in the thread what became of its finding. */
+  resolvesThreads?: boolean;
   /** What each write needs, in the host's words. After one is forbidden, no other that needs the same is tried. */
   permissions: Record<Write["kind"], string>;
 }
@@ -129,7 +131,7 @@ export interface Comment {
   author?: string;
   byBot: boolean;
   byViewer: boolean;
-  /** Someone other than its author made the last edit, so the text is not the author's word. */
+  /** Someone other than its author made the last edit, or the host cannot rule that out. The text is then nobody's word. */
   tampered: boolean;
   createdAt: string;
 }

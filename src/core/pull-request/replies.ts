@@ -109,7 +109,8 @@ async function rulingReply(
   const [closed = finding] = applyDismissals([finding], new Map([[finding.id, recorded]]));
   const noted = options.dry_run ? closed : await note(run, closed);
   const text = blocks(renderRuling(ruling, finding), notedLine(noted, options.review_id));
-  return { text, ruling: recorded, resolves: threadOf(existing, to)?.id };
+  const { resolvesThreads = true } = run.forge.capabilities;
+  return { text, ruling: recorded, resolves: resolvesThreads ? threadOf(existing, to)?.id : undefined };
 }
 
 function failureText(cause: string): string {

@@ -19,16 +19,16 @@ import {
 import { findingIn } from "./reconcile/prior.js";
 import { confirm, reply, replyWithFailure } from "./replies.js";
 import type { ModelResult } from "./result-file.js";
-import type { Trigger } from "./trigger.js";
+import { placed, type Trigger } from "./trigger.js";
 import { handOver, receiveResults } from "./two-jobs.js";
 
 /** The whole life of a pull request, one trigger at a time: reads it, does what is asked, and publishes the result. */
-export async function runOnPullRequest(trigger: Trigger, request: RunRequest, ports: RunPorts): Promise<Outcome> {
-  const number = trigger.pullNumber;
+export async function runOnPullRequest(event: Trigger, request: RunRequest, ports: RunPorts): Promise<Outcome> {
+  const number = event.pullNumber;
   const conversation = await forgeInTime(request, ports).readConversation(number);
-  if (trigger.kind === "comment" && !isAddressedTo(resolveOptions(request.given).review_id, trigger, conversation)) {
-    return NOT_ADDRESSED;
-  }
+  const { review_id: reviewId } = resolveOptions(request.given);
+  const trigger = placed(event, conversation, reviewId);
+  if (!trigger || (trigger.kind === "comment" && !isAddressedTo(reviewId, trigger, conversation))) return NOT_ADDRESSED;
 
   return withPullRun(request, ports, { number, conversation }, async (run) => {
     const { options, existing, authority } = run;

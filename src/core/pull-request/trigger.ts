@@ -1,3 +1,4 @@
+import type { Conversation } from "../ports/forge.js";
 import { type Command, parseCommand, replyIn } from "./commands/command.js";
 
 interface Started {
@@ -14,6 +15,8 @@ export interface CommentTrigger extends Started {
   commentId: number;
   /** The first comment of the thread that it is in. */
   threadCommentId?: number;
+  /** The event did not say whether it is in a thread, and `command` is what it would mean in one. */
+  unplaced?: true;
 }
 
 /** Why a run was started on a pull request. */
@@ -34,4 +37,24 @@ export function commentTrigger(
   const command: Command | undefined =
     parseCommand(text, reviewId, isReply ? "thread" : "top") ?? (said ? { verb: "reply", text: said } : undefined);
   return command && { kind: "comment", command, ...comment };
+}
+
+/** For a host whose events do not say where a comment is. `placed` finds that out. */
+export function unplacedCommentTrigger(
+  comment: Omit<CommentTrigger, "kind" | "command" | "threadCommentId" | "unplaced">,
+  reviewId: string,
+): Trigger | undefined {
+  return commentTrigger({ ...comment, threadCommentId: -1, unplaced: true }, reviewId);
+}
+
+/** An unplaced comment as the host itself shows it. Nothing if it is gone, a bot's, not its author's word, or asks nothing. */
+export function placed(trigger: Trigger, { comments, threads }: Conversation, reviewId: string): Trigger | undefined {
+  if (trigger.kind !== "comment" || !trigger.unplaced) return trigger;
+  const { pullNumber, actors, author, commentId } = trigger;
+  const isIt = ({ id }: { id: number }): boolean => id === commentId;
+  const thread = threads.find(({ first, replies }) => [first, ...replies].some(isIt));
+  const comment = (thread ? [thread.first, ...thread.replies] : comments).find(isIt);
+  if (!comment || comment.byBot || comment.tampered || comment.author !== author) return undefined;
+  const { body: text } = comment;
+  return commentTrigger({ pullNumber, actors, text, author, commentId, threadCommentId: thread?.first.id }, reviewId);
 }

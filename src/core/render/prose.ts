@@ -34,8 +34,8 @@ const FENCE_LANGUAGES = new Set(
 /** An invisible character that parts what GitHub would otherwise read as one token. */
 export const JOINER = "\u2060";
 
-/** GitHub finds mentions, references and emoji in the rendered text, where a backslash or an entity is long gone. */
-const TRIGGERS = /@(?!\s)|#(?=\d|$)|GH-(?=\d)|(?<![\w:]):(?=[a-z+][\w+-]{0,40}:)/gi;
+/** A host finds mentions, references and emoji in the rendered text, where a backslash or an entity is long gone. */
+const TRIGGERS = /@(?!\s)|#(?=\d|$)|!(?=\d)|GH-(?=\d)|(?<![\w:]):(?=[a-z+][\w+-]{0,40}:)/gi;
 
 /** Shown as code, where they can be copied but do nothing: addresses, commit ids, formulas and constants. */
 const LITERAL_KINDS = [

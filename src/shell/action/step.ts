@@ -2,6 +2,7 @@ import { join } from "node:path";
 import { setSecret } from "@actions/core";
 import { createOutputDir } from "../../adapters/files/reports.js";
 import { issueTriggerOf, triggerOf } from "../../adapters/forge/github/events.js";
+import { forgeOfPipeline, tokenFor } from "../../adapters/forge/locate.js";
 import { redactorFor, secretsIn } from "../../adapters/index.js";
 import {
   type Clock,
@@ -45,7 +46,12 @@ async function route(
   if (options.shard !== undefined && options.mode !== "analyze") {
     throw new InquestError("OPTION_INVALID", `shard is set and mode is ${options.mode}.`, "Use it with mode: analyze.");
   }
-  if (options.github_token === undefined) {
+  const forge = options.forge ?? forgeOfPipeline(process.env);
+  if (forge === "gitlab") {
+    throw new InquestError("OPTION_INVALID", "the Action does not run on GitLab.", "Use `inquest review --post` there.");
+  }
+  const token = (forge === "gitea" ? tokenFor(forge, process.env) : undefined) ?? options.github_token;
+  if (token === undefined) {
     throw new InquestError(
       "GITHUB_AUTH_FAILED",
       "the github_token input is empty.",
@@ -57,7 +63,7 @@ async function route(
   // GitHub withholds a repository's secrets from the runs that Dependabot starts.
   const request = { given, startedAt, keyOptional: event.actor === DEPENDABOT };
   const start = async (trigger: Trigger | IssueTrigger): Promise<Outcome> =>
-    (await import("./task.js")).runTask(trigger, request, runner, { ...own, token: options.github_token });
+    (await import("./task.js")).runTask(trigger, request, runner, { ...own, forge, token });
   if (options.task === "issue_reply") {
     if (options.mode !== "full") {
       throw new InquestError("OPTION_INVALID", `task issue_reply has no mode ${options.mode}.`, "Leave mode out.");
@@ -65,7 +71,11 @@ async function route(
     return { outcome: await start(issueTriggerOf(event, options.issue_number)) };
   }
 
-  const trigger = triggerOf(event, options.review_id, options.pr_number);
+  // Gitea's payloads differ from GitHub's only for a pull request's own events.
+  const isGiteas = forge === "gitea" && /^(pull_request|issue_comment)/.test(event.name);
+  const trigger = isGiteas
+    ? (await import("../../adapters/forge/gitea/events.js")).triggerOf(event.payload, options.review_id)
+    : triggerOf(event, options.review_id, options.pr_number);
   if (!trigger) return { outcome: NOT_ADDRESSED, quiet: true };
   const outputDir = options.output_dir ?? join(runner.tempDir, "inquest");
   await createOutputDir(outputDir);

@@ -2,12 +2,15 @@ import { existsSync } from "node:fs";
 import { mkdir, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { bundledFiles } from "../../adapters/assets/index.js";
+import type { ForgeName } from "../../adapters/forge/locate.js";
 import { openLocal } from "../../adapters/index.js";
 import { InquestError, messageOf, resolveOptions } from "../../core/index.js";
+import { pipelineFor } from "./pipelines.js";
 
 export interface InitFlags {
   repo: string;
   action?: string;
+  forge?: ForgeName;
 }
 
 const WORKFLOW_PATH = ".github/workflows/inquest.yml";
@@ -75,7 +78,7 @@ async function create(root: string, path: string, text: string): Promise<string>
 }
 
 /** `inquest init`. It never overwrites a file. */
-export async function initCommand({ repo, action = PLACEHOLDER }: InitFlags): Promise<void> {
+export async function initCommand({ repo, action = PLACEHOLDER, forge = "github" }: InitFlags): Promise<void> {
   if (!/^[\w.-]+\/[\w./-]+@[\w./-]+$/.test(action)) {
     throw new InquestError("OPTION_INVALID", `--action cannot be "${action}".`, "Use the form OWNER/REPO@REF.");
   }
@@ -83,12 +86,13 @@ export async function initCommand({ repo, action = PLACEHOLDER }: InitFlags): Pr
   await workspace.close();
   const root = workspace.root ?? repo;
   const workflow = (bundledFiles()["docs/workflows/simple.yml"] ?? "").replace(PLACEHOLDER, action);
+  const pipeline = forge === "github" ? undefined : pipelineFor(forge, root, action);
   const lines = [
-    await create(root, WORKFLOW_PATH, workflow),
+    await create(root, pipeline?.path ?? WORKFLOW_PATH, pipeline?.text ?? workflow),
     await create(root, resolveOptions().config_path, CONFIG),
     ...(action === PLACEHOLDER ? [`In the workflow, replace ${PLACEHOLDER} with where you host Inquest.`] : []),
-    "Add the repository secret ANTHROPIC_API_KEY, and commit both files to the default branch.",
-    ...proposalFor(root),
+    ...(pipeline?.steps ?? ["Add the repository secret ANTHROPIC_API_KEY, and commit both files to the default branch."]),
+    ...(pipeline ? [] : proposalFor(root)),
   ];
   process.stdout.write(`${lines.join("\n")}\n`);
 }

@@ -1,4 +1,4 @@
-import { Command, CommanderError } from "commander";
+import { Command, CommanderError, Option } from "commander";
 import { redactorFor } from "../../adapters/index.js";
 import { type Format, InquestError, isInputError, safeLogLine, toInquestError, VERSION } from "../../core/index.js";
 import type { AuditFlags } from "./audit.js";
@@ -32,7 +32,7 @@ function addReview(program: Command, execute: Execute): void {
     .option("--diff <file>", "review a patch; - reads standard input")
     .option("--files <list...>", "review whole files and folders")
     .option("--full", "review the whole repository")
-    .option("--pr <owner/repo#n>", "review a pull request, with GITHUB_TOKEN")
+    .option("--pr [address]", "review a pull request, with GITHUB_TOKEN, GITLAB_TOKEN or GITEA_TOKEN")
     .option("--post", "with --pr, post the review")
     .option("--fixture <name>", "review one of the sample changes")
     .option("--fake-model", "with --fixture, play its scripted answers")
@@ -150,6 +150,7 @@ function addInit(program: Command): void {
     .description("write a workflow and a configuration file")
     .option("--repo <dir>", "the repository", ".")
     .option("--action <owner/repo@ref>", "where the workflow finds Inquest")
+    .addOption(new Option("--forge <name>", "the code host").choices(["github", "gitlab", "gitea"]).env("INQUEST_FORGE"))
     .action(async (flags: InitFlags) => {
       await (await import("./init.js")).initCommand(flags);
     });
@@ -168,7 +169,7 @@ function addDoctor(program: Command, execute: Execute): void {
 function addServe(program: Command, execute: Execute): void {
   const command = program
     .command("serve")
-    .description("run as a GitHub App, set up by INQUEST_* variables (docs/app.md)")
+    .description("run as a GitHub App, or for GitLab or Gitea, set up by INQUEST_* variables (docs/app.md)")
     .option("--port <number>", "where to listen (default: 3000)")
     .option("--host <address>", "on which address (default: 127.0.0.1)");
   command.action(async (flags: ServeFlags) => {

@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import { createOutputDir } from "../../adapters/files/reports.js";
 import { SCRIPTED_OPTIONS, scriptedModel } from "../../adapters/fixture/scripted-model.js";
 import { simulatedSandbox } from "../../adapters/fixture/simulated-sandbox.js";
+import { forgeOfPipeline, locate, type Located, locateInPipeline, tokenFor } from "../../adapters/forge/locate.js";
 import { createLlmClient, redactorFor } from "../../adapters/index.js";
 import {
   type Clock,
@@ -20,7 +21,7 @@ import { wire } from "../wiring.js";
 import { configureLocally } from "./configuration.js";
 import { localDecisions } from "./decisions.js";
 import { endsInReport, perform, type ReviewFlags } from "./perform.js";
-import { checkSourceFlags, openSource, type Source } from "./source.js";
+import { checkSourceFlags, namesSource, openSource, type Source } from "./source.js";
 import { type Host, progressWith } from "./terminal.js";
 
 interface LocalRun {
@@ -40,11 +41,25 @@ function checkFlags(flags: ReviewFlags, options: Options): void {
     refuse("--fake-model plays a fixture's script, and cannot review anything else.", "Add --fixture security.");
   if (flags.noModel && (flags.fakeModel ?? flags.estimate))
     refuse("--no-model contradicts --fake-model and --estimate.", "Give one.");
-  if (flags.post && flags.pr === undefined) refuse("--post needs a pull request.", "Add --pr OWNER/REPO#N.");
   if (flags.post && !endsInReport(flags, options))
     refuse("--post needs a whole review.", "Leave out --estimate, --shard and --mode.");
   if (options.mode === "publish")
     refuse("mode publish belongs to the Action.", "Use `inquest merge` to join result files.");
+}
+
+/** The pull request that --pr names. A pipeline that has its host's token needs no flag. */
+async function pullRequestOf(flags: ReviewFlags, options: Options): Promise<Located | undefined> {
+  const { env } = process;
+  if (typeof flags.pr === "string") return locate(flags.pr, options.forge, env);
+  const isAsked = flags.pr ?? flags.post;
+  const mayLook = flags.pr ?? (!namesSource(flags) && (flags.post ?? tokenFor(options.forge ?? forgeOfPipeline(env), env)));
+  const found = mayLook ? await locateInPipeline(options, env) : undefined;
+  if (found || !isAsked) return found;
+  throw new InquestError(
+    "OPTION_INVALID",
+    `${flags.pr ? "--pr" : "--post"} needs a pull request.`,
+    "Give --pr OWNER/REPO#N or its address. Only a pull request's pipeline on GitLab, Gitea or Forgejo names one itself.",
+  );
 }
 
 /** The ports that the flags replace. */
@@ -66,13 +81,14 @@ export async function reviewCommand(
   const given = flags.fakeModel ? { ...typed, ...SCRIPTED_OPTIONS } : typed;
   const early = resolveOptions(given);
   checkFlags(flags, early);
+  const pullRequest = await pullRequestOf(flags, early);
   if (early.output_dir !== undefined) await createOutputDir(early.output_dir);
   if (!hasCredentials(early) && !(flags.noModel || flags.fakeModel || flags.estimate))
     process.stderr.write("No INQUEST_API_KEY is set, so only the rules will run.\n");
   const signal = interruption();
-  if (flags.pr !== undefined) {
+  if (pullRequest) {
     const { reviewPullRequest } = await import("./pull-request.js");
-    return reviewPullRequest({ ...flags, pr: flags.pr }, given, { clock, signal, startedAt });
+    return reviewPullRequest(flags, pullRequest, given, { clock, signal, startedAt });
   }
 
   return withLocalReview(flags, given, { clock, signal, startedAt }, (request, ports, root) =>

@@ -12,7 +12,8 @@ export interface SourceFlags {
   diff?: string;
   files?: string[];
   full?: boolean;
-  pr?: string;
+  /** Without a value, the one that the pipeline was started for. */
+  pr?: string | true;
   fixture?: string;
 }
 
@@ -22,6 +23,10 @@ export interface Source extends Workspace {
 }
 
 const SOURCES = ["base", "staged", "diff", "files", "full", "pr", "fixture"] as const;
+
+export function namesSource(flags: SourceFlags): boolean {
+  return SOURCES.some((name) => flags[name] !== undefined);
+}
 
 export function checkSourceFlags(flags: SourceFlags): void {
   const chosen = SOURCES.filter((name) => flags[name] !== undefined).map((name) => `--${name}`);

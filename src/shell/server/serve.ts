@@ -6,6 +6,7 @@ import type { AddressInfo } from "node:net";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { getRequestListener } from "@hono/node-server";
+import { tokenFor } from "../../adapters/forge/locate.js";
 import { CloneCache } from "../../adapters/git/clone-cache.js";
 import { secretsIn } from "../../adapters/index.js";
 import { deleteOld, importSqlite, knownRepositories, openServerStore } from "../../adapters/server-store/index.js";
@@ -17,10 +18,19 @@ import { routes } from "./http.js";
 import { Log } from "./log.js";
 import { Metrics } from "./metrics.js";
 import { readSettings, type Settings } from "./settings.js";
+import { openWithToken } from "./token-host.js";
 import { work } from "./worker.js";
 
 /** A server, with its database, serves one of these. */
-const HOSTS = { github: openGitHub } satisfies Record<string, OpenHost>;
+const HOSTS = { github: openGitHub, gitlab: openWithToken("gitlab"), gitea: openWithToken("gitea") } satisfies Record<string, OpenHost>;
+
+/** Unless the operator says, the host is the one whose credentials are set. */
+function hostIn({ options }: Settings, env: NodeJS.ProcessEnv): keyof typeof HOSTS {
+  const withToken = (["gitlab", "gitea"] as const).filter((name) => tokenFor(name, env));
+  if (options.forge || env.INQUEST_APP_ID) return options.forge ?? "github";
+  if (withToken.length < 2) return withToken[0] ?? "github";
+  throw new InquestError("OPTION_INVALID", "GITLAB_TOKEN and GITEA_TOKEN are both set.", "Name one host in INQUEST_FORGE.");
+}
 
 const MINUTE_MS = 60_000;
 
@@ -61,7 +71,7 @@ export async function startServer(
     const listener = await listen(settings);
     undo.push(listener.close);
     settings.port = listener.port;
-    const host = await HOSTS.github({ env, settings, connection, log });
+    const host = await HOSTS[hostIn(settings, env)]({ env, settings, connection, log });
     // While this process holds its port, no other on the machine has this folder.
     const folder = `inquest-clones-${settings.host.replace(/\W/g, "_")}-${settings.port}`;
     const clones = await CloneCache.open(join(tmpdir(), folder), settings.clone_cache_mb * 1e6);

@@ -41,12 +41,22 @@ export async function serveGit(site: Site, request: IncomingMessage, url: URL, b
       site.repository.git("update-ref", `refs/pull/${pull.number}/head`, site.shas(pull).headSha);
     }
   }
+  const reply = await gitBackend(site.repository.dir, request, url, body);
+  const output = reply.body;
+  const succeeded = output.includes(service === "/info/refs" ? "version 2" : "PACK");
+  if (ignoresRefs && succeeded && output.length < MAX_REMEMBERED_BYTES) replies.set(key, { ...reply });
+  return reply;
+}
+
+/** Answers one request of a fetch from the repository in `dir`. */
+export async function gitBackend(dir: string, request: IncomingMessage, url: URL, body: Buffer) {
+  const service = url.pathname.endsWith("/info/refs") ? "/info/refs" : "/git-upload-pack";
   const settings = ["uploadpack.allowAnySHA1InWant=true", "uploadpack.allowFilter=true", "http.receivepack=false"];
   const backend = spawn("git", [...settings.flatMap((setting) => ["-c", setting]), "http-backend"], {
     stdio: ["pipe", "pipe", "ignore"],
     env: {
       ...GIT_ENV,
-      GIT_PROJECT_ROOT: site.repository.dir,
+      GIT_PROJECT_ROOT: dir,
       GIT_HTTP_EXPORT_ALL: "1",
       GIT_PROTOCOL: request.headers["git-protocol"] as string | undefined,
       PATH_INFO: service,
@@ -63,8 +73,5 @@ export async function serveGit(site: Site, request: IncomingMessage, url: URL, b
   const { status = "200", ...headers } = Object.fromEntries(
     lines.map((line) => line.split(": ")).map(([header, value]) => [header.toLowerCase(), value]),
   );
-  const reply = { status: parseInt(status), headers, body: output.subarray(split + 4) };
-  const succeeded = output.includes(service === "/info/refs" ? "version 2" : "PACK");
-  if (ignoresRefs && succeeded && output.length < MAX_REMEMBERED_BYTES) replies.set(key, { ...reply });
-  return reply;
+  return { status: parseInt(status), headers, body: output.subarray(split + 4) };
 }

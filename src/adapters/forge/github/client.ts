@@ -5,7 +5,7 @@ import { VERSION } from "../../../core/domain/version.js";
 import { systemClock, withTimeout } from "../../../core/ports/clock.js";
 import { proxyAwareFetch } from "../../http/fetch.js";
 import { readProxies } from "../../http/proxy.js";
-import type { ForgeSettings } from "../settings.js";
+import { currentToken, type ForgeSettings } from "../settings.js";
 import { type Answer, type Attempt, GitHubError, refused, unanswered, unreadable } from "./github-error.js";
 
 /** Every request through it, REST or GraphQL, gives a whole answer or rejects with a `GitHubError`. */
@@ -32,10 +32,6 @@ const silent = { debug: ignore, info: ignore, warn: ignore, error: ignore };
  * a run writes a handful, so they go at once, and a limit is obeyed when GitHub names one.
  */
 const unspaced = { key: () => ({ schedule: () => Promise.resolve() }) } as unknown as ThrottlingOptions["write"];
-
-async function currentToken(token: ForgeSettings["token"]): Promise<string | undefined> {
-  return typeof token === "function" ? token() : token;
-}
 
 export function createGitHub(settings: GitHubSettings): GitHub {
   // A proxy variable that cannot be read is refused here, and not retried as an outage.

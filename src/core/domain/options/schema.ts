@@ -61,6 +61,9 @@ export const runOptions = {
     .describe("The Anthropic workspace, for a key that belongs to none."),
   base_url: text().optional().describe("The endpoint, if it is not the provider's own. HTTPS unless it is loopback."),
   allowed_hosts: list().default([]).describe("If set, the only hosts that base_url may name."),
+  forge: choice(["github", "gitlab", "gitea"])
+    .optional()
+    .describe("The code host. `gitea` is Forgejo too. By default it follows from the pull request's address or the pipeline."),
   task: choice(["pr_review", "issue_reply"]).default("pr_review").describe("What the Action does."),
   pr_number: whole(1, 2 ** 31)
     .optional()

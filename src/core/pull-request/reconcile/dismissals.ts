@@ -1,6 +1,7 @@
 import { type Finding, SHORT_ID_CHARS } from "../../domain/report/finding.js";
 import { allFindings } from "../../domain/report/schema.js";
 import { clip } from "../../domain/text/lines.js";
+import type { Thread } from "../../ports/forge.js";
 import type { Dismissal } from "../../ports/review.js";
 import { type Authority, isBarredAuthor, maySteer, sameLogin } from "../commands/authority.js";
 import { commandsIn, firstWord } from "../commands/command.js";
@@ -38,7 +39,7 @@ export async function standingDismissals(
   for (const finding of findings) {
     const thread = existing.threads.get(finding.id);
     // A thread that was deleted or edited no longer shows what was said in it.
-    const allInView = thread ? !thread.first.tampered : !existing.state?.posted.includes(finding.id);
+    const allInView = thread ? !thread.first.tampered && !hidesDismissal(thread, finding) : !existing.state?.posted.includes(finding.id);
     if (allInView) dismissals.set(finding.id, null);
     // A withdrawal rests on code, so it stands whoever objected.
     if (allInView && thread?.ruling?.withdrawn) {
@@ -54,6 +55,11 @@ export async function standingDismissals(
     }
   }
   return dismissals;
+}
+
+/** Gitea counts a push that changes a thread's line as an edit of every reply, which must not take a dismissal back. */
+function hidesDismissal({ replies }: Thread, { dismissedBy }: Finding): boolean {
+  return replies.some(({ tampered, author }) => tampered && sameLogin(author, dismissedBy));
 }
 
 export function applyDismissals(findings: readonly Finding[], dismissals: Dismissals): Finding[] {

@@ -34,8 +34,8 @@ export function reconcile(report: Report, existing: Existing, settings: Reconcil
       ? reviewWrites(report, existing, { maxFindings: options.max_findings, capabilities, rejected })
       : []),
     ...issues.writes,
-    ...threadWrites(report, existing, forbidden),
-    ...doubledThreadWrites(existing),
+    ...threadWrites(report, existing, capabilities, forbidden),
+    ...doubledThreadWrites(existing, capabilities),
     ...(report.setup.failOn === "none" || headSha === undefined ? [] : [statusWrite(report, headSha)]),
   ];
 }

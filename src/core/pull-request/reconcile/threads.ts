@@ -47,26 +47,25 @@ export function reviewWrites(
  * Brings each thread in line with its finding: first open or closed, then a reply that says why. The reply is the
  * record that this was done, so a person who reopens the thread afterwards is not overruled.
  */
-export function threadWrites(report: Report, existing: Existing, forbidden: ReadonlySet<string>): Write[] {
+export function threadWrites(report: Report, existing: Existing, { resolvesThreads = true }: Capabilities, forbidden: ReadonlySet<string>): Write[] {
   return allFindings(report).flatMap((finding): Write[] => {
     const thread = existing.threads.get(finding.id);
     if (!thread || thread.announced === finding.state) return [];
     const closed = finding.state !== "open";
     if (finding.state === "dismissed" && thread.closer !== undefined) return [];
     const toggle: Write = { kind: closed ? "resolve_thread" : "reopen_thread", threadId: thread.id };
-    return thread.resolved !== closed && !forbidden.has(keyOf(toggle))
+    return resolvesThreads && thread.resolved !== closed && !forbidden.has(keyOf(toggle))
       ? [toggle]
       : [stateReply(finding, thread, report)];
   });
 }
 
 /** A finding's second thread is deleted, or only resolved if that would take someone's reply or reaction with it. */
-export function doubledThreadWrites({ doubles }: Existing): Write[] {
+export function doubledThreadWrites({ doubles }: Existing, { resolvesThreads = true }: Capabilities): Write[] {
   return doubles.threads.flatMap(({ id, first, replies, thumbsDown, resolved }): Write[] => {
     if (resolved) return [];
-    return replies.length + thumbsDown.length === 0
-      ? [{ kind: "delete_double", commentId: first.id, inThread: true }]
-      : [{ kind: "resolve_thread", threadId: id }];
+    if (replies.length + thumbsDown.length === 0) return [{ kind: "delete_double", commentId: first.id, inThread: true }];
+    return resolvesThreads ? [{ kind: "resolve_thread", threadId: id }] : [];
   });
 }
 
