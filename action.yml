@@ -26,6 +26,8 @@ inputs:
     description: The endpoint, if it is not the provider's own. HTTPS unless it is loopback.
   allowed_hosts:
     description: If set, the only hosts that base_url may name.
+  forge:
+    description: The code host. `gitea` is Forgejo too. By default it follows from the pull request's address or the pipeline.
   task:
     description: What the Action does.
   pr_number:

@@ -1,5 +1,6 @@
 import { isAbsolute } from "node:path";
 import { readInput } from "../../adapters/files/input.js";
+import { apiOf, repositoryAt, tokenFor } from "../../adapters/forge/locate.js";
 import { createForge } from "../../adapters/index.js";
 import {
   type Configuration,
@@ -12,14 +13,13 @@ import {
   type Tree,
 } from "../../core/index.js";
 
-/** Outside a pull request, shared files are on GitHub. A public one needs no token. */
+/** Outside a pull request, shared files are on the host that `forge` names, or on GitHub. A public one needs no token. */
 function sharedHost(given: GivenOptions, signal?: AbortSignal): SharedHost {
   return {
     async openShared(name, ref) {
-      const [owner = "", repo = ""] = name.split("/");
-      const token = resolveOptions(given).config_token ?? (process.env.GITHUB_TOKEN?.trim() || undefined);
-      const apiUrl = process.env.GITHUB_API_URL?.trim() || "https://api.github.com";
-      return (await createForge("github", { repository: { owner, repo }, apiUrl, token, signal })).openTrusted(ref);
+      const { forge = "github", config_token: token = tokenFor(forge, process.env) } = resolveOptions(given);
+      const settings = { repository: repositoryAt(name), apiUrl: apiOf(forge, process.env), token, signal };
+      return (await createForge(forge, settings)).openTrusted(ref);
     },
   };
 }
