@@ -4,7 +4,11 @@ import { locate } from "../../src/adapters/forge/locate.js";
 describe("--pr", () => {
   it.for([
     ["https://gitlab.com/a/b/c/-/merge_requests/7/diffs#note_1", {}, "gitlab https://gitlab.com/api/v4 a/b c"],
-    ["https://x.test/git/a/b/-/merge_requests/7", { GITLAB_URL: "https://X.test/git/" }, "gitlab https://X.test/git/api/v4 a b"],
+    [
+      "https://x.test/git/a/b/-/merge_requests/7",
+      { GITLAB_URL: "https://X.test/git/" },
+      "gitlab https://X.test/git/api/v4 a b",
+    ],
     [" a/b/c!7 ", {}, "gitlab https://gitlab.com/api/v4 a/b c"],
     ["a/b!7", { GITLAB_CI: "true", CI_API_V4_URL: "https://x.test/api/v4" }, "gitlab https://x.test/api/v4 a b"],
     ["a/b#7", { GITLAB_CI: "true" }, "github https://api.github.com a b"],

@@ -17,7 +17,11 @@ async function openPipeline() {
     ...{ CI_MERGE_REQUEST_IID: "7", CI_COMMIT_SHA: gitlab.project.headSha, GITLAB_TOKEN: gitlab.settings.token },
     ...reader.env,
   };
-  return { ...gitlab, env, run: (args: string[], more = {}) => inquest(["review", ...args], { cwd: scratch(), env: { ...env, ...more } }) };
+  return {
+    ...gitlab,
+    env,
+    run: (args: string[], more = {}) => inquest(["review", ...args], { cwd: scratch(), env: { ...env, ...more } }),
+  };
 }
 
 describe("inquest review in a GitLab pipeline", () => {
@@ -28,9 +32,23 @@ describe("inquest review in a GitLab pipeline", () => {
     const { variables, script, artifacts } = parse(readFileSync(join(repo.dir, ".gitlab-ci.yml"), "utf8")).inquest;
     // A function stands in for the clone, and puts the bundle where that would.
     const git = `git() { echo "$*" >&2; ln -s "${process.env.INQUEST_TEST_DIST}" "\${@: -1}/dist"; }`;
-    const all = { ...env, ...variables, PATH: process.env.PATH, TMPDIR: scratch(), INQUEST_STORE: "none", INQUEST_SANDBOX: "none", ANTHROPIC_API_KEY: "dummy-key" };
-    const ended = await promisify(execFile)("bash", ["-ec", [git, ...script].join("\n")], { cwd: repo.dir, env: all }).catch((error) => error);
-    expect([ended.code, ended.stderr]).toEqual([1, expect.stringContaining(`--branch v2 ${env.CI_SERVER_URL}/tools/inquest.git`)]);
+    const all = {
+      ...env,
+      ...variables,
+      PATH: process.env.PATH,
+      TMPDIR: scratch(),
+      INQUEST_STORE: "none",
+      INQUEST_SANDBOX: "none",
+      ANTHROPIC_API_KEY: "dummy-key",
+    };
+    const ended = await promisify(execFile)("bash", ["-ec", [git, ...script].join("\n")], {
+      cwd: repo.dir,
+      env: all,
+    }).catch((error) => error);
+    expect([ended.code, ended.stderr]).toEqual([
+      1,
+      expect.stringContaining(`--branch v2 ${env.CI_SERVER_URL}/tools/inquest.git`),
+    ]);
     expect(project.discussions).toHaveLength(2);
     expect(JSON.parse(readFileSync(join(repo.dir, artifacts.reports.codequality), "utf8"))).toEqual([
       {
@@ -45,20 +63,33 @@ describe("inquest review in a GitLab pipeline", () => {
 
   it("needs no flag to find the merge request, and posts nothing without --post", async () => {
     const { run, project } = await openPipeline();
-    const { stdout } = await run([], { CI_COMMIT_SHA: "f".repeat(40), CI_MERGE_REQUEST_SOURCE_BRANCH_SHA: project.headSha });
+    const { stdout } = await run([], {
+      CI_COMMIT_SHA: "f".repeat(40),
+      CI_MERGE_REQUEST_SOURCE_BRANCH_SHA: project.headSha,
+    });
     expect([stdout, project.discussions]).toEqual([expect.stringContaining(inverted.title), []]);
   });
 
   it("passes over a draft, with a report that GitLab can read", async () => {
     const { run, project } = await openPipeline();
     project.draft = true;
-    expect(await run(["--post", "--format", "codequality"])).toMatchObject({ code: 0, stdout: "[]\n", stderr: expect.stringContaining("draft") });
+    expect(await run(["--post", "--format", "codequality"])).toMatchObject({
+      code: 0,
+      stdout: "[]\n",
+      stderr: expect.stringContaining("draft"),
+    });
   });
 
   it("says what is missing, and prints no token", async () => {
     const { run, page } = await openPipeline();
-    expect(await run(["--post"], { GITLAB_TOKEN: " " })).toMatchObject({ code: 2, stderr: expect.stringContaining("Set GITLAB_TOKEN") });
-    expect(await run(["--post"], { CI_MERGE_REQUEST_IID: "" })).toMatchObject({ code: 2, stderr: expect.stringContaining("needs a pull request") });
+    expect(await run(["--post"], { GITLAB_TOKEN: " " })).toMatchObject({
+      code: 2,
+      stderr: expect.stringContaining("Set GITLAB_TOKEN"),
+    });
+    expect(await run(["--post"], { CI_MERGE_REQUEST_IID: "" })).toMatchObject({
+      code: 2,
+      stderr: expect.stringContaining("needs a pull request"),
+    });
     const { code, stderr } = await run(["--pr", page], { GITLAB_TOKEN: "first-half\nsecond-half" });
     expect([code, stderr]).toEqual([3, expect.not.stringContaining("-half")]);
   });
@@ -74,7 +105,9 @@ describe("inquest init", () => {
     repo.commit(files);
     const { stdout } = await inquest(["init", "--forge", forge], { cwd: repo.dir });
     expect(stdout).toContain(`Wrote ${path}.`);
-    expect(readFileSync(join(repo.dir, path), "utf8")).toBe(readFileSync(new URL(`../../docs/pipelines/${forge}.yml`, import.meta.url), "utf8"));
+    expect(readFileSync(join(repo.dir, path), "utf8")).toBe(
+      readFileSync(new URL(`../../docs/pipelines/${forge}.yml`, import.meta.url), "utf8"),
+    );
     expect(repo.git("diff", "--name-only")).toBe("");
   });
 });

@@ -7,7 +7,10 @@ it("takes a merge request from review to merge by GitLab's webhooks, and refuses
   const gitlab = await startGitLab(BASE, CHANGE);
   const { url, secret } = await serve({ GITLAB_URL: gitlab.url, GITLAB_TOKEN: gitlab.settings.token });
   async function deliver(event: object | string, token: string = secret) {
-    const body = typeof event === "string" ? event : JSON.stringify({ project: { id: 1, path_with_namespace: PROJECT }, ...event });
+    const body =
+      typeof event === "string"
+        ? event
+        : JSON.stringify({ project: { id: 1, path_with_namespace: PROJECT }, ...event });
     const response = await fetch(url, { method: "POST", headers: { "x-gitlab-token": token }, body });
     return ((await response.json()) as { result: string }).result;
   }

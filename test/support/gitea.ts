@@ -12,7 +12,8 @@ import { createForge } from "../../src/adapters/index.js";
 import type { Files, Host } from "../forge/contract.js";
 
 const PATH = [process.env.INQUEST_TOOLS, process.env.PATH].filter(Boolean).join(delimiter);
-export const lacksGitea = !PATH.split(delimiter).some((dir) => existsSync(join(dir, "gitea"))) && process.env.CI !== "true";
+export const lacksGitea =
+  !PATH.split(delimiter).some((dir) => existsSync(join(dir, "gitea"))) && process.env.CI !== "true";
 
 const PASSWORD = `Pw-${crypto.randomUUID()}`;
 const ROLES = { inquest: "write", maintainer: "write", author: "write", stranger: "read" };
@@ -71,7 +72,11 @@ export async function startGitea() {
   const exited = once(child, "exit");
   await eventually(() => fetch(`${url}/api/healthz`));
   const create = `admin user create --admin --username root --email root@example.com --password ${PASSWORD}`;
-  const made = execFileSync("gitea", [...config, ...create.split(" "), "--access-token", "--must-change-password=false"], options);
+  const made = execFileSync(
+    "gitea",
+    [...config, ...create.split(" "), "--access-token", "--must-change-password=false"],
+    options,
+  );
   const rootToken = /[\da-f]{40}/.exec(made.toString())![0];
 
   async function api(login: string, route: string, body?: object, authorization = `token ${rootToken}`) {
@@ -90,7 +95,12 @@ export async function startGitea() {
     const visit = async (page: string, fields?: object) => {
       const body = fields && new URLSearchParams({ ...fields, _csrf: cookies.get("_csrf") ?? "" });
       const cookie = [...cookies].map((pair) => pair.join("=")).join("; ");
-      const response = await fetch(url + page, { method: body ? "POST" : "GET", body, headers: { cookie }, redirect: "manual" });
+      const response = await fetch(url + page, {
+        method: body ? "POST" : "GET",
+        body,
+        headers: { cookie },
+        redirect: "manual",
+      });
       for (const set of response.headers.getSetCookie()) cookies.set(...(set.split(/[=;]/, 2) as [string, string]));
       const text = await response.text();
       if (response.status >= 400) throw new Error(`${page}: ${response.status} ${text.slice(0, 200)}`);
@@ -116,7 +126,11 @@ export async function startGitea() {
   const token = await newToken();
 
   /** `null` deletes a file. */
-  async function commit(repo: string, files: Record<string, string | null>, branches: { branch: string; new_branch?: string }) {
+  async function commit(
+    repo: string,
+    files: Record<string, string | null>,
+    branches: { branch: string; new_branch?: string },
+  ) {
     const { tree } = await api("root", `GET /repos/${repo}/git/trees/${branches.branch}?recursive=true`);
     const changes = Object.entries(files).map(([path, text]) => {
       const sha = tree.find((entry: { path: string }) => entry.path === path)?.sha;
@@ -124,7 +138,8 @@ export async function startGitea() {
       return { operation, path, sha, content: Buffer.from(text ?? "").toString("base64") };
     });
     const message = `Change ${Object.keys(files).join(", ")} on ${branches.new_branch ?? branches.branch}`;
-    return (await api("author", `POST /repos/${repo}/contents`, { ...branches, message, files: changes })).commit.sha as string;
+    return (await api("author", `POST /repos/${repo}/contents`, { ...branches, message, files: changes })).commit
+      .sha as string;
   }
 
   let count = 0;
@@ -160,22 +175,35 @@ export async function startGitea() {
       number,
       push: (files) => commit(repo, files, { branch }),
       async comment(login, body, threadCommentId) {
-        if (threadCommentId === undefined) return (await api(login, `POST /repos/${repo}/issues/${number}/comments`, { body })).id;
+        if (threadCommentId === undefined)
+          return (await api(login, `POST /repos/${repo}/issues/${number}/comments`, { body })).id;
         const first = (await lineComments()).find(({ id }) => id === threadCommentId);
         await submit(login, `/${repo}/pulls/${number}/files/reviews/comments`, {
-          ...{ origin: "timeline", content: body, reply: first.pull_request_review_id, single_review: "true", path: first.path },
+          ...{
+            origin: "timeline",
+            content: body,
+            reply: first.pull_request_review_id,
+            single_review: "true",
+            path: first.path,
+          },
           ...{ side: first.position ? "proposed" : "previous", line: first.position || first.original_position },
         });
         return Math.max(...(await lineComments()).filter((it) => it.body === body).map(({ id }) => id));
       },
-      resolve: (login, id) => submit(login, `/${repo}/issues/resolve_conversation`, { origin: "timeline", action: "Resolve", comment_id: id }),
+      resolve: (login, id) =>
+        submit(login, `/${repo}/issues/resolve_conversation`, {
+          origin: "timeline",
+          action: "Resolve",
+          comment_id: id,
+        }),
       async edit(login, id, body) {
         // Gitea keeps times to the second.
         await sleep(1000);
         await api(login, `PATCH /repos/${repo}/issues/comments/${id}`, { body });
       },
       close: () => api("maintainer", `PATCH ${pull}`, { state: "closed" }),
-      fail: (write, kind) => void front.faults.push({ at: FAULTY[write], status: STATUSES[kind], lands: kind === "unavailable" }),
+      fail: (write, kind) =>
+        void front.faults.push({ at: FAULTY[write], status: STATUSES[kind], lands: kind === "unavailable" }),
     } satisfies Host;
     const merge = () => eventually(() => api("maintainer", `POST ${pull}/merge`, { Do: "merge" }));
     return { ...host, repo, branch, settings, front, merge, lineComments, page: `${url}/${repo}/pulls/${number}` };

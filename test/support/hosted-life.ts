@@ -14,15 +14,29 @@ const REASON = "The gateway drops a second refund of one order.";
 export async function startReader() {
   const model = await startModelServer({
     review: ({ text }) =>
-      reviewOf(...[{ ...inverted, replacement: `  ${CORRECTED}` }, unkeyed].filter(({ evidence }) => text.includes(evidence) && (evidence === UNKEYED || !text.includes(CORRECTED)))),
+      reviewOf(
+        ...[{ ...inverted, replacement: `  ${CORRECTED}` }, unkeyed].filter(
+          ({ evidence }) => text.includes(evidence) && (evidence === UNKEYED || !text.includes(CORRECTED)),
+        ),
+      ),
     verdict: ({ text }) => ({
       refuted: text.includes(CORRECTED) && !text.includes(unkeyed.title),
       ...{ reason: "A positive amount is now charged.", file: "src/pay.ts", evidence: CORRECTED },
     }),
-    reply: { decision: "reply", reply: "A second refund would be paid, since nothing ties it to the first.", evidence: [UNKEYED] },
+    reply: {
+      decision: "reply",
+      reply: "A second refund would be paid, since nothing ties it to the first.",
+      evidence: [UNKEYED],
+    },
   });
   onTestFinished(model.close);
-  const options = { API_KEY: "dummy-key", BASE_URL: model.url, FAIL_ON: "major", VERIFY_VOTES: "0", DISABLE_RULES: "tests" };
+  const options = {
+    API_KEY: "dummy-key",
+    BASE_URL: model.url,
+    FAIL_ON: "major",
+    VERIFY_VOTES: "0",
+    DISABLE_RULES: "tests",
+  };
   return { model, env: Object.fromEntries(Object.entries(options).map(([name, value]) => [`INQUEST_${name}`, value])) };
 }
 
@@ -31,11 +45,20 @@ export async function serve(host: Record<string, string>) {
   const secret = crypto.randomUUID();
   const { env: reader } = await startReader();
   const given = Object.entries(reader).map(([name, value]) => [name.slice("INQUEST_".length).toLowerCase(), value]);
-  const own = { INQUEST_PORT: "0", INQUEST_ACCOUNTS: "acme", INQUEST_DATA_DIR: scratch(), INQUEST_PUSH_DELAY_SECONDS: "0" };
+  const own = {
+    INQUEST_PORT: "0",
+    INQUEST_ACCOUNTS: "acme",
+    INQUEST_DATA_DIR: scratch(),
+    INQUEST_PUSH_DELAY_SECONDS: "0",
+  };
   const { startServer } = await import("../../src/shell/server/serve.js");
   const env = { ...own, INQUEST_WEBHOOK_SECRET: secret, ...host };
   const lines: string[] = [];
-  const server = await startServer(Object.fromEntries(given), { env, clock: systemClock, write: (line) => void lines.push(line) });
+  const server = await startServer(Object.fromEntries(given), {
+    env,
+    clock: systemClock,
+    write: (line) => void lines.push(line),
+  });
   onTestFinished(async ({ task }) => {
     await server.stop();
     if (task.result?.state === "fail") console.error(lines.join(""));
@@ -54,7 +77,9 @@ export async function live(host: Host & { merge(): unknown }, { pushed, commente
   const eventually = (check: () => Promise<unknown>) => vi.waitFor(check, { timeout: 60_000, interval: 500 });
   const now = async () => {
     const { comments, threads } = await forge.readConversation(number);
-    const [first, second] = [inverted, unkeyed].map(({ title }) => threads.find(({ first }) => first.body.includes(title)));
+    const [first, second] = [inverted, unkeyed].map(({ title }) =>
+      threads.find(({ first }) => first.body.includes(title)),
+    );
     return {
       summaries: comments.filter(({ body }) => body.startsWith("<!-- inquest:summary")).map(({ body }) => body),
       gate: await forge.readGate((await forge.readPullRequest(number)).headSha, "inquest/default"),
@@ -69,7 +94,8 @@ export async function live(host: Host & { merge(): unknown }, { pushed, commente
     const id = await host.comment(login, body, thread);
     await commented?.({ id, login, body });
   };
-  const saying = (text: string) => expect.arrayContaining([expect.objectContaining({ body: expect.stringContaining(text), byViewer: true })]);
+  const saying = (text: string) =>
+    expect.arrayContaining([expect.objectContaining({ body: expect.stringContaining(text), byViewer: true })]);
   const resolved = forge.capabilities.resolvesThreads ?? true;
 
   await pushed?.();
@@ -87,7 +113,11 @@ export async function live(host: Host & { merge(): unknown }, { pushed, commente
   await reaches({ gate: "fail", threads: 2, second: { replies: saying("A second refund would be paid") } });
 
   await say("maintainer", `/inquest dismiss ${REASON}`, thread);
-  await reaches({ gate: "pass", second: { resolved, replies: saying("**Dismissed**") }, summaries: [expect.stringContaining(REASON)] });
+  await reaches({
+    gate: "pass",
+    second: { resolved, replies: saying("**Dismissed**") },
+    summaries: [expect.stringContaining(REASON)],
+  });
 
   expect(await readDecisions(forge)).toEqual([]);
   await host.merge();

@@ -56,7 +56,9 @@ export function forgeOfPipeline(env: NodeJS.ProcessEnv): ForgeName {
 /** The server's address, where the environment gives one. */
 function siteOf(forge: keyof typeof HOSTS, env: NodeJS.ProcessEnv): string | undefined {
   const ofPipeline = forge === "gitlab" ? ["CI_API_V4_URL", "CI_SERVER_URL"] : ["GITHUB_SERVER_URL", "GITHUB_API_URL"];
-  const name = [HOSTS[forge].variable, ...(forgeOfPipeline(env) === forge ? ofPipeline : [])].find((it) => variable(env, it));
+  const name = [HOSTS[forge].variable, ...(forgeOfPipeline(env) === forge ? ofPipeline : [])].find((it) =>
+    variable(env, it),
+  );
   if (name === undefined) return undefined;
   const site = (variable(env, name) ?? "").replace(/(\/api\/v\d)?\/*$/, "");
   if (/^https?:\/\/[^@]+$/i.test(site) && URL.canParse(site)) return site;
@@ -131,11 +133,17 @@ export async function locateInPipeline(options: Options, env: NodeJS.ProcessEnv)
 
   const [eventPath, path] = [variable(env, "GITHUB_EVENT_PATH"), variable(env, "GITHUB_REPOSITORY")];
   if (forge === "github" || !eventPath || !path) return undefined;
-  const place = { forge, apiUrl: apiOf(forge, env, variable(env, "GITHUB_SERVER_URL")), repository: repositoryAt(path) };
+  const place = {
+    forge,
+    apiUrl: apiOf(forge, env, variable(env, "GITHUB_SERVER_URL")),
+    repository: repositoryAt(path),
+  };
   const { triggerOf } = await import("./gitea/events.js");
   try {
     const payload = JSON.parse(await readFile(eventPath, "utf8")) as Record<string, unknown>;
-    return payload.pull_request || payload.issue ? { ...place, trigger: triggerOf(payload, options.review_id) } : undefined;
+    return payload.pull_request || payload.issue
+      ? { ...place, trigger: triggerOf(payload, options.review_id) }
+      : undefined;
   } catch (error) {
     const problem = `the workflow's event cannot be read: ${clip(messageOf(error), 300)}.`;
     throw new InquestError("EVENT_UNSUPPORTED", problem, "Name the pull request with --pr.");

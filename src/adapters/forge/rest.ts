@@ -120,12 +120,16 @@ export class Rest {
 
   private reading(path: string, query: Query): Request {
     const search = new URLSearchParams(Object.entries(query).map(([name, value]) => [name, String(value)]));
-    return { method: "GET", url: `${this.host.root}${path}${search.size > 0 ? "?" : ""}${search.toString()}`, isRead: true };
+    return {
+      method: "GET",
+      url: `${this.host.root}${path}${search.size > 0 ? "?" : ""}${search.toString()}`,
+      isRead: true,
+    };
   }
 
   private async request(request: Request): Promise<Answer> {
     const delays = request.isRead ? [...READ_RETRY_DELAYS_MS] : [];
-    for (let waits = 0; ; ) {
+    for (let waits = 0; ;) {
       const before = this.stopped();
       if (before) throw before;
       const answer = await this.attempt(request);
@@ -168,7 +172,11 @@ export class Rest {
       const said = messageOf(error instanceof Error && error.cause instanceof Error ? error.cause : error);
       // A library's complaint about a header quotes it.
       const cause = clip(oneLine(token ? said.replaceAll(token, "***") : said), 300);
-      return new ForgeError("unavailable", `${this.host.name} did not answer ${labelOf(request)} (${cause}).`, OUTAGE_FIX);
+      return new ForgeError(
+        "unavailable",
+        `${this.host.name} did not answer ${labelOf(request)} (${cause}).`,
+        OUTAGE_FIX,
+      );
     }
   }
 
@@ -182,8 +190,10 @@ export class Rest {
     if (status >= 500 || status === 408 || status === 200) return refused("unavailable", OUTAGE_FIX);
     if (status < 400) return refused("fatal", "Use the address and the name that the repository has now.");
     if (status === 401) return refused("fatal", `Check that ${tokenVariable} is right and has not expired.`);
-    if (status === 403 || status === 423) return refused("forbidden", `Give ${tokenVariable} the scopes and the role that docs/hosts.md names.`);
-    if (status === 404) return refused("fatal", `Check the name and the number, and that ${tokenVariable} may read the repository.`);
+    if (status === 403 || status === 423)
+      return refused("forbidden", `Give ${tokenVariable} the scopes and the role that docs/hosts.md names.`);
+    if (status === 404)
+      return refused("fatal", `Check the name and the number, and that ${tokenVariable} may read the repository.`);
     if (status === 429) return refused("unavailable", "Run again when the rate limit has lifted.");
     return refused("rejected", "If the request looks right, please report this.");
   }
@@ -210,7 +220,8 @@ export class Rest {
   /** Waits, and tells whether to go on: not when the wait would pass the deadline, or was cancelled. */
   private async pause(ms: number | undefined): Promise<boolean> {
     const { signal, deadline } = this.settings;
-    if (ms === undefined || ms >= (deadline ? deadline - this.clock.now() : LONGEST_WAIT_WITHOUT_DEADLINE_MS)) return false;
+    if (ms === undefined || ms >= (deadline ? deadline - this.clock.now() : LONGEST_WAIT_WITHOUT_DEADLINE_MS))
+      return false;
     await this.clock.sleep(ms, signal).catch(() => undefined);
     return !signal?.aborted;
   }

@@ -48,7 +48,11 @@ async function route(
   }
   const forge = options.forge ?? forgeOfPipeline(process.env);
   if (forge === "gitlab") {
-    throw new InquestError("OPTION_INVALID", "the Action does not run on GitLab.", "Use `inquest review --post` there.");
+    throw new InquestError(
+      "OPTION_INVALID",
+      "the Action does not run on GitLab.",
+      "Use `inquest review --post` there.",
+    );
   }
   const token = (forge === "gitea" ? tokenFor(forge, process.env) : undefined) ?? options.github_token;
   if (token === undefined) {

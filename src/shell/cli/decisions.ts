@@ -11,7 +11,8 @@ export async function localDecisions(
   const [owner, repo] = decisions_from?.split("/") ?? [];
   if (!owner || !repo) return [];
   const token = tokenFor(forge, process.env);
-  if (!token) throw new InquestError("OPTION_INVALID", "--decisions-from needs a token.", `Set ${TOKEN_VARIABLES[forge]}.`);
+  if (!token)
+    throw new InquestError("OPTION_INVALID", "--decisions-from needs a token.", `Set ${TOKEN_VARIABLES[forge]}.`);
   const apiUrl = apiOf(forge, process.env);
   return readDecisions(await createForge(forge, { repository: { owner, repo }, apiUrl, token, clock, signal }));
 }

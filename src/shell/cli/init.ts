@@ -91,7 +91,9 @@ export async function initCommand({ repo, action = PLACEHOLDER, forge = "github"
     await create(root, pipeline?.path ?? WORKFLOW_PATH, pipeline?.text ?? workflow),
     await create(root, resolveOptions().config_path, CONFIG),
     ...(action === PLACEHOLDER ? [`In the workflow, replace ${PLACEHOLDER} with where you host Inquest.`] : []),
-    ...(pipeline?.steps ?? ["Add the repository secret ANTHROPIC_API_KEY, and commit both files to the default branch."]),
+    ...(pipeline?.steps ?? [
+      "Add the repository secret ANTHROPIC_API_KEY, and commit both files to the default branch.",
+    ]),
     ...(pipeline ? [] : proposalFor(root)),
   ];
   process.stdout.write(`${lines.join("\n")}\n`);

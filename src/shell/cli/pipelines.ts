@@ -9,12 +9,21 @@ const GITLAB_PATH = ".gitlab/inquest.yml";
 const COMMIT = "Commit the files to the default branch.";
 
 /** `source` is where the pipeline finds Inquest on the same server, as OWNER/REPO@REF. */
-export function pipelineFor(forge: "gitlab" | "gitea", root: string, source: string): { path: string; text: string; steps: string[] } {
+export function pipelineFor(
+  forge: "gitlab" | "gitea",
+  root: string,
+  source: string,
+): { path: string; text: string; steps: string[] } {
   const text = (bundledFiles()[`docs/pipelines/${forge}.yml`] ?? "").replace("your-org/inquest@v1", source);
   const exists = (path: string): boolean => existsSync(join(root, path));
   if (forge === "gitea") {
-    const secrets = "Add the secrets ANTHROPIC_API_KEY and INQUEST_TOKEN, which is the token of an account for Inquest.";
-    return { path: `${WORKFLOW_FOLDERS.find(exists) ?? ".gitea/workflows"}/inquest.yml`, text, steps: [secrets, COMMIT] };
+    const secrets =
+      "Add the secrets ANTHROPIC_API_KEY and INQUEST_TOKEN, which is the token of an account for Inquest.";
+    return {
+      path: `${WORKFLOW_FOLDERS.find(exists) ?? ".gitea/workflows"}/inquest.yml`,
+      text,
+      steps: [secrets, COMMIT],
+    };
   }
   const variables = "Add the masked variables ANTHROPIC_API_KEY and GITLAB_TOKEN, an access token with the api scope.";
   if (!exists(".gitlab-ci.yml")) return { path: ".gitlab-ci.yml", text, steps: [variables, COMMIT] };

@@ -150,7 +150,9 @@ function addInit(program: Command): void {
     .description("write a workflow and a configuration file")
     .option("--repo <dir>", "the repository", ".")
     .option("--action <owner/repo@ref>", "where the workflow finds Inquest")
-    .addOption(new Option("--forge <name>", "the code host").choices(["github", "gitlab", "gitea"]).env("INQUEST_FORGE"))
+    .addOption(
+      new Option("--forge <name>", "the code host").choices(["github", "gitlab", "gitea"]).env("INQUEST_FORGE"),
+    )
     .action(async (flags: InitFlags) => {
       await (await import("./init.js")).initCommand(flags);
     });

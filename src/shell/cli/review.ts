@@ -52,7 +52,8 @@ async function pullRequestOf(flags: ReviewFlags, options: Options): Promise<Loca
   const { env } = process;
   if (typeof flags.pr === "string") return locate(flags.pr, options.forge, env);
   const isAsked = flags.pr ?? flags.post;
-  const mayLook = flags.pr ?? (!namesSource(flags) && (flags.post ?? tokenFor(options.forge ?? forgeOfPipeline(env), env)));
+  const mayLook =
+    flags.pr ?? (!namesSource(flags) && (flags.post ?? tokenFor(options.forge ?? forgeOfPipeline(env), env)));
   const found = mayLook ? await locateInPipeline(options, env) : undefined;
   if (found || !isAsked) return found;
   throw new InquestError(

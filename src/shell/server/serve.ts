@@ -22,14 +22,21 @@ import { openWithToken } from "./token-host.js";
 import { work } from "./worker.js";
 
 /** A server, with its database, serves one of these. */
-const HOSTS = { github: openGitHub, gitlab: openWithToken("gitlab"), gitea: openWithToken("gitea") } satisfies Record<string, OpenHost>;
+const HOSTS = { github: openGitHub, gitlab: openWithToken("gitlab"), gitea: openWithToken("gitea") } satisfies Record<
+  string,
+  OpenHost
+>;
 
 /** Unless the operator says, the host is the one whose credentials are set. */
 function hostIn({ options }: Settings, env: NodeJS.ProcessEnv): keyof typeof HOSTS {
   const withToken = (["gitlab", "gitea"] as const).filter((name) => tokenFor(name, env));
   if (options.forge || env.INQUEST_APP_ID) return options.forge ?? "github";
   if (withToken.length < 2) return withToken[0] ?? "github";
-  throw new InquestError("OPTION_INVALID", "GITLAB_TOKEN and GITEA_TOKEN are both set.", "Name one host in INQUEST_FORGE.");
+  throw new InquestError(
+    "OPTION_INVALID",
+    "GITLAB_TOKEN and GITEA_TOKEN are both set.",
+    "Name one host in INQUEST_FORGE.",
+  );
 }
 
 const MINUTE_MS = 60_000;

@@ -33,7 +33,8 @@ function hosted(hostsId: number, name: string): HostedRepository {
 const WEBHOOKS: Record<"gitlab" | "gitea", Webhooks> = {
   gitlab: {
     name: "GitLab",
-    verified: async (headers, body, secret) => (isSame(headers.get("x-gitlab-token") ?? "", secret) ? body() : undefined),
+    verified: async (headers, body, secret) =>
+      isSame(headers.get("x-gitlab-token") ?? "", secret) ? body() : undefined,
     idHeader: "idempotency-key",
     eventOf(payload, reviewId) {
       const trigger = gitlabTrigger(payload, reviewId);
@@ -84,7 +85,8 @@ export function openWithToken(forge: keyof typeof WEBHOOKS): OpenHost {
       url: apiUrl.replace(/\/api\/v\d$/, ""),
       async readDelivery(headers, body): Promise<Delivery> {
         const bytes = await webhooks.verified(headers, body, secret);
-        if (!bytes) return { kind: "refused", status: 401, reason: "The secret does not match INQUEST_WEBHOOK_SECRET." };
+        if (!bytes)
+          return { kind: "refused", status: 401, reason: "The secret does not match INQUEST_WEBHOOK_SECRET." };
         try {
           const event = webhooks.eventOf(JSON.parse(bytes.toString()), settings.options.review_id, headers);
           if (!event) return { kind: "ignored", reason: "It asks for nothing." };
@@ -99,8 +101,17 @@ export function openWithToken(forge: keyof typeof WEBHOOKS): OpenHost {
         const sharedToken = ({ owner }: { owner: string }): Promise<undefined> =>
           hosted(0, `${owner}/`).account === hosted(0, name).account
             ? Promise.resolve(undefined)
-            : Promise.reject(new InquestError("CONFIG_INVALID", `extends names a repository of ${owner}.`, "Name one of this repository's own account."));
-        return { secrets: [token], forge: await createForge(forge, { ...own, repository: repositoryAt(name), apiUrl, token, sharedToken }) };
+            : Promise.reject(
+                new InquestError(
+                  "CONFIG_INVALID",
+                  `extends names a repository of ${owner}.`,
+                  "Name one of this repository's own account.",
+                ),
+              );
+        return {
+          secrets: [token],
+          forge: await createForge(forge, { ...own, repository: repositoryAt(name), apiUrl, token, sharedToken }),
+        };
       },
     });
   };

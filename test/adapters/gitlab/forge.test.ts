@@ -12,7 +12,11 @@ type GitLab = Awaited<ReturnType<typeof startGitLab>>;
 const numbered = (count: number) => Array.from({ length: count }, (_, index) => `line ${index + 1}\n`).join("");
 const at = (path: string, side: "head" | "base", line: number, endLine = line) => ({ path, side, line, endLine });
 
-async function postReview({ forge, number }: GitLab, places: Omit<InlineComment, "findingId" | "body">[], body = "See.") {
+async function postReview(
+  { forge, number }: GitLab,
+  places: Omit<InlineComment, "findingId" | "body">[],
+  body = "See.",
+) {
   const pull = await forge.readPullRequest(number);
   const comments = places.map((place, id) => ({ ...place, findingId: `f${id}`, body }));
   await forge.apply(pull, { kind: "create_review", commitId: pull.headSha, body: "A review.", comments });
@@ -31,9 +35,17 @@ forgeContract("GitLab", startGitLab);
 describe("threads on GitLab", () => {
   it("lie on added, removed and unchanged lines, in files that are renamed, new or deleted", async () => {
     const edited = numbered(40).replace("line 9\n", "one\ntwo\nthree\n").replace("line 30\n", "");
-    const gitlab = await startGitLab({ "old.txt": numbered(40), "gone.txt": "a\nb\n" }, { "old.txt": null, "new.txt": edited, "gone.txt": null, "added.txt": "x\ny\n" });
+    const gitlab = await startGitLab(
+      { "old.txt": numbered(40), "gone.txt": "a\nb\n" },
+      { "old.txt": null, "new.txt": edited, "gone.txt": null, "added.txt": "x\ny\n" },
+    );
     const places = [
-      ...[at("new.txt", "head", 9, 11), at("new.txt", "base", 9), at("new.txt", "head", 8, 13), at("new.txt", "head", 1)],
+      ...[
+        at("new.txt", "head", 9, 11),
+        at("new.txt", "base", 9),
+        at("new.txt", "head", 8, 13),
+        at("new.txt", "head", 1),
+      ],
       ...[at("new.txt", "head", 20), at("new.txt", "head", 41), at("new.txt", "base", 29, 30)],
       ...[at("gone.txt", "base", 1, 2), at("added.txt", "head", 1, 2)],
     ];
@@ -48,13 +60,19 @@ describe("threads on GitLab", () => {
 
   it("are all posted but the one that GitLab rejects", async () => {
     const gitlab = await startGitLab(BASE, CHANGE);
-    const posting = postReview(gitlab, [at("src/pay.ts", "head", 99), at("unchanged.ts", "head", 1), at("src/pay.ts", "head", 3)]);
+    const posting = postReview(gitlab, [
+      at("src/pay.ts", "head", 99),
+      at("unchanged.ts", "head", 1),
+      at("src/pay.ts", "head", 3),
+    ]);
     await expect(posting).rejects.toMatchObject({ kind: "rejected" });
     expect(gitlab.project.discussions).toHaveLength(1);
   });
 
   it("offer a suggestion in GitLab's form, and put the status in the merge request's pipeline", async () => {
-    const { threadOf, project } = await reviewed(({ project }) => Object.assign(project, { pipelineId: 55, readsWithoutDiff: 3 }));
+    const { threadOf, project } = await reviewed(({ project }) =>
+      Object.assign(project, { pipelineId: 55, readsWithoutDiff: 3 }),
+    );
     expect((await threadOf(0)).first.body).toContain("```suggestion:-0+0\n  if (amount > 0)");
     expect(project.statuses).toMatchObject([{ name: "inquest/default", status: "failed", pipeline_id: 55 }]);
   });
@@ -82,7 +100,9 @@ describe("threads on GitLab", () => {
 
 describe("the summary on GitLab", () => {
   it("is found on a later page, after someone has replied to it", async () => {
-    const pull = await reviewed(({ project }) => Array.from({ length: 120 }, () => project.start("stranger", "Hello.")));
+    const pull = await reviewed(({ project }) =>
+      Array.from({ length: 120 }, () => project.start("stranger", "Hello.")),
+    );
     const summary = (await pull.conversation()).comments.at(-1)!;
     pull.host.comment("maintainer", "Thanks.", summary.id);
     await pull.review();
@@ -102,7 +122,13 @@ describe("quick actions", () => {
     await forge.apply(pull, { kind: "reply", threadCommentId: first, body: hostile });
     await forge.apply(pull, { kind: "reply", body: hostile });
     await forge.apply(pull, { kind: "update_summary", commentId: first, body: hostile });
-    await forge.apply(pull, { kind: "create_issue", trackingKey: "k", title: "A".repeat(300), body: hostile, label: "x" });
+    await forge.apply(pull, {
+      kind: "create_issue",
+      trackingKey: "k",
+      title: "A".repeat(300),
+      body: hostile,
+      label: "x",
+    });
     await forge.issues!.comment(1, { body: hostile });
     expect(project.actions).toEqual([]);
     expect(project.note(first).body).toContain("\n/usr/bin stays\n// and so does this");
@@ -133,7 +159,11 @@ describe("quick actions", () => {
 describe("requests to GitLab", () => {
   it("are repeated after a rate limit or a failed read, and a write is otherwise sent once", async () => {
     const { forge, number, faults, requests, project } = await startGitLab(BASE, CHANGE);
-    faults.push({ at: /^GET/, status: 503 }, { at: /^POST/, status: 429, headers: { "retry-after": "20" } }, { at: /^POST/, status: 502, lands: true });
+    faults.push(
+      { at: /^GET/, status: 503 },
+      { at: /^POST/, status: 429, headers: { "retry-after": "20" } },
+      { at: /^POST/, status: 502, lands: true },
+    );
     const posting = forge.apply(await forge.readPullRequest(number), { kind: "create_summary", body: "Hello." });
     await expect(posting).rejects.toMatchObject({ kind: "unavailable" });
     expect([requests.filter((route) => route.startsWith("POST")).length, project.discussions.length]).toEqual([2, 1]);
@@ -145,21 +175,34 @@ describe("requests to GitLab", () => {
     await expect(expired.readConversation(number)).rejects.toThrow(/401.*GITLAB_TOKEN/);
     faults.push({ at: /merge_requests/, status: 301, headers: { location: "/elsewhere" } });
     await expect(forge.readConversation(number)).rejects.toThrow("the name that the repository has now");
-    await expect(forge.within({ signal: AbortSignal.abort() }).readPullRequest(number)).rejects.toMatchObject({ code: "CANCELLED" });
+    await expect(forge.within({ signal: AbortSignal.abort() }).readPullRequest(number)).rejects.toMatchObject({
+      code: "CANCELLED",
+    });
   });
 
   it("read the trusted tree, set a pending status twice, and read no confidential issue", async () => {
     const { forge, number, project } = await startGitLab(BASE, CHANGE);
     await expect(forge.openShared!("acme/none")).rejects.toMatchObject({ kind: "forbidden" });
     const trusted = await forge.openShared!("acme/payments/shop");
-    expect([await trusted.list(), await trusted.read("src/pay.ts"), await trusted.read("none")]).toEqual([["src/pay.ts"], { kind: "text", text: BASE["src/pay.ts"] }, { kind: "missing" }]);
+    expect([await trusted.list(), await trusted.read("src/pay.ts"), await trusted.read("none")]).toEqual([
+      ["src/pay.ts"],
+      { kind: "text", text: BASE["src/pay.ts"] },
+      { kind: "missing" },
+    ]);
     await expect(forge.openTrusted("no/such")).rejects.toMatchObject({ code: "REF_NOT_FOUND" });
 
     const pull = await forge.readPullRequest(number);
     const pending = { kind: "set_status", sha: pull.headSha, context: "c", gate: "pending", description: "" } as const;
     await forge.apply(pull, pending);
     await forge.apply(pull, pending);
-    project.issues.push({ title: "A hole", description: "", author: "maintainer", labels: [], discussions: [], confidential: true });
+    project.issues.push({
+      title: "A hole",
+      description: "",
+      author: "maintainer",
+      labels: [],
+      discussions: [],
+      confidential: true,
+    });
     await expect(forge.issues!.read(1)).rejects.toThrow("confidential");
   });
 });

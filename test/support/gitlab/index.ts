@@ -49,8 +49,13 @@ function routesOf(project: Project, site: string): Record<string, (call: Call) =
   const subject = `/(merge_requests|issues)/(\\d+)`;
   const issueAt = (iid?: string) => project.issues[Number(iid) - 1] ?? refuse(404, "404 Not found");
   const talk = ([kind, iid]: string[]) =>
-    kind === "issues" ? issueAt(iid).discussions : Number(iid) === IID ? project.discussions : refuse(404, "404 Not found");
-  const thread = (id?: string) => project.discussions.find((it) => it.id === id) ?? refuse(404, "404 Discussion Not Found");
+    kind === "issues"
+      ? issueAt(iid).discussions
+      : Number(iid) === IID
+        ? project.discussions
+        : refuse(404, "404 Not found");
+  const thread = (id?: string) =>
+    project.discussions.find((it) => it.id === id) ?? refuse(404, "404 Discussion Not Found");
   const git = (...args: string[]) => {
     try {
       return project.repo.git(...args);
@@ -60,7 +65,14 @@ function routesOf(project: Project, site: string): Record<string, (call: Call) =
   };
   const issueView = (issue: Issue) => {
     const iid = project.issues.indexOf(issue) + 1;
-    return { ...issue, discussions: undefined, iid, author: user(issue.author), state: "opened", web_url: `${site}/-/issues/${iid}` };
+    return {
+      ...issue,
+      discussions: undefined,
+      iid,
+      author: user(issue.author),
+      state: "opened",
+      web_url: `${site}/-/issues/${iid}`,
+    };
   };
   const discussionView = ({ id, notes, position, resolvedBy }: Discussion) => ({
     id,
@@ -72,12 +84,16 @@ function routesOf(project: Project, site: string): Record<string, (call: Call) =
   });
   return {
     "GET ^/user": () => user(BOT),
-    "GET ^/users": ({ query }) => USERS.flatMap((name, id) => (name === query.get("username")?.toLowerCase() ? { id } : [])),
+    "GET ^/users": ({ query }) =>
+      USERS.flatMap((name, id) => (name === query.get("username")?.toLowerCase() ? { id } : [])),
     "GET ": () => ({
       ...{ id: 1, path_with_namespace: PROJECT, web_url: site, default_branch: "main", visibility: "private" },
       resolve_outdated_diff_discussions: project.pushesResolve,
     }),
-    "GET /members/all/(\\d+)": ({ parts }) => ({ state: "active", access_level: MEMBERS[USERS[Number(parts[0])]!] ?? refuse(404, "404 Not found") }),
+    "GET /members/all/(\\d+)": ({ parts }) => ({
+      state: "active",
+      access_level: MEMBERS[USERS[Number(parts[0])]!] ?? refuse(404, "404 Not found"),
+    }),
     "GET /merge_requests": ({ query }) => (query.get("state") === project.state ? [{ iid: IID }] : []),
     [`GET ${request}`]: () => ({
       ...{ title: "Charge through the gateway", description: null, author: user("author"), state: project.state },
@@ -96,18 +112,28 @@ function routesOf(project: Project, site: string): Record<string, (call: Call) =
     [`DELETE ${subject}/notes/(\\d+)`]: ({ parts }) => project.remove(BOT, Number(parts[2]), talk(parts)),
     [`POST ${request}/notes/(\\d+)/award_emoji`]: ({ parts, body }) => {
       const { emoji } = project.note(Number(parts[0]));
-      if (emoji.some((it) => it.name === body.name && it.user.username === BOT)) refuse(404, "404 Award Emoji Name has already been taken");
+      if (emoji.some((it) => it.name === body.name && it.user.username === BOT))
+        refuse(404, "404 Award Emoji Name has already been taken");
       return void emoji.push({ name: body.name, user: { username: BOT } });
     },
     "POST /statuses/(\\w+)": ({ parts, body }) => project.setStatus(BOT, parts[0]!, body),
     "GET /repository/commits/(\\w+)/statuses": ({ parts, query }) =>
       project.statuses.filter(({ sha, name }) => sha === parts[0] && name === query.get("name")),
-    "GET /repository/branches/([^/]+)": ({ parts }) => ({ commit: { id: git("rev-parse", "--verify", `refs/heads/${parts[0]}`).trim() } }),
-    "GET /repository/commits/([^/]+)": ({ parts }) => ({ id: git("rev-parse", "--verify", `${parts[0]}^{commit}`).trim() }),
+    "GET /repository/branches/([^/]+)": ({ parts }) => ({
+      commit: { id: git("rev-parse", "--verify", `refs/heads/${parts[0]}`).trim() },
+    }),
+    "GET /repository/commits/([^/]+)": ({ parts }) => ({
+      id: git("rev-parse", "--verify", `${parts[0]}^{commit}`).trim(),
+    }),
     "GET /repository/tree": ({ query }) =>
-      git("ls-tree", "-r", "--name-only", query.get("ref")!).trim().split("\n").map((path) => ({ path, type: "blob" })),
+      git("ls-tree", "-r", "--name-only", query.get("ref")!)
+        .trim()
+        .split("\n")
+        .map((path) => ({ path, type: "blob" })),
     "GET /repository/files/([^/]+)": ({ parts, query }) => ({
-      content: Buffer.from(git("cat-file", "blob", `${query.get("ref") ?? refuse(400, "ref is missing")}:${parts[0]}`)).toString("base64"),
+      content: Buffer.from(
+        git("cat-file", "blob", `${query.get("ref") ?? refuse(400, "ref is missing")}:${parts[0]}`),
+      ).toString("base64"),
     }),
     "GET /issues": ({ query }) =>
       project.issues
@@ -117,7 +143,13 @@ function routesOf(project: Project, site: string): Record<string, (call: Call) =
     "GET /issues/(\\d+)": ({ parts }) => issueView(issueAt(parts[0])),
     "POST /issues": ({ body: { title, description, labels } }) => {
       if (!title || title.length > 255) refuse(400, "title is missing or too long (maximum is 255 characters)");
-      project.issues.push({ title, description: project.interpret(description), author: BOT, labels: labels.split(","), discussions: [] });
+      project.issues.push({
+        title,
+        description: project.interpret(description),
+        author: BOT,
+        labels: labels.split(","),
+        discussions: [],
+      });
       return issueView(project.issues.at(-1)!);
     },
   };
@@ -130,7 +162,12 @@ function answerGraphql(project: Project, { query, variables }: Record<string, an
         const all = discussions.flatMap(({ notes }) => notes);
         const end = Number(after) + Math.min(first, 100);
         const nodes = all.slice(Number(after), end).map(({ id, author, editor, emoji }) => ({
-          ...{ id: `gid://gitlab/Note/${id}`, author: user(author), lastEditedBy: user(editor), awardEmoji: { nodes: emoji } },
+          ...{
+            id: `gid://gitlab/Note/${id}`,
+            author: user(author),
+            lastEditedBy: user(editor),
+            awardEmoji: { nodes: emoji },
+          },
         }));
         return { nodes, pageInfo: { hasNextPage: end < all.length, endCursor: String(end) } };
       },
@@ -159,7 +196,8 @@ export async function startGitLab(base: Edits, change: Edits) {
     }
     // A job's own token is none of these, and cannot read or write notes.
     if (authorization !== `Bearer ${token}` && header !== token) refuse(401, "401 Unauthorized");
-    const body = raw.length > 0 && request.headers["content-type"] === "application/json" ? JSON.parse(raw.toString()) : {};
+    const body =
+      raw.length > 0 && request.headers["content-type"] === "application/json" ? JSON.parse(raw.toString()) : {};
     if (address.pathname === "/api/graphql") return json(200, await answerGraphql(project, body));
 
     for (const [route, handle] of Object.entries(routesOf(project, `${url}/${PROJECT}`))) {
@@ -185,9 +223,12 @@ export async function startGitLab(base: Edits, change: Edits) {
     const index = faults.findIndex(({ at }) => at.test(route));
     const [fault] = index < 0 ? [] : faults.splice(index, 1);
     const raw = await buffer(request);
-    const refused = (error: unknown) => (error instanceof Refusal ? json(error.status, { message: error.message }) : json(500, String(error)));
+    const refused = (error: unknown) =>
+      error instanceof Refusal ? json(error.status, { message: error.message }) : json(500, String(error));
     const made = !fault || fault.lands ? await answer(request, address, raw).catch(refused) : undefined;
-    const { status, headers, body } = fault ? json(fault.status, { message: "An injected fault" }, fault.headers) : made!;
+    const { status, headers, body } = fault
+      ? json(fault.status, { message: "An injected fault" }, fault.headers)
+      : made!;
     response.writeHead(status, headers).end(body);
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
@@ -199,7 +240,8 @@ export async function startGitLab(base: Edits, change: Edits) {
     forge: await createForge("gitlab", { ...settings, clock: skippingClock() }),
     number: IID,
     push: (files: Edits) => project.push(files),
-    comment: (login, body, first) => (first === undefined ? project.start(login, body) : project.add(login, body, project.holding(first))).id,
+    comment: (login, body, first) =>
+      (first === undefined ? project.start(login, body) : project.add(login, body, project.holding(first))).id,
     resolve: (login, id) => project.resolve(login, project.holding(id), true),
     edit: (login, id, body) => project.edit(login, id, body),
     close: () => (project.state = "closed"),
@@ -209,7 +251,16 @@ export async function startGitLab(base: Edits, change: Edits) {
     },
   } satisfies Host;
   const merge = () => void (project.state = "merged");
-  return { ...host, url, settings, project, faults, requests, merge, page: `${url}/${PROJECT}/-/merge_requests/${IID}` };
+  return {
+    ...host,
+    url,
+    settings,
+    project,
+    faults,
+    requests,
+    merge,
+    page: `${url}/${PROJECT}/-/merge_requests/${IID}`,
+  };
 }
 
 function json(status: number, data: unknown, headers: Record<string, string> = {}) {

@@ -97,10 +97,13 @@ export class Project {
 
   files(context = 3) {
     const patch = this.repo.git("diff", "--find-renames", `--unified=${context}`, this.baseSha, this.headSha);
-    return patch.split(/^diff --git /m).slice(1).map((text) => {
-      const [, old_path = "", new_path = ""] = /^a\/(.+) b\/(.+)/.exec(text)!;
-      return { old_path, new_path, diff: /^@@[^]*/m.exec(text)?.[0] ?? "" };
-    });
+    return patch
+      .split(/^diff --git /m)
+      .slice(1)
+      .map((text) => {
+        const [, old_path = "", new_path = ""] = /^a\/(.+) b\/(.+)/.exec(text)!;
+        return { old_path, new_path, diff: /^@@[^]*/m.exec(text)?.[0] ?? "" };
+      });
   }
 
   /** Every line of both revisions of a file, with the numbers that address it and its code. */
@@ -108,13 +111,17 @@ export class Project {
     const file = this.files(1_000_000).find((it) => it.old_path === oldPath && it.new_path === newPath);
     const [header = "", ...texts] = (file?.diff ?? "").split("\n");
     let [old = 0, now = 0] = [...header.matchAll(/[-+](\d+)/g)].map(([, start]) => Number(start));
-    const hash = createHash("sha1").update(newPath ?? "").digest("hex");
-    return texts.filter((text) => /^[-+ ]/.test(text)).map((text) => ({
-      text,
-      code: `${hash}_${old}_${now}`,
-      old_line: text[0] === "+" ? undefined : old++,
-      new_line: text[0] === "-" ? undefined : now++,
-    }));
+    const hash = createHash("sha1")
+      .update(newPath ?? "")
+      .digest("hex");
+    return texts
+      .filter((text) => /^[-+ ]/.test(text))
+      .map((text) => ({
+        text,
+        code: `${hash}_${old}_${now}`,
+        old_line: text[0] === "+" ? undefined : old++,
+        new_line: text[0] === "-" ? undefined : now++,
+      }));
   }
 
   lineAt(position: Position, { old_line, new_line }: Lines = position) {
@@ -142,7 +149,10 @@ export class Project {
   interpret(text: unknown): string {
     if (typeof text !== "string" || text.trim() === "") refuse(400, "body is missing");
     if (text.length > 1_000_000) refuse(400, "Note is too long (maximum is 1000000 characters)");
-    return text.replaceAll("\r", "").replace(QUICK_ACTION, (line) => (this.actions.push(line.trim()), "")).trimEnd();
+    return text
+      .replaceAll("\r", "")
+      .replace(QUICK_ACTION, (line) => (this.actions.push(line.trim()), ""))
+      .trimEnd();
   }
 
   add(author: string, body: unknown, { notes }: Pick<Discussion, "notes">): Note {
@@ -189,13 +199,18 @@ export class Project {
     discussion.resolvedBy = resolved ? login : undefined;
   }
 
-  setStatus(login: string, sha: string, { state, name = "default", description = "", pipeline_id }: Record<string, any>) {
+  setStatus(
+    login: string,
+    sha: string,
+    { state, name = "default", description = "", pipeline_id }: Record<string, any>,
+  ) {
     this.needDeveloper(login);
     if (!["pending", "running", "success", "failed", "canceled", "skipped"].includes(state))
       refuse(400, "state does not have a valid value");
     if (description.length > 255) refuse(400, "description is too long (maximum is 255 characters)");
     const last = this.statuses.findLast((status) => status.sha === sha && status.name === name);
-    if (state === "pending" && last?.status === "pending") refuse(400, "Cannot transition status via :enqueue from :pending");
+    if (state === "pending" && last?.status === "pending")
+      refuse(400, "Cannot transition status via :enqueue from :pending");
     this.statuses.push({ id: ++this.lastId, sha, name, status: state, pipeline_id });
   }
 

@@ -25,7 +25,8 @@ export function commitsOf(gitea: Gitea, repository: string): Commits {
     repository,
     defaultBranch: async () => (await rest.get(repo, z.object({ default_branch: z.string() }))).default_branch,
     tipOf: async (branch) =>
-      (await rest.get(`${repo}/branches/${encodePath(branch)}`, z.object({ commit: z.object({ id: z.string() }) }))).commit.id,
+      (await rest.get(`${repo}/branches/${encodePath(branch)}`, z.object({ commit: z.object({ id: z.string() }) })))
+        .commit.id,
     async find(sha) {
       const found = rest.get(`${repo}/commits`, z.array(commitSchema), { ...BARE, sha, limit: 1 });
       return (await found.catch(unless(404, 422)))?.[0]?.sha;
@@ -57,16 +58,22 @@ async function mergeBaseOf({ rest, repo }: Gitea, { number, headSha, baseRef, st
   const pull = `${repo}/pulls/${number}`;
   if (state === "closed") return (await rest.get(pull, z.object({ merge_base: z.string() }))).merge_base;
   const commits = await rest.whenReady(`the commits of pull request ${number}`, async () => {
-    const refs = await rest.get(`${repo}/git/refs/pull/${number}/head`, z.array(z.object({ object: z.object({ sha: z.string() }) })));
+    const refs = await rest.get(
+      `${repo}/git/refs/pull/${number}/head`,
+      z.array(z.object({ object: z.object({ sha: z.string() }) })),
+    );
     return refs[0]?.object.sha === headSha ? rest.list(`${pull}/commits`, commitSchema, BARE) : undefined;
   });
   if (commits.length === 0) return headSha;
   const own = new Set(commits.map(({ sha }) => sha));
-  const outside = new Set(commits.flatMap(({ parents }) => parents ?? []).flatMap(({ sha }) => (own.has(sha) ? [] : sha)));
+  const outside = new Set(
+    commits.flatMap(({ parents }) => parents ?? []).flatMap(({ sha }) => (own.has(sha) ? [] : sha)),
+  );
   // Each merge of the base branch adds one. The merge base is the one from which all the others can be reached.
   let best: string | undefined;
   for (const sha of outside) {
-    const ahead = best && (await rest.get(`${repo}/compare/${best}...${sha}`, z.object({ total_commits: z.number() }), BARE));
+    const ahead =
+      best && (await rest.get(`${repo}/compare/${best}...${sha}`, z.object({ total_commits: z.number() }), BARE));
     if (!ahead || ahead.total_commits > 0) best = sha;
   }
   if (best !== undefined) return best;

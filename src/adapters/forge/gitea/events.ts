@@ -4,7 +4,11 @@ import { type Trigger, unplacedCommentTrigger } from "../../../core/pull-request
 
 const CHANGES = ["opened", "reopened", "synchronized", "synchronize", "closed"];
 
-const number = z.number().int().min(1).max(2 ** 31);
+const number = z
+  .number()
+  .int()
+  .min(1)
+  .max(2 ** 31);
 const eventSchema = z.object({
   action: z.string().default(""),
   changes: z.object({ ref: z.unknown(), title: z.unknown() }).nullish(),
@@ -19,7 +23,10 @@ export function triggerOf(payload: unknown, reviewId: string): Trigger | undefin
   if (comment) {
     if (action !== "created" || !issue?.pull_request) return undefined;
     const { id: commentId, body: text, user } = comment;
-    return unplacedCommentTrigger({ pullNumber: issue.number, actors: [user.login], author: user.login, text, commentId }, reviewId);
+    return unplacedCommentTrigger(
+      { pullNumber: issue.number, actors: [user.login], author: user.login, text, commentId },
+      reviewId,
+    );
   }
   // A draft is a title that starts with "WIP:", so a new title may make it ready.
   const isChange = CHANGES.includes(action) || (action === "edited" && Boolean(changes?.ref ?? changes?.title));

@@ -82,7 +82,12 @@ function forgeOn(server: Server, settings: ForgeSettings): Forge {
     name,
     repository,
     // A body has no limit, but pages get slow. A suggestion would be plain code, since there is no button to commit one.
-    capabilities: { maxBodyChars: 65_536, maxInlineComments: 30, resolvesThreads: hasThreadApi, permissions: PERMISSIONS },
+    capabilities: {
+      maxBodyChars: 65_536,
+      maxInlineComments: 30,
+      resolvesThreads: hasThreadApi,
+      permissions: PERMISSIONS,
+    },
     links: { pull: "pulls/", file: "src/commit/", source: "?display=source", range: "-L" },
     issues: issuesOf(gitea),
     within: ({ signal, deadline }) => forgeOn(server, { ...settings, signal, deadline }),
@@ -93,7 +98,10 @@ function forgeOn(server: Server, settings: ForgeSettings): Forge {
     async readConversation(number) {
       const login = await viewer();
       const { head } = await rest.get(`${repo}/pulls/${number}`, pullSchema);
-      const [comments, threads] = await Promise.all([readComments(gitea, number), readThreads(gitea, number, head.sha)]);
+      const [comments, threads] = await Promise.all([
+        readComments(gitea, number),
+        readThreads(gitea, number, head.sha),
+      ]);
       return { viewer: login, comments, threads };
     },
     async readMergedConversations() {
@@ -145,12 +153,16 @@ function pullOf({ base, head, ...pull }: z.infer<typeof pullSchema>, cloneUrl: s
  * is those who may write, and the members of teams that only read. Where there is such a team, the list proves nothing.
  */
 async function canWrite({ rest, repo }: Gitea, login: string): Promise<boolean> {
-  const asked = rest.get(`${repo}/collaborators/${encodeURIComponent(login)}/permission`, z.object({ permission: z.string() }));
+  const asked = rest.get(
+    `${repo}/collaborators/${encodeURIComponent(login)}/permission`,
+    z.object({ permission: z.string() }),
+  );
   const answer = await asked.catch(unless(403, 404));
   if (answer) return WRITERS.includes(answer.permission);
   // A person's repository has no teams, and answers 405.
   const teams = (await rest.get(`${repo}/teams`, z.array(teamSchema)).catch(unless(405))) ?? [];
-  if (!teams.every(({ permission, units_map: units }) => WRITERS.includes(units?.["repo.code"] ?? permission))) return false;
+  if (!teams.every(({ permission, units_map: units }) => WRITERS.includes(units?.["repo.code"] ?? permission)))
+    return false;
   const assignees = await rest.get(`${repo}/assignees`, z.array(userSchema));
   return assignees.some((user) => user.login.toLowerCase() === login.toLowerCase());
 }

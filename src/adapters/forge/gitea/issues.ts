@@ -54,7 +54,9 @@ export async function openIssue(
   const { rest, repo } = gitea;
   const label =
     (await findLabel(gitea, name)) ?? (await rest.create(`${repo}/labels`, { name, color: LABEL_COLOUR }, labelSchema));
-  const issue = await rest.create(`${repo}/issues`, { title, body, labels: [label.id] }, issueSchema).catch(unless(404));
+  const issue = await rest
+    .create(`${repo}/issues`, { title, body, labels: [label.id] }, issueSchema)
+    .catch(unless(404));
   if (issue) return issue;
   throw new ForgeError("forbidden", "the repository has no issues.", "Turn them on in its settings.");
 }
@@ -63,7 +65,8 @@ export function issuesOf(gitea: Gitea): Issues {
   const { rest, repo, seals } = gitea;
   // A repository whose issues are turned off answers 404.
   const search = async (query: Record<string, string>): Promise<z.infer<typeof issueSchema>[]> =>
-    (await rest.list(`${repo}/issues`, issueSchema, { state: "all", type: "issues", ...query }).catch(unless(404))) ?? [];
+    (await rest.list(`${repo}/issues`, issueSchema, { state: "all", type: "issues", ...query }).catch(unless(404))) ??
+    [];
   return {
     async read(number) {
       const issue = await rest.get(`${repo}/issues/${number}`, issueSchema);

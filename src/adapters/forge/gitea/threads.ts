@@ -87,14 +87,17 @@ export async function readThreads(gitea: Gitea, number: number, headSha: string)
 
 /** Whether the comment is under one of the thread's replies that came in a review of its own, as our answers may. */
 function repliedIn({ replies }: Thread, comment: LineComment, all: LineComment[], number: number): boolean {
-  const above = all.find((it) => it.review.id === comment.review.id && placeOf(number, it) === placeOf(number, comment));
+  const above = all.find(
+    (it) => it.review.id === comment.review.id && placeOf(number, it) === placeOf(number, comment),
+  );
   return replies.some(({ id }) => id === above?.id);
 }
 
 function threadOf(raw: LineComment, first: Thread["first"], note: Note | undefined, headSha: string): Thread {
   const endLine = raw.position || raw.original_position;
   // Gitea does not move a comment with its line, so the number holds only for the commit that was reviewed.
-  const lines = raw.review.commit_id === headSha ? { line: note?.[0] === "from" ? note[1] : endLine, endLine } : undefined;
+  const lines =
+    raw.review.commit_id === headSha ? { line: note?.[0] === "from" ? note[1] : endLine, endLine } : undefined;
   return {
     id: String(raw.id),
     resolved: Boolean(raw.resolver),
@@ -115,7 +118,9 @@ async function thumbsDownOn({ rest, repo }: Gitea, commentId: number): Promise<s
 async function clearDraft(gitea: Gitea, number: number): Promise<void> {
   const { rest, repo } = gitea;
   const viewer = await gitea.viewer();
-  const draft = (await readReviews(gitea, number)).find(({ state, user }) => state === "PENDING" && user?.login === viewer);
+  const draft = (await readReviews(gitea, number)).find(
+    ({ state, user }) => state === "PENDING" && user?.login === viewer,
+  );
   if (!draft) return;
   if ((await commentsOf(gitea, number, draft)).some(({ body }) => labelOf(body) === undefined)) {
     const problem = `${viewer} has an unfinished review of this pull request, which would be published too.`;

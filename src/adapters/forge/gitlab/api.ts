@@ -37,7 +37,9 @@ const mergeRequestSchema = z.object({
   target_branch: z.string(),
   sha: z.string().nullish(),
   /** `base_sha` is the merge base, and `start_sha` the target's tip. All are empty just after it was opened. */
-  diff_refs: z.object({ base_sha: z.string().nullish(), start_sha: z.string().nullish(), head_sha: z.string().nullish() }).nullish(),
+  diff_refs: z
+    .object({ base_sha: z.string().nullish(), start_sha: z.string().nullish(), head_sha: z.string().nullish() })
+    .nullish(),
   head_pipeline: z.object({ id: z.number(), sha: z.string(), project_id: z.number() }).nullish(),
 });
 

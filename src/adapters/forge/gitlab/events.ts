@@ -4,7 +4,11 @@ import { type Trigger, unplacedCommentTrigger } from "../../../core/pull-request
 
 const CHANGES = ["open", "reopen", "close", "merge"];
 
-const iid = z.number().int().min(1).max(2 ** 31);
+const iid = z
+  .number()
+  .int()
+  .min(1)
+  .max(2 ** 31);
 const mergeRequestEvent = z.object({
   object_attributes: z.object({
     iid,
@@ -37,6 +41,9 @@ export function triggerOf(payload: unknown, reviewId: string): Trigger | undefin
   }
   if (kind !== "merge_request") return undefined;
   const { object_attributes: request, changes } = mergeRequestEvent.parse(payload);
-  const isChange = CHANGES.includes(request.action) || Boolean(request.oldrev ?? changes.draft ?? changes.target_branch);
-  return isChange ? { kind: "push", pullNumber: request.iid, actors: [], headSha: request.last_commit?.id ?? "" } : undefined;
+  const isChange =
+    CHANGES.includes(request.action) || Boolean(request.oldrev ?? changes.draft ?? changes.target_branch);
+  return isChange
+    ? { kind: "push", pullNumber: request.iid, actors: [], headSha: request.last_commit?.id ?? "" }
+    : undefined;
 }

@@ -57,7 +57,8 @@ export function gitlabForge(settings: ForgeSettings, known: Known = {}): Forge {
     rest,
     project,
     graphqlUrl: settings.graphqlUrl ?? `${site}/api/graphql`,
-    viewer: async () => (known.viewer ??= settings.token === undefined ? "" : (await rest.get("/user", userSchema)).username),
+    viewer: async () =>
+      (known.viewer ??= settings.token === undefined ? "" : (await rest.get("/user", userSchema)).username),
     readProject: async () => (known.project ??= await rest.get(project, projectSchema)),
   };
   const commits = commitsOf(gitlab, repository);
@@ -83,13 +84,18 @@ export function gitlabForge(settings: ForgeSettings, known: Known = {}): Forge {
     async canWrite(username) {
       if (settings.token === undefined) return false;
       const [user] = await rest.get("/users", z.array(withId), { username });
-      const member = user && (await rest.get(`${project}/members/all/${user.id}`, memberSchema).catch(unless(403, 404)));
+      const member =
+        user && (await rest.get(`${project}/members/all/${user.id}`, memberSchema).catch(unless(403, 404)));
       return member?.state === "active" && member.access_level >= DEVELOPER;
     },
     acknowledge: ({ number }, { id }) =>
       rest.send("POST", `${project}/merge_requests/${number}/notes/${id}/award_emoji`, { name: "eyes" }),
     async readGate(sha, name) {
-      const statuses = await rest.list(`${project}/repository/commits/${sha}/statuses`, withId.extend({ status: z.string() }), { name });
+      const statuses = await rest.list(
+        `${project}/repository/commits/${sha}/statuses`,
+        withId.extend({ status: z.string() }),
+        { name },
+      );
       const status = statuses.sort((a, b) => b.id - a.id)[0]?.status;
       if (status === undefined || status === STATUS_OF_GATE.pending) return "pending";
       return status === STATUS_OF_GATE.pass ? "pass" : "fail";
@@ -187,9 +193,18 @@ function makeWrite(gitlab: GitLab, pull: PullRequest, write: Exclude<Write, { ki
 /** A status is a job in a pipeline. In any other than the merge request's own, it would not hold back the merge. */
 async function setStatus(gitlab: GitLab, pull: PullRequest, write: Write & { kind: "set_status" }): Promise<void> {
   const { sha, context: name, description, gate } = write;
-  const { head_pipeline: pipeline, target_project_id: projectId, source_branch: ref } = await readMergeRequest(gitlab, pull.number);
+  const {
+    head_pipeline: pipeline,
+    target_project_id: projectId,
+    source_branch: ref,
+  } = await readMergeRequest(gitlab, pull.number);
   const place = pipeline?.sha === sha && pipeline.project_id === projectId ? { pipeline_id: pipeline.id } : { ref };
-  const status = { name, description, state: STATUS_OF_GATE[gate], target_url: `${pull.repositoryUrl}/-/merge_requests/${pull.number}` };
+  const status = {
+    name,
+    description,
+    state: STATUS_OF_GATE[gate],
+    target_url: `${pull.repositoryUrl}/-/merge_requests/${pull.number}`,
+  };
   try {
     await gitlab.rest.send("POST", `${gitlab.project}/statuses/${sha}`, { ...status, ...place });
   } catch (error) {

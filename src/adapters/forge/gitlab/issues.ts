@@ -21,7 +21,10 @@ const issueSchema = z.object({
 });
 
 /** GitLab makes the label if it is new. */
-export function openIssue({ rest, project }: GitLab, { title, body, label }: Parameters<Issues["open"]>[0]): Promise<z.infer<typeof issueSchema>> {
+export function openIssue(
+  { rest, project }: GitLab,
+  { title, body, label }: Parameters<Issues["open"]>[0],
+): Promise<z.infer<typeof issueSchema>> {
   const issue = { title: [...title].slice(0, MAX_TITLE_CHARS).join(""), description: guarded(body), labels: label };
   return rest.create(`${project}/issues`, issue, issueSchema);
 }

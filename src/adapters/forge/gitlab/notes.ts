@@ -60,17 +60,29 @@ export function pathOf({ project }: GitLab, { kind, iid }: Subject): string {
   return `${project}/${kind}/${iid}`;
 }
 
-export function readDiscussions(gitlab: GitLab, subject: Subject, enough?: number): Promise<z.infer<typeof discussionSchema>[]> {
+export function readDiscussions(
+  gitlab: GitLab,
+  subject: Subject,
+  enough?: number,
+): Promise<z.infer<typeof discussionSchema>[]> {
   return gitlab.rest.list(`${pathOf(gitlab, subject)}/discussions`, discussionSchema, {}, enough);
 }
 
-async function readDetails(gitlab: GitLab, { kind, iid }: Subject): Promise<Map<number, z.infer<typeof detailsSchema>>> {
+async function readDetails(
+  gitlab: GitLab,
+  { kind, iid }: Subject,
+): Promise<Map<number, z.infer<typeof detailsSchema>>> {
   const query = detailsQuery(kind === "issues" ? "issue" : "mergeRequest");
   const path = (await gitlab.readProject()).path_with_namespace;
   const details = new Map<number, z.infer<typeof detailsSchema>>();
   let after: string | null = null;
   for (;;) {
-    const answer: z.infer<typeof answerSchema> = await gitlab.rest.graphql(gitlab.graphqlUrl, query, { path, iid: String(iid), after }, answerSchema);
+    const answer: z.infer<typeof answerSchema> = await gitlab.rest.graphql(
+      gitlab.graphqlUrl,
+      query,
+      { path, iid: String(iid), after },
+      answerSchema,
+    );
     const { nodes, pageInfo } = answer.project.subject.notes;
     for (const node of nodes) if (node) details.set(Number(node.id.split("/").at(-1)), node);
     if (!pageInfo.hasNextPage) return details;
@@ -79,7 +91,11 @@ async function readDetails(gitlab: GitLab, { kind, iid }: Subject): Promise<Map<
 }
 
 /** People's notes by discussion. Internal ones are left out, since an answer would repeat them to everyone. */
-export async function readNotes(gitlab: GitLab, subject: Subject, enough?: number): Promise<{ id: string; notes: Note[] }[]> {
+export async function readNotes(
+  gitlab: GitLab,
+  subject: Subject,
+  enough?: number,
+): Promise<{ id: string; notes: Note[] }[]> {
   const [viewer, { web_url: site }] = await Promise.all([gitlab.viewer(), gitlab.readProject()]);
   // GitLab shows discussions to nobody without a token, and nobody without one has written anything.
   if (viewer === "") return [];
@@ -148,10 +164,16 @@ function placeOf(position: z.infer<typeof positionSchema>, isCurrent: boolean): 
 }
 
 /** Posts a comment, or replaces the one with `commentId`. */
-export function putNote(gitlab: GitLab, subject: Subject, { body, commentId }: { body: string; commentId?: number }): Promise<void> {
+export function putNote(
+  gitlab: GitLab,
+  subject: Subject,
+  { body, commentId }: { body: string; commentId?: number },
+): Promise<void> {
   const notes = `${pathOf(gitlab, subject)}/notes`;
   const note = { body: guarded(body) };
-  return commentId === undefined ? gitlab.rest.send("POST", notes, note) : gitlab.rest.send("PUT", `${notes}/${commentId}`, note);
+  return commentId === undefined
+    ? gitlab.rest.send("POST", notes, note)
+    : gitlab.rest.send("PUT", `${notes}/${commentId}`, note);
 }
 
 export function deleteNote(gitlab: GitLab, subject: Subject, commentId: number): Promise<void> {

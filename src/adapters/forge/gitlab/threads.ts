@@ -22,7 +22,11 @@ function lineIn(diff: string, side: InlineComment["side"], number: number): Line
   const [key, absent] = side === "head" ? (["new", "-"] as const) : (["old", "+"] as const);
   let at: Omit<Line, "type"> | undefined;
   // A line that no hunk shows lies as far from the next hunk, or the end of the last, in one file as in the other.
-  const between = (from: Omit<Line, "type">): Line => ({ type: null, old: from.old + number - from[key], new: from.new + number - from[key] });
+  const between = (from: Omit<Line, "type">): Line => ({
+    type: null,
+    old: from.old + number - from[key],
+    new: from.new + number - from[key],
+  });
   for (const text of diff.split("\n")) {
     const [, old, now] = HUNK.exec(text) ?? [];
     const mark = text[0];
@@ -30,7 +34,8 @@ function lineIn(diff: string, side: InlineComment["side"], number: number): Line
       at = { old: Number(old), new: Number(now) };
       if (number < at[key]) return between(at);
     } else if (at && (mark === "+" || mark === "-" || mark === " ")) {
-      if (mark !== absent && at[key] === number) return { type: ({ "+": "new", "-": "old", " ": null } as const)[mark], ...at };
+      if (mark !== absent && at[key] === number)
+        return { type: ({ "+": "new", "-": "old", " ": null } as const)[mark], ...at };
       at = { old: at.old + Number(mark !== "+"), new: at.new + Number(mark !== "-") };
     }
   }
@@ -49,7 +54,11 @@ function positionOf({ path, side, line, endLine }: InlineComment, files: z.infer
     throw new ForgeError("rejected", `GitLab shows no diff of ${path}.`, "Read the finding in the summary.");
   }
   const hash = createHash("sha1").update(path).digest("hex");
-  const edge = (it: Line): object => ({ line_code: `${hash}_${it.old}_${it.new}`, type: it.type ?? "old", ...numbersOf(it) });
+  const edge = (it: Line): object => ({
+    line_code: `${hash}_${it.old}_${it.new}`,
+    type: it.type ?? "old",
+    ...numbersOf(it),
+  });
   return {
     position_type: "text",
     old_path: file.old_path,
@@ -60,7 +69,11 @@ function positionOf({ path, side, line, endLine }: InlineComment, files: z.infer
 }
 
 /** Each thread is a request of its own. Drafts would need only one, but would publish a crashed run's drafts too. */
-export async function startThreads(gitlab: GitLab, iid: number, { commitId, comments }: Write & { kind: "create_review" }): Promise<void> {
+export async function startThreads(
+  gitlab: GitLab,
+  iid: number,
+  { commitId, comments }: Write & { kind: "create_review" },
+): Promise<void> {
   const path = pathOf(gitlab, { kind: "merge_requests", iid });
   const files = await gitlab.rest.list(`${path}/diffs`, fileSchema);
   const { diff_refs: commits } = await readMergeRequest(gitlab, iid);
@@ -83,7 +96,11 @@ export async function startThreads(gitlab: GitLab, iid: number, { commitId, comm
 
 export async function replyInThread(gitlab: GitLab, iid: number, commentId: number, body: string): Promise<void> {
   const subject = { kind: "merge_requests", iid } as const;
-  const discussion = (await readDiscussions(gitlab, subject)).find(({ notes }) => notes.some(({ id }) => id === commentId));
+  const discussion = (await readDiscussions(gitlab, subject)).find(({ notes }) =>
+    notes.some(({ id }) => id === commentId),
+  );
   if (!discussion) throw new ForgeError("rejected", "the thread has been deleted.", "Ask again in another comment.");
-  await gitlab.rest.send("POST", `${pathOf(gitlab, subject)}/discussions/${discussion.id}/notes`, { body: guarded(body) });
+  await gitlab.rest.send("POST", `${pathOf(gitlab, subject)}/discussions/${discussion.id}/notes`, {
+    body: guarded(body),
+  });
 }

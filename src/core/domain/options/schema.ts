@@ -63,7 +63,9 @@ export const runOptions = {
   allowed_hosts: list().default([]).describe("If set, the only hosts that base_url may name."),
   forge: choice(["github", "gitlab", "gitea"])
     .optional()
-    .describe("The code host. `gitea` is Forgejo too. By default it follows from the pull request's address or the pipeline."),
+    .describe(
+      "The code host. `gitea` is Forgejo too. By default it follows from the pull request's address or the pipeline.",
+    ),
   task: choice(["pr_review", "issue_reply"]).default("pr_review").describe("What the Action does."),
   pr_number: whole(1, 2 ** 31)
     .optional()

@@ -39,7 +39,9 @@ export async function standingDismissals(
   for (const finding of findings) {
     const thread = existing.threads.get(finding.id);
     // A thread that was deleted or edited no longer shows what was said in it.
-    const allInView = thread ? !thread.first.tampered && !hidesDismissal(thread, finding) : !existing.state?.posted.includes(finding.id);
+    const allInView = thread
+      ? !thread.first.tampered && !hidesDismissal(thread, finding)
+      : !existing.state?.posted.includes(finding.id);
     if (allInView) dismissals.set(finding.id, null);
     // A withdrawal rests on code, so it stands whoever objected.
     if (allInView && thread?.ruling?.withdrawn) {

@@ -69,13 +69,20 @@ function summaryBody(
   return marked({ kind: "summary", reviewId: report.setup.reviewId }, text, data);
 }
 
-function unresolvedNote(report: Report, { threads }: Existing, { permissions, resolvesThreads = true }: Capabilities): string[] {
+function unresolvedNote(
+  report: Report,
+  { threads }: Existing,
+  { permissions, resolvesThreads = true }: Capabilities,
+): string[] {
   const count = allFindings(report).filter(({ id, state }) => {
     const thread = threads.get(id);
     return state !== "open" && thread?.announced === state && !thread.resolved;
   }).length;
   if (count === 0) return [];
-  if (!resolvesThreads) return [`${plural(count, "thread")} of fixed or dismissed findings can be resolved. Only a person can do that here.`];
+  if (!resolvesThreads)
+    return [
+      `${plural(count, "thread")} of fixed or dismissed findings can be resolved. Only a person can do that here.`,
+    ];
   return [
     `${plural(count, "thread")} of fixed or dismissed findings stayed open. Resolving one takes \`${permissions.resolve_thread}\`.`,
   ];

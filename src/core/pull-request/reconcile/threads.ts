@@ -47,7 +47,12 @@ export function reviewWrites(
  * Brings each thread in line with its finding: first open or closed, then a reply that says why. The reply is the
  * record that this was done, so a person who reopens the thread afterwards is not overruled.
  */
-export function threadWrites(report: Report, existing: Existing, { resolvesThreads = true }: Capabilities, forbidden: ReadonlySet<string>): Write[] {
+export function threadWrites(
+  report: Report,
+  existing: Existing,
+  { resolvesThreads = true }: Capabilities,
+  forbidden: ReadonlySet<string>,
+): Write[] {
   return allFindings(report).flatMap((finding): Write[] => {
     const thread = existing.threads.get(finding.id);
     if (!thread || thread.announced === finding.state) return [];
@@ -64,7 +69,8 @@ export function threadWrites(report: Report, existing: Existing, { resolvesThrea
 export function doubledThreadWrites({ doubles }: Existing, { resolvesThreads = true }: Capabilities): Write[] {
   return doubles.threads.flatMap(({ id, first, replies, thumbsDown, resolved }): Write[] => {
     if (resolved) return [];
-    if (replies.length + thumbsDown.length === 0) return [{ kind: "delete_double", commentId: first.id, inThread: true }];
+    if (replies.length + thumbsDown.length === 0)
+      return [{ kind: "delete_double", commentId: first.id, inThread: true }];
     return resolvesThreads ? [{ kind: "resolve_thread", threadId: id }] : [];
   });
 }
