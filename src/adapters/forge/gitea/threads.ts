@@ -2,6 +2,7 @@
 import { z } from "zod/v3";
 import { labelOf } from "../../../core/pull-request/reconcile/marker.js";
 import { ForgeError, type InlineComment, type Thread, type Write } from "../../../core/ports/forge.js";
+import { link, small } from "../../../core/render/layout.js";
 import { type Gitea, userSchema } from "./api.js";
 import { commentSchema, type Note, type Seals } from "./comment.js";
 
@@ -176,8 +177,11 @@ export async function replyInThread(gitea: Gitea, number: number, commentId: num
     const body = seals.seal(place, text, ["state", commentId]) + RULE + splitState(opening.body).rest;
     await rest.send("PATCH", `${repo}/issues/comments/${commentId}`, { body });
   } else {
+    // In the conversation a new review stands far from the question, so it links back. Its label is the question's id.
+    const asked = comments.find(({ id }) => String(id) === labelOf(text)?.key) ?? opening;
+    const body = text.replace("\n\n", () => `\n\n${small(`In reply to ${link("this comment", asked.html_url)}`)}\n\n`);
     await clearDraft(gitea, number);
-    const review = { event: "COMMENT", comments: [sealed(seals, number, opening, text, ["reply", commentId])] };
+    const review = { event: "COMMENT", comments: [sealed(seals, number, opening, body, ["reply", commentId])] };
     await rest.send("POST", `${repo}/pulls/${number}/reviews`, review);
   }
 }
