@@ -166,7 +166,11 @@ export class Rest {
         const text = await response.text();
         const isJson = text !== "" && response.headers.get("content-type")?.includes("json");
         if (response.ok && text !== "" && !isJson) throw new Error("the answer is not JSON");
-        return { status: response.status, headers: response.headers, data: isJson ? JSON.parse(text) : undefined };
+        return {
+          status: response.status,
+          headers: response.headers,
+          data: isJson ? (JSON.parse(text) as unknown) : undefined,
+        };
       });
     } catch (error) {
       const said = messageOf(error instanceof Error && error.cause instanceof Error ? error.cause : error);

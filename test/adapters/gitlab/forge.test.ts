@@ -192,7 +192,13 @@ describe("requests to GitLab", () => {
     await expect(forge.openTrusted("no/such")).rejects.toMatchObject({ code: "REF_NOT_FOUND" });
 
     const pull = await forge.readPullRequest(number);
-    const pending = { kind: "set_status", sha: pull.headSha, context: "c", gate: "pending", description: "" } as const;
+    const pending = {
+      kind: "set_status",
+      sha: pull.headSha,
+      context: "c",
+      gate: "pending",
+      description: "Long. ".repeat(50),
+    } as const;
     await forge.apply(pull, pending);
     await forge.apply(pull, pending);
     project.issues.push({

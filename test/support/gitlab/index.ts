@@ -10,7 +10,19 @@ import type { Host } from "../../forge/contract.js";
 import { skippingClock } from "../clock.js";
 import { createBranches, type Edits } from "../git.js";
 import { gitBackend } from "../github/git-http.js";
-import { type Discussion, IID, type Issue, MEMBERS, PROJECT, Project, Refusal, refuse, USERS } from "./project.js";
+import {
+  type Discussion,
+  IID,
+  type Issue,
+  MEMBERS,
+  type Position,
+  PROJECT,
+  Project,
+  Refusal,
+  refuse,
+  type StatusFields,
+  USERS,
+} from "./project.js";
 
 const SCHEMA = buildSchema(`
   type Query { project(fullPath: ID!): Project }
@@ -30,7 +42,14 @@ const STATUSES = { forbidden: 403, rejected: 400, unavailable: 502 };
 interface Call {
   parts: string[];
   query: URLSearchParams;
-  body: Record<string, any>;
+  body: StatusFields & {
+    body?: string;
+    position?: Position;
+    resolved?: boolean;
+    title: string;
+    labels: string;
+    name: string;
+  };
 }
 
 interface Fault {
@@ -155,7 +174,7 @@ function routesOf(project: Project, site: string): Record<string, (call: Call) =
   };
 }
 
-function answerGraphql(project: Project, { query, variables }: Record<string, any>) {
+function answerGraphql(project: Project, { query, variables }: { query: string; variables: Record<string, unknown> }) {
   const noteable = (discussions: Discussion[] | undefined) =>
     discussions && {
       notes({ first = 100, after = "0" }: { first?: number; after?: string }) {

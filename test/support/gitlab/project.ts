@@ -44,6 +44,13 @@ export interface Position extends Lines {
   line_range?: Record<"start" | "end", Lines & { line_code: string; type: string }>;
 }
 
+export interface StatusFields {
+  state: string;
+  name?: string;
+  description?: string;
+  pipeline_id?: number;
+}
+
 export interface Note {
   id: number;
   body: string;
@@ -199,11 +206,7 @@ export class Project {
     discussion.resolvedBy = resolved ? login : undefined;
   }
 
-  setStatus(
-    login: string,
-    sha: string,
-    { state, name = "default", description = "", pipeline_id }: Record<string, any>,
-  ) {
+  setStatus(login: string, sha: string, { state, name = "default", description = "", pipeline_id }: StatusFields) {
     this.needDeveloper(login);
     if (!["pending", "running", "success", "failed", "canceled", "skipped"].includes(state))
       refuse(400, "state does not have a valid value");

@@ -1,6 +1,7 @@
 // GitLab. Its merge requests are the port's pull requests, and `repository.owner` is the whole path of the project's group.
 import { z } from "zod/v3";
 import { InquestError } from "../../../core/domain/errors.js";
+import { clip } from "../../../core/domain/text/lines.js";
 import type { Capabilities, Forge, PullRequest, Write } from "../../../core/ports/forge.js";
 import { Refusal, Rest, unless } from "../rest.js";
 import type { ForgeSettings } from "../settings.js";
@@ -32,6 +33,7 @@ const CAPABILITIES: Capabilities = {
 };
 const STATUS_OF_GATE = { pass: "success", fail: "failed", pending: "pending" } as const;
 const MERGED_REQUESTS = 20;
+const MAX_DESCRIPTION_CHARS = 255;
 const DEVELOPER = 30;
 
 const withId = z.object({ id: z.number() });
@@ -192,7 +194,8 @@ function makeWrite(gitlab: GitLab, pull: PullRequest, write: Exclude<Write, { ki
 
 /** A status is a job in a pipeline. In any other than the merge request's own, it would not hold back the merge. */
 async function setStatus(gitlab: GitLab, pull: PullRequest, write: Write & { kind: "set_status" }): Promise<void> {
-  const { sha, context: name, description, gate } = write;
+  const { sha, context: name, gate } = write;
+  const description = clip(write.description, MAX_DESCRIPTION_CHARS);
   const {
     head_pipeline: pipeline,
     target_project_id: projectId,

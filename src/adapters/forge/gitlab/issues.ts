@@ -1,4 +1,5 @@
 import { z } from "zod/v3";
+import { clip } from "../../../core/domain/text/lines.js";
 import { ForgeError, type Issues } from "../../../core/ports/forge.js";
 import { type GitLab, userSchema } from "./api.js";
 import { commentsIn, deleteNote, putNote, readNotes } from "./notes.js";
@@ -25,7 +26,7 @@ export function openIssue(
   { rest, project }: GitLab,
   { title, body, label }: Parameters<Issues["open"]>[0],
 ): Promise<z.infer<typeof issueSchema>> {
-  const issue = { title: [...title].slice(0, MAX_TITLE_CHARS).join(""), description: guarded(body), labels: label };
+  const issue = { title: clip(title, MAX_TITLE_CHARS), description: guarded(body), labels: label };
   return rest.create(`${project}/issues`, issue, issueSchema);
 }
 
