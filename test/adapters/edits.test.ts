@@ -50,6 +50,7 @@ describe("applying a fix", () => {
     ["the line was indented", "a\n b\n", {}, "have changed"],
     ["only a copy of the line is left", "b\nfixed\n", { copies: [1, 2] }, "have changed"],
     ["a copy has moved to where the line was", "new\nb\nb\n", { copies: [1, 2] }, "have changed"],
+    ["the file was edited while the review ran", "b\n", { copies: [1] }, "have changed"],
     ["the line has gained a copy", "a\nb\nb\n", {}, "have changed"],
     ["the fix is already there", "a\nguard\nb\n", { after: "guard\nb" }, "already has"],
     ["the encodings would be mixed", "caf\xe9\nb\n", { after: "é" }, "not UTF-8"],

@@ -112,9 +112,8 @@ export class CheckoutFindings {
       const edits: Entry["edits"] = [];
       for (const edit of editsOf(finding))
         edits.push({ ...edit, copies: copiesOf(edit.before.split("\n"), await linesOf(edit.file)) });
-      const isExact = edits.every(({ line, after, copies }) => copies.includes(line) && !isMasked(after));
       const code = lines.length > 0 ? codeAt(lines, finding.line - 1, finding) : undefined;
-      entries.push({ finding, code, edits: isExact ? edits : [] });
+      entries.push({ finding, code, edits: edits.some(({ after }) => isMasked(after)) ? [] : edits });
     }
     if (entries.length === 0) return;
     await write(join(this.reviews, `${Date.now()}-${report.taskId}.json`), entries);

@@ -25,7 +25,7 @@ export interface Source extends Workspace {
 const SOURCES = ["base", "staged", "diff", "files", "full", "pr", "fixture"] as const;
 
 export function namesSource(flags: SourceFlags): boolean {
-  return SOURCES.some((name) => flags[name] !== undefined);
+  return flags.workTree === true || SOURCES.some((name) => flags[name] !== undefined);
 }
 
 export function checkSourceFlags(flags: SourceFlags): void {
