@@ -2,7 +2,7 @@
 import { once } from "node:events";
 import { type CallToolResult, McpServer, type ServerContext } from "@modelcontextprotocol/server";
 import { serveStdio } from "@modelcontextprotocol/server/stdio";
-// The SDK refuses the schemas of zod/v3, which the rest of the project uses.
+// eslint-disable-next-line no-restricted-imports -- The SDK refuses the schemas of zod/v3, and converts these itself.
 import { z } from "zod";
 import {
   InquestError,
