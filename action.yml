@@ -92,6 +92,8 @@ inputs:
     description: Findings shown in comments. The report holds all.
   fail_on:
     description: The lowest severity of an open finding that fails the gate.
+  min_severity:
+    description: The lowest severity that starts a thread. The summary lists the rest.
   max_total_tokens:
     description: A hard limit on a run's tokens, cached ones included.
   max_cost_usd:
@@ -148,6 +150,12 @@ inputs:
     description: File a tracking issue for each blocker or major architectural finding.
   review_drafts:
     description: Review draft pull requests too.
+  ignore_authors:
+    description: Accounts, such as bots, whose pull requests pass without a review.
+  ignore_labels:
+    description: Labels that stop a pull request's pushes from being reviewed. A gate stays pending.
+  ignore_branches:
+    description: The same for pull requests from or into these branches, such as `release/**`.
   self_dismiss:
     description: If false, nothing that the change's author does lifts a finding.
   allowed_actors:

@@ -58,7 +58,7 @@ paths:
 
 Patterns are as in \`.gitignore\`, with [a few additions](context.md#patterns). A \`!pattern\` in \`exclude\` also takes back files that are [excluded by default](limits.md#what-is-excluded).
 
-\`never_send\` and \`instructions\` add up across the file, variables, inputs and flags, and a \`!pattern\` in \`never_send\` takes back only what its own list named. For any other option, one value replaces the other.
+\`never_send\` and \`instructions\` add up across the file, variables, inputs and flags, and a \`!pattern\` in \`never_send\` takes back only what its own list named. For any other option, one value replaces the other. \`extends\` puts [a shared file](organisation.md#a-shared-file) under this one.
 
 ${optionTable({ ...fileOptions, ...fileOnlyOptions })}
 
@@ -70,7 +70,7 @@ ${optionTable(runOptions)}
 
 ## Secrets
 
-They are inputs or variables, never flags. On the command line the key is \`INQUEST_API_KEY\`, or the variable that \`--api-key-env\` names; an SDK's own variables are never read. The token is \`GITHUB_TOKEN\`, and is used only with \`--pr\`.
+They are inputs or variables, never flags. On the command line the key is \`INQUEST_API_KEY\`, or the variable that \`--api-key-env\` names; an SDK's own variables are never read. The token is \`GITHUB_TOKEN\`, and is used only to read from GitHub or post to it.
 
 ${optionTable(secretOptions)}
 `;

@@ -47,6 +47,7 @@ export { fileOptions, type Options, optionsSchema, runOptions, secretOptions } f
 export type { RoleName } from "./domain/options/schema.js";
 export { hasCredentials } from "./domain/options/providers.js";
 export { decimal as decimalNumber, list as textList, whole as wholeNumber } from "./domain/options/values.js";
+export { examineConfiguration } from "./checks/configuration.js";
 export { type Configuration, configure, loadOptions, readConfig, type SharedHost } from "./repository/config-file.js";
 
 // Errors
@@ -65,7 +66,8 @@ export type { TerminalOptions } from "./render/terminal.js";
 export { type Annotation, annotationsOf, renderJobSummary } from "./render/ci.js";
 export { reportForAgent } from "./render/agent.js";
 export { renderEstimate } from "./render/estimate.js";
-export { renderAuditRecord, renderHistory, renderModelCall, renderStats } from "./render/audit.js";
+export { renderAuditRecord, renderHistory, renderModelCall } from "./render/audit.js";
+export { renderStats, STATS_VIEWS, type StatsView } from "./render/stats.js";
 export { badge, Markup, markup, table } from "./render/html/markup.js";
 export { bar } from "./render/html/record.js";
 export { STYLE as REPORT_STYLE } from "./render/html/style.js";

@@ -10,7 +10,7 @@ const section = (path: string, heading: string) => read(path).split(`\n## ${head
 describe("the README's workflow", () => {
   const workflow = exampleIn(read("README.md"));
 
-  it("is simple.yml, which `inquest init` writes", () => {
+  it("is simple.yml", () => {
     expect(parse(workflow)).toEqual(parse(read("docs/workflows/simple.yml")));
   });
 

@@ -127,7 +127,10 @@ export async function locateInPipeline(options: Options, env: NodeJS.ProcessEnv)
     if (!iid || !/^\d{1,9}$/.test(iid) || !path) return undefined;
     // In a merged-results pipeline, CI_COMMIT_SHA is a merge that is on no branch.
     const headSha = variable(env, "CI_MERGE_REQUEST_SOURCE_BRANCH_SHA", "CI_COMMIT_SHA");
-    const trigger: Trigger = headSha ? { kind: "push", pullNumber: Number(iid), actors: [], headSha } : manual(iid);
+    const pusher = variable(env, "GITLAB_USER_LOGIN");
+    const trigger: Trigger = headSha
+      ? { kind: "push", pullNumber: Number(iid), actors: [], headSha, pusher }
+      : manual(iid);
     return { forge, apiUrl: apiOf(forge, env), repository: repositoryAt(path), trigger };
   }
 

@@ -43,7 +43,7 @@ export function activityOf({ query }: Connection, repositories: readonly HostedR
         ${repositories.map(({ account }) => account)}::text[]) as given (id, name, account),
       (select date_trunc('month', now() at time zone 'UTC') as start) as month,
       lateral (select count(*) filter (where started_at >= month.start at time zone 'UTC'), max(started_at) as last
-        from inquest_tasks where lower(repository) = lower(given.name)) as reviews
+        from inquest_tasks where lower(repository) = lower(given.name) and status != 'answered') as reviews
     where not exists (select from inquest_repositories where lower(name) = lower(given.name) and id != given.id)`;
 }
 

@@ -111,6 +111,8 @@ export function guardStore({ open, redactor, progress }: GuardSettings): Guarded
       const problem = `the store did not answer within ${PATIENCE_MS / 1000} seconds.`;
       warn("may be", new InquestError("STORE_UNAVAILABLE", problem, "Check its server, or what else has it locked."));
     },
+    amend: (standing) => later(async (store) => store.amend?.(standing)),
+    recordAnswer: (task, calls) => later(async (store) => store.recordAnswer?.(task, await redactor.redactDeep(calls))),
     async readBatch(key) {
       if (overdue > 0) return undefined;
       const reading = enqueue((store) => store.readBatch(key));

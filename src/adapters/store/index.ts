@@ -1,14 +1,23 @@
 import { existsSync } from "node:fs";
 import { InquestError } from "../../core/domain/errors.js";
 import { type GivenOptions, resolveOptions } from "../../core/domain/options/resolve.js";
-import type { AuditRecord, Pruned, ReviewStore, TaskEntry, TaskFilter, WeekStats } from "../../core/ports/store.js";
+import type {
+  AuditRecord,
+  FindingStats,
+  Pruned,
+  PullStats,
+  ReviewStore,
+  TaskEntry,
+  TaskFilter,
+  WeekStats,
+} from "../../core/ports/store.js";
 import { atomically, type Database } from "./database.js";
 import { HEARTBEAT_MS } from "./liveness.js";
 import { locateStore, type StoreLocation } from "./location.js";
 import { migrate } from "./migrations.js";
 import { prune } from "./prune.js";
-import { history, readBatch, show, stats } from "./reads.js";
-import { begin, fail, finish, recordCall, renew, saveBatch } from "./writes.js";
+import { findingStats, history, pullStats, readBatch, show, stats } from "./reads.js";
+import { amend, begin, fail, finish, recordAnswer, recordCall, renew, saveBatch } from "./writes.js";
 
 /** The store itself. Its methods reject with an `InquestError`, so the core gets it only through `guardStore`. */
 export interface AuditStore extends ReviewStore {
@@ -17,6 +26,8 @@ export interface AuditStore extends ReviewStore {
   history(filter: TaskFilter, limit: number): Promise<TaskEntry[]>;
   show(idPrefix: string): Promise<AuditRecord>;
   stats(filter: TaskFilter, since: string): Promise<WeekStats[]>;
+  pullStats(filter: TaskFilter, since: string): Promise<PullStats[]>;
+  findingStats(filter: TaskFilter, since: string): Promise<FindingStats[]>;
   prune(before: string, dryRun: boolean): Promise<Pruned>;
   close(): Promise<void>;
 }
@@ -68,12 +79,16 @@ export async function openStore(place: StoreLocation | Database, signal?: AbortS
       await writing(fail)(taskId, error);
       running.delete(taskId);
     },
+    amend: writing(amend),
+    recordAnswer: writing(recordAnswer),
     recordCall: writing(recordCall),
     readBatch: reading(readBatch),
     saveBatch: writing(saveBatch),
     history: reading(history),
     show: reading(show),
     stats: reading(stats),
+    pullStats: reading(pullStats),
+    findingStats: reading(findingStats),
     prune: bound(prune),
     close,
   };

@@ -1,7 +1,16 @@
 import { type RawBuilder, type SelectQueryBuilder, sql } from "kysely";
 import { InquestError } from "../../core/domain/errors.js";
 import { reportSchema, setupSchema, subjectSchema } from "../../core/domain/report/schema.js";
-import type { AuditRecord, BatchKey, ModelCall, TaskEntry, TaskFilter, WeekStats } from "../../core/ports/store.js";
+import type {
+  AuditRecord,
+  BatchKey,
+  FindingStats,
+  ModelCall,
+  PullStats,
+  TaskEntry,
+  TaskFilter,
+  WeekStats,
+} from "../../core/ports/store.js";
 import type { Database, Sql } from "./database.js";
 import { isAlive } from "./liveness.js";
 import type { Tables } from "./tables.js";
@@ -19,6 +28,8 @@ const ITS_CALLS = sql`from inquest_model_calls where task_id = task.id`;
 const TOKENS = sql<number>`coalesce(summary.total_tokens, (select sum(total_tokens) ${ITS_CALLS}), 0)`;
 const COST = sql<number | null>`case when summary.task_id is not null then summary.cost_usd
   else (select case when count(cost_usd) = count(*) then coalesce(sum(cost_usd), 0) end ${ITS_CALLS}) end`;
+const ANSWERS = sql<number>`count(case when task.status = 'answered' then 1 end)`;
+const REVIEWS = sql<number>`count(*) - ${ANSWERS}`;
 const OPEN = sql<number | null>`case when summary.task_id is not null then
   (select count(*) from inquest_findings where task_id = task.id and disposition = 'reported' and state = 'open') end`;
 
@@ -147,7 +158,7 @@ export async function stats(database: Database, filter: TaskFilter, since: strin
   const rows = await tasks(database.sql, filter)
     .where("task.started_at", ">=", since)
     .where("merged.task_id", "is", null)
-    .select(["task.repository", database.weekOf("task.started_at").as("week"), sql<number>`count(*)`.as("reviews")])
+    .select(["task.repository", database.weekOf("task.started_at").as("week"), REVIEWS.as("reviews")])
     .select([total("findings").as("findings"), total("warnings").as("warnings"), total("dropped").as("dropped")])
     .select([sql<number>`sum(${TOKENS})`.as("totalTokens"), sql<number>`coalesce(sum(${COST}), 0)`.as("costUsd")])
     .select(sql<number>`count(*) - count(${COST})`.as("unpricedReviews"))
@@ -163,6 +174,54 @@ export async function stats(database: Database, filter: TaskFilter, since: strin
       dropRate: proposed === 0 ? null : row.dropped / proposed,
     };
   });
+}
+
+/** The pull requests with a run since then, the dearest first. Their earlier runs count too. */
+export async function pullStats(database: Database, filter: TaskFilter, since: string): Promise<PullStats[]> {
+  const rows = await tasks(database.sql, filter)
+    .where("task.pull_number", "is not", null)
+    .where("merged.task_id", "is", null)
+    .select(["task.repository", sql<number>`task.pull_number`.as("pullNumber")])
+    .select(
+      sql<string>`(select title from inquest_tasks where repository = task.repository and pull_number = task.pull_number
+        order by started_at desc limit 1)`.as("title"),
+    )
+    .select([REVIEWS.as("reviews"), ANSWERS.as("answers"), sql<number>`coalesce(sum(${COST}), 0)`.as("costUsd")])
+    .select(sql<number>`count(*) - count(${COST})`.as("unpricedReviews"))
+    .groupBy(["task.repository", "task.pull_number"])
+    .having(sql`max(task.started_at)`, ">=", since)
+    .orderBy("costUsd", "desc")
+    .orderBy("task.repository")
+    .orderBy("task.pull_number")
+    .execute();
+  return rows.map((row) => ({ ...row, costUsd: Number(row.costUsd.toFixed(8)) }));
+}
+
+/** Of the findings that were first reported since then. */
+export async function findingStats(database: Database, filter: TaskFilter, since: string): Promise<FindingStats[]> {
+  const itself = sql`partition by task.repository, task.pull_number, finding.finding_id`;
+  const sightings = database.sql
+    .selectFrom("inquest_tasks as task")
+    .innerJoin("inquest_findings as finding", "finding.task_id", "task.id")
+    .where("task.id", "in", tasks(database.sql, filter).where("task.pull_number", "is not", null).select("task.id"))
+    .where("finding.disposition", "=", "reported")
+    .select(["task.repository", "finding.state", sql<number>`task.pull_number`.as("pullNumber")])
+    .select([
+      sql<string>`finding.topic`.as("category"),
+      sql<string>`min(task.started_at) over (${itself})`.as("found_at"),
+    ])
+    .select(sql<number>`row_number() over (${itself} order by task.finished_at desc, task.started_at desc)`.as("age"));
+  const inState = (state: string): RawBuilder<number> => sql`count(case when state = ${sql.lit(state)} then 1 end)`;
+  return database.sql
+    .selectFrom(sightings.as("sighting"))
+    .where("age", "=", 1)
+    .where("found_at", ">=", since)
+    .select(["repository", "pullNumber", "category", database.weekOf("found_at").as("week")])
+    .select([inState("fixed").as("fixed"), inState("dismissed").as("dismissed"), inState("open").as("ignored")])
+    .groupBy(["repository", "pullNumber", "category", "week"])
+    .orderBy("repository")
+    .orderBy("category")
+    .execute();
 }
 
 export async function readBatch(database: Database, key: BatchKey): Promise<unknown> {

@@ -34,7 +34,7 @@ export interface Tables {
   inquest_server_migrations: Tables["inquest_migrations"];
   inquest_tasks: {
     id: string;
-    status: Report["status"] | "running";
+    status: Report["status"] | "running" | "answered";
     gate: Report["gate"] | null;
     error: string | null;
     repository: string;

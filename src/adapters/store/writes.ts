@@ -1,5 +1,7 @@
 // Each write is given a transaction, and changes nothing more when it is repeated.
-import type { Report, Subject } from "../../core/domain/report/schema.js";
+import type { Finding } from "../../core/domain/report/finding.js";
+import { GATE_OVERRIDDEN } from "../../core/domain/report/gate.js";
+import { allFindings, type Notice, type Report, reportSchema, type Subject } from "../../core/domain/report/schema.js";
 import type { BatchKey, ModelCall, TaskStart } from "../../core/ports/store.js";
 import type { Database, Sql } from "./database.js";
 import { MACHINE } from "./liveness.js";
@@ -107,6 +109,43 @@ export async function finish({ sql, now }: Database, given: Report, shardIds: re
         .execute();
     }
   }
+}
+
+/** A pull request's comments keep less of a report than the store does, so only what can change is taken from `standing`. */
+export async function amend(database: Database, standing: Report): Promise<void> {
+  const row = await database.sql
+    .selectFrom("inquest_reports")
+    .select("report")
+    .where("task_id", "=", standing.taskId)
+    .executeTakeFirst();
+  const stored = row ? reportSchema.parse(JSON.parse(row.report)) : standing;
+  const latest = new Map(allFindings(standing).map((finding) => [finding.id, finding]));
+  const updated = <T extends Finding>(finding: T): T => {
+    const { state, stateReason, dismissedBy, withdrawnAfter, setAsideBy, notedAs } = latest.get(finding.id) ?? finding;
+    return { ...finding, state, stateReason, dismissedBy, withdrawnAfter, setAsideBy, notedAs };
+  };
+  // An override stays on record even if it is taken back.
+  const overridden = standing.override ? standing : stored;
+  const isOverride = ({ code }: Notice): boolean => code === GATE_OVERRIDDEN;
+  await finish(database, {
+    ...stored,
+    gate: standing.gate,
+    override: overridden.override,
+    notices: [...overridden.notices.filter(isOverride), ...stored.notices.filter((notice) => !isOverride(notice))],
+    findings: stored.findings.map(updated),
+    generalFindings: stored.generalFindings.map(updated),
+  });
+}
+
+export async function recordAnswer(database: Database, task: TaskStart, calls: readonly ModelCall[]): Promise<void> {
+  const { sql, now } = database;
+  await begin(database, task);
+  for (const call of calls) await recordCall(database, task.taskId, call);
+  await sql
+    .updateTable("inquest_tasks")
+    .set({ status: "answered", finished_at: now })
+    .where("id", "=", task.taskId)
+    .execute();
 }
 
 export async function fail({ sql, now }: Database, taskId: string, error: string): Promise<void> {

@@ -35,8 +35,8 @@ export function choicesOf(change: Change, request: ReviewRequest, skills: readon
     files: sources.flatMap((source) => source.files),
     notices: [
       ...author.notices,
-      ...unknown("SKILL_NOT_FOUND", "installed skill", [...named, ...perPath], installed),
-      ...unknown("ROLE_NOT_FOUND", "role", roles, ROLES),
+      ...unknownNames("SKILL_NOT_FOUND", "installed skill", [...named, ...perPath], installed),
+      ...unknownNames("ROLE_NOT_FOUND", "role", roles, ROLES),
     ],
   };
 }
@@ -60,7 +60,7 @@ function fromAuthor(written: Directives[], request: ReviewRequest): { directives
   return { directives: written, notices: [] };
 }
 
-function unknown(code: string, noun: string, typed: readonly string[], valid: readonly string[]): Notice[] {
+export function unknownNames(code: string, noun: string, typed: readonly string[], valid: readonly string[]): Notice[] {
   return [...new Set(typed)]
     .filter((name) => !valid.includes(name))
     .slice(0, MAX_UNKNOWN_NAMES)

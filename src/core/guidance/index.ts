@@ -1,12 +1,13 @@
 import type { Change, ChangedFile } from "../domain/diff/change.js";
+import { valueAt } from "../domain/options/per-path.js";
 import type { Options } from "../domain/options/schema.js";
 import { matcherOf } from "../domain/paths/globs.js";
 import type { Notice } from "../domain/report/schema.js";
-import type { Redactor } from "../ports/secrets.js";
 import { digest } from "../domain/text/digest.js";
 import { allowsLookUps } from "../model/allowance.js";
 import type { Tree } from "../ports/repository.js";
 import type { Inherited, ReviewRequest } from "../ports/review.js";
+import type { Redactor } from "../ports/secrets.js";
 import { attach, type Attachment } from "./attachments.js";
 import { choicesOf } from "./choices.js";
 import { guidelinesFor, readGuidelines } from "./guidelines.js";
@@ -41,6 +42,8 @@ export interface GuidanceInput {
 
 export interface Guidance {
   role: Role;
+  /** Who reviews a batch: the role that `paths` gives its files, or else `role`. */
+  roleFor(files: readonly ChangedFile[]): Role;
   /** Of all that shapes a review here. It is stable across pushes, so it holds attachments' paths and not their text. */
   digest: string;
   notices: Notice[];
@@ -82,6 +85,10 @@ export async function prepareGuidance(input: GuidanceInput): Promise<Guidance> {
   const allGuidelines = [...shared.guidelines, ...written.guidelines];
   const choices = choicesOf(change, request, skills);
   const role = await readRole(bundled, choices.role, grantedChecks(input));
+  const pathRoles = new Set(options.paths.flatMap((rule) => rule.role ?? []));
+  const others = await Promise.all([...pathRoles].map((name) => readRole(bundled, name, grantedChecks(input))));
+  const roleFor = ([file]: readonly ChangedFile[]): Role =>
+    (file && others.find(({ name }) => name === valueAt(options.paths, "role", file.path))) ?? role;
   const attached = await attach(choices.files, head, options);
   const lookups = allowsLookUps(options);
   const onRequest = written.guidelines.flatMap(({ path, onRequest }) => (onRequest ? path : []));
@@ -89,6 +96,7 @@ export async function prepareGuidance(input: GuidanceInput): Promise<Guidance> {
 
   return {
     role,
+    roleFor,
     skills,
     attachments: attached.attachments,
     knowledge: design.knowledge,
@@ -103,6 +111,7 @@ export async function prepareGuidance(input: GuidanceInput): Promise<Guidance> {
       [choices.skills, choices.files, options.paths, options.instructions, lookups],
     ),
     async forBatch(files) {
+      const reviewer = roleFor(files);
       const paths = files.flatMap((file) => (file.previousPath ? [file.path, file.previousPath] : [file.path]));
       const instructions = instructionsFor(paths, options);
       const named = [...choices.skills, ...instructions.skills];
@@ -110,7 +119,7 @@ export async function prepareGuidance(input: GuidanceInput): Promise<Guidance> {
       const guidelines = guidelinesFor(paths, allGuidelines);
       const sections = [
         lookups ? catalogueText(skills, preload.loads) : "",
-        ...preload.loads.map((load) => preloadText(load, lookups ? role : undefined)),
+        ...preload.loads.map((load) => preloadText(load, lookups ? reviewer : undefined)),
         guidelines.text,
         instructions.text,
       ];
@@ -118,7 +127,7 @@ export async function prepareGuidance(input: GuidanceInput): Promise<Guidance> {
         text: sections.filter((section) => section !== "").join("\n\n"),
         guidelines: guidelines.applied,
         notices: [...preload.notices, ...guidelines.notices],
-        open: () => openSession(skills, preload.loads, role),
+        open: () => openSession(skills, preload.loads, reviewer),
       };
     },
   };

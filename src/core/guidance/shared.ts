@@ -20,9 +20,9 @@ export async function readSharedGuidance(
   request: ReviewRequest,
 ): Promise<SharedGuidance> {
   const shared: SharedGuidance = { sources: [], guidelines: [], named: [], notices: [...(inherited?.notices ?? [])] };
-  for (const { repository, tree } of inherited?.sources ?? []) {
+  for (const { repository, tree, guidelines } of inherited?.sources ?? []) {
     const source = await trustedSource({ trusted: tree, base: tree, change: NO_CHANGE, request });
-    const written = await readGuidelines(source, request.options.guidelines);
+    const written = await readGuidelines(source, guidelines);
     // A folder's own guidelines are about that repository's code.
     const general = written.guidelines.filter(({ scope }) => scope === "");
     shared.named.push(...written.named);

@@ -104,6 +104,9 @@ export interface PullRequest {
   draft: boolean;
   /** The head is in another repository, or in one that has been deleted. */
   fork: boolean;
+  labels?: string[];
+  /** The head's branch, in whichever repository. */
+  headRef?: string;
   baseRef: string;
   /** A commit of the base branch. It is not the merge base. */
   baseSha: string;
@@ -178,7 +181,7 @@ export interface Issue {
 export type Write =
   | { kind: "create_summary"; body: string }
   | { kind: "update_summary"; commentId: number; body: string }
-  /** Removes the second of two comments that say the same. */
+  /** Removes a comment of ours: the second of two that say the same, or one that no longer holds. */
   | { kind: "delete_double"; commentId: number; inThread: boolean }
   /** Without `commentId` it makes the comment. */
   | { kind: "record_cost"; commentId?: number; body: string }

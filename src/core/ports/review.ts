@@ -8,7 +8,7 @@ import type { LlmClient } from "./llm.js";
 import type { PrContext, Tree } from "./repository.js";
 import type { Sandbox } from "./sandbox.js";
 import type { Redactor, SecretScanner } from "./secrets.js";
-import type { ReviewStore } from "./store.js";
+import type { ModelCall, ReviewStore } from "./store.js";
 import type { Syntax } from "./syntax.js";
 
 /** All that the core needs from outside. */
@@ -35,14 +35,16 @@ export interface ReviewPorts {
   progress?: Progress;
   /** Told what each model call cost, or may have, in dollars. A run that ends in an error has no report to say so. */
   onCharge?: (usd: number) => void;
+  /** Gets the record of each model call, in place of the store. */
+  onCall?: (call: ModelCall) => Promise<void>;
   signal?: AbortSignal;
 }
 
 /** What comes with `extends`, beside options. */
 export interface Inherited {
-  /** The repositories of the shared files, nearest first. */
-  sources: { repository: string; tree: Tree }[];
-  /** What a lock overruled. */
+  /** The repositories of the shared files, nearest first. `guidelines` is that option as the file there gives it. */
+  sources: { repository: string; tree: Tree; guidelines: string[] }[];
+  /** What the report is to say of the configuration, such as what a lock overruled. */
   notices: Notice[];
 }
 

@@ -23,6 +23,10 @@ export interface ReviewStore {
   recordCall(taskId: string, call: ModelCall): Promise<void>;
   /** The task need not have begun here: merged shards begin elsewhere, as the tasks `shardIds`. */
   finish(report: Report, shardIds?: readonly string[]): Promise<void>;
+  /** Brings a finished review's gate, override and findings' states up to date, as they stand on its pull request. */
+  amend?(standing: Report): Promise<void>;
+  /** A response to a comment. It has calls and a cost, and no report. */
+  recordAnswer?(task: TaskStart, calls: readonly ModelCall[]): Promise<void>;
   /** The JSON that `saveBatch` was given, if any. */
   readBatch(key: BatchKey): Promise<unknown>;
   saveBatch(key: BatchKey, value: unknown): Promise<void>;
@@ -59,7 +63,7 @@ export interface TaskFilter {
 
 export interface TaskEntry {
   taskId: string;
-  status: Report["status"] | "running" | "interrupted";
+  status: Report["status"] | "running" | "interrupted" | "answered";
   gate: Report["gate"] | null;
   /** What ended a task that has no report. */
   error: string | null;
@@ -105,6 +109,33 @@ export interface WeekStats {
   dropRate: number | null;
   totalTokens: number;
   /** Of the reviews whose price is known. */
+  costUsd: number;
+  unpricedReviews: number;
+}
+
+/** What became of pull requests' findings. Each counts once, in the state that its pull request last showed. */
+export interface Outcomes {
+  fixed: number;
+  dismissed: number;
+  /** Neither of those: it was still open at the pull request's last run. */
+  ignored: number;
+}
+
+export interface FindingStats extends Outcomes {
+  repository: string;
+  pullNumber: number;
+  /** The Monday of the week in which they were first reported. */
+  week: string;
+  category: string;
+}
+
+export interface PullStats {
+  repository: string;
+  pullNumber: number;
+  title: string;
+  reviews: number;
+  answers: number;
+  /** Of the reviews and answers whose price is known. */
   costUsd: number;
   unpricedReviews: number;
 }

@@ -6,7 +6,9 @@ import type { Response } from "../domain/response.js";
 import { sumUsage } from "../model/usage.js";
 import type { ReviewPorts, ReviewRequest } from "../ports/review.js";
 import { withReviewPorts } from "../ports/shell.js";
+import type { ModelCall } from "../ports/store.js";
 import { analyze } from "../review.js";
+import { taskStartOf } from "../steps/audit.js";
 import { patchDigestOf } from "../steps/prepare/select.js";
 import { answerQuestion } from "../steps/respond/answer.js";
 import { suggestFix } from "../steps/respond/fix.js";
@@ -15,6 +17,7 @@ import { prepareResponse, type Responding } from "../steps/respond/remark.js";
 import { describeChange } from "../steps/respond/walkthrough.js";
 import { chosenRole } from "./commands/authority.js";
 import { helpText } from "./commands/command.js";
+import { validateChange } from "./configuration.js";
 import { recall, withoutForgotten } from "./decisions.js";
 import { linkedIssues, peoplesComments, remarkOf } from "./discussion.js";
 import type { Intent } from "./intent.js";
@@ -32,7 +35,11 @@ type Unpaid<T> = T extends unknown ? Omit<T, "usage"> : never;
 export async function askModel(run: PullRun, intent: Intent, onWork?: () => Promise<void>): Promise<ModelResult> {
   const { ports, options, pull, existing } = run;
   if (intent.kind === "review") {
-    const analysis = await withReview(run, intent, analyze);
+    const { request, forge, workspace, configuration } = run;
+    const place = { given: request.given, forge, pull, workspace, bundled: ports.bundled };
+    const problems = await ports.redactor.redactDeep(await validateChange(place, configuration));
+    const inherited = { ...configuration.inherited, notices: [...configuration.inherited.notices, ...problems] };
+    const analysis = await withReview({ ...run, configuration: { ...configuration, inherited } }, intent, analyze);
     return {
       kind: "review",
       analysis: { ...analysis, notices: [...analysis.notices, ...(run.request.notices ?? [])] },
@@ -47,8 +54,13 @@ export async function askModel(run: PullRun, intent: Intent, onWork?: () => Prom
   }
   const remark = await ports.redactor.redactDeep(await remarkOf(run, intent.to, intent.text));
   return withReview(run, { full: false, command: intent.command }, async (request, reviewPorts) => {
-    const responding = await prepareResponse(request, reviewPorts, remark);
-    const response = await respond(run, intent, responding, onWork);
+    const calls: ModelCall[] = [];
+    const onCall = (call: ModelCall): Promise<void> => Promise.resolve(void calls.push(call));
+    const responding = await prepareResponse(request, { ...reviewPorts, onCall }, remark);
+    const task = await taskStartOf(responding.plan, responding.time.startedAt, ports.redactor);
+    const response = await respond(run, intent, responding, onWork).finally(() =>
+      reviewPorts.store?.recordAnswer?.(task, calls),
+    );
     return ports.redactor.redactDeep({ ...response, usage: sumUsage(responding.model.gateway.spent) });
   });
 }
@@ -141,7 +153,7 @@ export async function withReview<T>(
   const onCharge = (usd: number): void => void (charge.usd += usd);
   return withReviewPorts(
     { ...ports, modelFor: () => llm },
-    { ...workspace, inherited: run.inherited },
+    { ...workspace, inherited: run.configuration.inherited },
     options,
     (reviewPorts) => use(request, { ...reviewPorts, onCharge }),
   );

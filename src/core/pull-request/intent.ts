@@ -1,6 +1,6 @@
 import { MAX_DECISION_CHARS } from "../domain/decision.js";
 import type { Conversation } from "../ports/forge.js";
-import { type Authority, isBarredAuthor } from "./commands/authority.js";
+import { type Authority, isBarredAuthor, sameLogin } from "./commands/authority.js";
 import { addressOf, helpText, parseCommand } from "./commands/command.js";
 import { namesFinding } from "./reconcile/dismissals.js";
 import type { Existing } from "./reconcile/existing.js";
@@ -18,6 +18,7 @@ export type Intent =
   | { kind: "respond"; task: "ask" | "reply" | "describe" | "fix"; text: string; command?: string; to: CommentTrigger }
   | { kind: "remember"; text: string; scope?: string; to: CommentTrigger }
   | { kind: "forget"; id: string; to: CommentTrigger }
+  | { kind: "override"; reason: string; to: CommentTrigger }
   /** Replies in our own words. */
   | { kind: "say"; text: string; to: CommentTrigger };
 
@@ -76,6 +77,17 @@ export function intentOf(trigger: Trigger, existing: Existing, authority: Author
       if (barred) return notTheAuthor("make a decision here");
       if (command.text.length <= MAX_DECISION_CHARS) return { kind: "remember", ...command, to };
       return say(`A decision has at most ${MAX_DECISION_CHARS} characters. A guideline file can hold more.`);
+    case "pause":
+    case "resume":
+      if (threadCommentId !== undefined)
+        return say(`Give \`${command.verb}\` in the main conversation, outside a thread.`);
+      if (command.verb === "resume") return { kind: "review", full: false, to };
+      return say(`Pushes are not reviewed until \`${addressOf(reviewId)} resume\`. A pause passes no gate.`);
+    case "override":
+      // It passes code that nothing has read, so whatever `self_dismiss` says it takes a second person.
+      if (sameLogin(trigger.author, authority.author))
+        return say("The change's author cannot override its gate. Another maintainer can.");
+      return { kind: "override", reason: command.reason, to };
     case "forget":
       return barred ? notTheAuthor("remove a decision here") : { kind: "forget", id: command.id, to };
   }

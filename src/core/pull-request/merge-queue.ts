@@ -1,3 +1,4 @@
+import { gateSetupOf, hasGate } from "../domain/report/gate.js";
 import { ForgeError, type Write } from "../ports/forge.js";
 import { converge } from "./converge.js";
 import { type Outcome, reviewed } from "./outcome.js";
@@ -9,8 +10,8 @@ import { standingReport } from "./reconcile/standing.js";
 export async function carryGate(run: PullRun, sha: string): Promise<Outcome> {
   const { options } = run;
   const outcome = await gateAtHead(run);
-  const failOn = outcome.report?.setup.failOn ?? options.fail_on;
-  if (failOn === "none" || options.dry_run || options.mode === "analyze") return outcome;
+  if (!hasGate(outcome.report?.setup ?? gateSetupOf(options)) || options.dry_run || options.mode === "analyze")
+    return outcome;
 
   const context = statusContext(options.review_id);
   const status: Write = { kind: "set_status", sha, context, gate: outcome.gate, description: outcome.message };
@@ -20,16 +21,17 @@ export async function carryGate(run: PullRun, sha: string): Promise<Outcome> {
 
 async function gateAtHead(run: PullRun): Promise<Outcome> {
   const { forge, pull, options, existing, workspace } = run;
+  const isGated = hasGate(gateSetupOf(options));
   const last = existing.state?.report.subject;
   // Under another merge base the same head is another change, and its commit status is as stale as the summary.
   const retargeted = last?.headSha === pull.headSha && last.baseSha !== workspace.pr.change.baseSha;
   const stored = existing.state?.abridged === false && !retargeted ? existing.state.report : undefined;
   if (stored?.subject.headSha === pull.headSha) {
-    const setup = options.fail_on === "none" ? stored.setup : { ...stored.setup, failOn: options.fail_on };
+    const setup = isGated ? { ...stored.setup, ...gateSetupOf(options) } : stored.setup;
     const report = standingReport({ ...stored, setup }, existing, await dismissalsOn(run, existing));
     return reviewed(report, describeGate(report));
   }
-  if (options.fail_on === "none") return { status: "skipped", gate: "pass", message: "There is no gate to carry over" };
+  if (!isGated) return { status: "skipped", gate: "pass", message: "There is no gate to carry over" };
   if (retargeted) return { status: "partial", gate: "pending", message: "The base has changed since the last review" };
 
   // A review with nothing to say leaves a commit status and no summary.

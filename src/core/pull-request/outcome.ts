@@ -1,5 +1,6 @@
 import type { InquestError } from "../domain/errors.js";
 import type { Options } from "../domain/options/schema.js";
+import { gateSetupOf, hasGate } from "../domain/report/gate.js";
 import type { Notice, Report, Usage } from "../domain/report/schema.js";
 
 /** How a run on a pull request ended. */
@@ -17,15 +18,17 @@ export interface Outcome extends Pick<Report, "status" | "gate"> {
   error?: InquestError;
   /** The gate is reported, and is not this run's to enforce. */
   advisory?: boolean;
+  /** The team chose to leave this push unreviewed. Unlike a draft it can be merged, so its gate is enforced. */
+  ignored?: boolean;
 }
 
-export function succeeded({ status, gate, error, advisory }: Outcome): boolean {
-  return !error && (advisory === true || gate === "pass" || (gate === "pending" && status === "skipped"));
+export function succeeded({ status, gate, error, advisory, ignored }: Outcome): boolean {
+  return !error && (advisory === true || gate === "pass" || (gate === "pending" && status === "skipped" && !ignored));
 }
 
 /** A review was due and was not made. */
-export function skipped(message: string, { fail_on }: Pick<Options, "fail_on">): Outcome {
-  return { status: "skipped", gate: fail_on === "none" ? "pass" : "pending", message };
+export function skipped(message: string, options: Pick<Options, "fail_on" | "paths">): Outcome {
+  return { status: "skipped", gate: hasGate(gateSetupOf(options)) ? "pending" : "pass", message };
 }
 
 /** No review was asked for, so the run says nothing about the change. */

@@ -1,7 +1,8 @@
-import { merge } from "../steps/merge/merge.js";
-import type { Notice, Report } from "../domain/report/schema.js";
+import { allFindings, type Notice, type Report } from "../domain/report/schema.js";
+import { digest } from "../domain/text/digest.js";
 import { chargeOf } from "../model/usage.js";
 import { ForgeError, type Write } from "../ports/forge.js";
+import { merge } from "../steps/merge/merge.js";
 import { converge } from "./converge.js";
 import { changeMemory, noteDecisions } from "./decisions.js";
 import type { Intent } from "./intent.js";
@@ -23,7 +24,11 @@ const UNCOUNTED: Notice = {
 };
 
 /** Puts what a run has to say on the pull request. `results` has one entry for each shard. */
-export async function publish(run: PullRun, intent: Intent, results: readonly ModelResult[]): Promise<Outcome> {
+export async function publish(
+  run: PullRun,
+  intent: Exclude<Intent, { kind: "override" }>,
+  results: readonly ModelResult[],
+): Promise<Outcome> {
   const analyses = results.flatMap((result) => (result.kind === "review" ? [result.analysis] : []));
   if (analyses.length > 0) {
     const { options, ports, workspace } = run;
@@ -124,10 +129,19 @@ async function writeReport(run: PullRun, fresh: Report): Promise<Outcome> {
     },
   });
   notices.push(...written.notices);
+  // The store has the report as it was made. A dismissal or an override since then starts no review that would record it.
+  if (verdictOf(report) !== verdictOf(fresh)) {
+    await run.ports.withStore?.(options, run.workspace, async (store) => store?.amend?.(report));
+  }
   const posted = notices.length === 0 ? "The pull request is up to date." : "The review was published in part.";
   const message = unposted ? "The review is in the job summary only." : posted;
   if (options.max_pr_cost_usd !== undefined && chargeOf(report.usage) > 0 && !existing.summary) notices.push(UNCOUNTED);
   return { ...reviewed(report, message), unposted, error, notices };
+}
+
+function verdictOf(report: Report): string {
+  const closed = allFindings(report).flatMap(({ id, state }) => (state === "open" ? [] : `${id} ${state}`));
+  return digest(closed.sort(), report.override);
 }
 
 /** A report that the summary has already counted, as a dismissal's is, gives way to a later one of the same change. */

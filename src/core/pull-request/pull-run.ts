@@ -6,10 +6,9 @@ import { timeExhausted } from "../model/allowance.js";
 import { withTimeout } from "../ports/clock.js";
 import { type Conversation, type Forge, ForgeError, type PullRequest } from "../ports/forge.js";
 import type { Workspace } from "../ports/repository.js";
-import type { Inherited } from "../ports/review.js";
 import type { ShellPorts } from "../ports/shell.js";
-import { configure, readConfig } from "../repository/config-file.js";
 import { type Authority, authorityOn } from "./commands/authority.js";
+import { configureRun, type RunConfiguration } from "./configuration.js";
 import { Memory } from "./memory.js";
 import { type Dismissals, standingDismissals } from "./reconcile/dismissals.js";
 import { type Existing, findExisting } from "./reconcile/existing.js";
@@ -47,7 +46,7 @@ export interface PullRun {
   forge: Forge;
   pull: PullRequest;
   workspace: Workspace;
-  inherited: Inherited;
+  configuration: RunConfiguration;
   /** The account that the token acts as. */
   viewer: string;
   existing: Existing;
@@ -111,8 +110,9 @@ export async function withPullRun<T>(
     ports.forge.within({ signal: limited }).openWorkspace(pull, given.config_ref),
   );
   try {
-    const own = await readConfig(request.given, workspace.trusted);
-    const { options, inherited } = await configure(request.given, own, forgeInTime(request, ports, given));
+    const place = { given: request.given, pull, workspace, bundled: ports.bundled };
+    const configuration = await configureRun({ ...place, forge: forgeInTime(request, ports, given) });
+    const { options } = configuration;
     const forge = forgeInTime(request, ports, options);
     const { viewer } = conversation;
     const existing = findExisting(conversation, options.review_id);
@@ -127,7 +127,7 @@ export async function withPullRun<T>(
       forge,
       pull,
       workspace,
-      inherited,
+      configuration,
       viewer,
       existing,
       authority,

@@ -1,7 +1,7 @@
 // Every command gets one reply, however often its run is repeated.
-import { hasCode, toInquestError } from "../domain/errors.js";
+import { hasCode, InquestError, toInquestError } from "../domain/errors.js";
 import type { Analysis } from "../domain/report/analysis.js";
-import { allFindings, openFindings, type Report } from "../domain/report/schema.js";
+import { allFindings, openFindings, type Override, type Report } from "../domain/report/schema.js";
 import type { Response, Ruling } from "../domain/response.js";
 import { clip, plural } from "../domain/text/lines.js";
 import { chargeOf } from "../model/usage.js";
@@ -30,7 +30,7 @@ interface Reply {
   to: CommentTrigger;
   text: string;
   /** `costUsd` is what the model was paid for it, which counts toward `max_pr_cost_usd`. */
-  data?: { costUsd: number; ruling?: RecordedRuling };
+  data?: { costUsd: number; ruling?: RecordedRuling; override?: Override };
   /** It reports a failure, so a second attempt at the same comment may still answer it. */
   failure?: boolean;
   /** Whether something else that this run posted has answered already. */
@@ -173,4 +173,25 @@ export async function replyWithFailure(run: PullRun, to: CommentTrigger, error: 
   if (run.options.mode === "analyze" || hasCode(error, "CANCELLED")) return;
   const text = failureText(await run.ports.redactor.redact(toInquestError(error).message));
   await unlessForgeFails(run, "The command got no reply", reply(withGrace(run), { to, text, failure: true }));
+}
+
+/** Says on the pull request why it cannot be reviewed. The comment is kept up to date, and the next review removes it. */
+export async function reportBrokenConfig(run: PullRun, { problem, fix }: InquestError): Promise<void> {
+  const { options, ports } = run;
+  if (options.dry_run || options.mode === "analyze" || options.comment === "never") return;
+  const cause = safeInline(clip(await ports.redactor.redact(`${problem} ${fix}`), MAX_CAUSE_CHARS));
+  const text = blocks(
+    "**Inquest cannot review this pull request, because its configuration is broken.**",
+    cause,
+    `A pull request that repairs it is reviewed. After that, push or comment \`${addressOf(options.review_id)} review\`.`,
+  );
+  const body = marked({ kind: "config", reviewId: options.review_id }, text);
+  let { configComment: said } = run.existing;
+  await converge(run, {
+    plan() {
+      if (!said) return [{ kind: "reply", body }];
+      return said.body === body ? [] : [{ kind: "update_summary", commentId: said.id, body }];
+    },
+    reread: async () => void (said = (await readExisting(run)).configComment),
+  });
 }

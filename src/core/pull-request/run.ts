@@ -2,10 +2,11 @@ import { resolveOptions } from "../domain/options/resolve.js";
 import type { ReviewPorts, ReviewRequest } from "../ports/review.js";
 import { askModel, NOTHING, withReview } from "./ask-model.js";
 import { refusalOf, runRefused } from "./commands/authority.js";
-import { Working } from "./working.js";
+import { ignoring, showIgnored } from "./ignore.js";
 import { type Intent, intentOf, isAddressedTo, refreshOf } from "./intent.js";
 import { carryGate } from "./merge-queue.js";
 import { noReview, NOT_ADDRESSED, type Outcome, skipped } from "./outcome.js";
+import { overrideGate, reportToOverride } from "./override.js";
 import { publish, recordUnpublishedCost } from "./publish.js";
 import {
   forgeInTime,
@@ -17,10 +18,11 @@ import {
   withPullRun,
 } from "./pull-run.js";
 import { findingIn } from "./reconcile/prior.js";
-import { confirm, reply, replyWithFailure } from "./replies.js";
+import { confirm, reply, replyWithFailure, reportBrokenConfig } from "./replies.js";
 import type { ModelResult } from "./result-file.js";
 import { placed, type Trigger } from "./trigger.js";
 import { handOver, receiveResults } from "./two-jobs.js";
+import { Working } from "./working.js";
 
 /** The whole life of a pull request, one trigger at a time: reads it, does what is asked, and publishes the result. */
 export async function runOnPullRequest(event: Trigger, request: RunRequest, ports: RunPorts): Promise<Outcome> {
@@ -34,7 +36,7 @@ export async function runOnPullRequest(event: Trigger, request: RunRequest, port
     const { options, existing, authority } = run;
     const refusal = await refuseActors(run, trigger);
     if (refusal) return refusal;
-    if (trigger.kind === "merge_group") return carryGate(run, trigger.sha);
+    if (trigger.kind === "merge_group") return carryGate(usable(run), trigger.sha);
 
     const intent = intentOf(trigger, existing, authority, options.review_id);
     let outcome: Outcome | undefined;
@@ -59,7 +61,12 @@ export async function withPullRequestReview<T>(
   use: (request: ReviewRequest, ports: ReviewPorts) => Promise<T>,
 ): Promise<T> {
   const conversation = await forgeInTime(request, ports).readConversation(number);
-  return withPullRun(request, ports, { number, conversation }, (run) => withReview(run, { full: false }, use));
+  return withPullRun(request, ports, { number, conversation }, (run) => withReview(usable(run), { full: false }, use));
+}
+
+function usable(run: PullRun): PullRun {
+  if (run.configuration.broken) throw run.configuration.broken;
+  return run;
 }
 
 async function carryOut(run: PullRun, trigger: Trigger, intent: Intent): Promise<Outcome> {
@@ -72,17 +79,28 @@ async function carryOut(run: PullRun, trigger: Trigger, intent: Intent): Promise
     else if (intent.to && isCommand) await reply(run, { to: intent.to, text: "The pull request is closed." });
     return skipped(obstacle, options);
   }
+  const { broken } = run.configuration;
+  const ignored = broken ? undefined : await ignoring(run, trigger);
+  if ((broken ?? ignored) && options.mode === "analyze") await handOver(run, NOTHING);
+  if (ignored) return showIgnored(run, ignored);
+  if (broken) {
+    // A comment gets the cause as its reply.
+    if (!intent.to) await reportBrokenConfig(run, broken);
+    throw broken;
+  }
   if (received) return conclude(run, intent, received);
 
   const working = new Working(run, intent.to);
   if (isCommand) await (intent.kind === "review" || intent.kind === "respond" ? working.begin() : working.react());
-  const result = await askModel(run, intent, () => working.begin()).finally(() => working.end());
+  const work = intent.kind === "override" ? reportToOverride(run) : askModel(run, intent, () => working.begin());
+  const result = await work.finally(() => working.end());
   run.ports.signal?.throwIfAborted();
   return options.mode === "analyze" ? handOver(run, result) : conclude(run, intent, [result]);
 }
 
 /** Publishes the results, and then does what they leave to be done. */
 async function conclude(run: PullRun, intent: Intent, results: readonly ModelResult[]): Promise<Outcome> {
+  if (intent.kind === "override") return overrideGate(run, intent, results);
   const outcome = await publish(run, intent, results);
   if (intent.kind === "review" || intent.kind === "refresh") {
     const analyses = results.flatMap((result) => (result.kind === "review" ? [result.analysis] : []));

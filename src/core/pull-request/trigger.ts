@@ -24,7 +24,9 @@ export type Trigger =
   | CommentTrigger
   /** A thread was resolved or reopened. Whether that counts is judged by who did it, so it needs no actors. */
   | (Started & { kind: "refresh" })
-  | (Started & ({ kind: "push"; headSha: string } | { kind: "manual" } | { kind: "merge_group"; sha: string }));
+  /** `pusher` is who added commits, where that is the event and the host says. */
+  | (Started & { kind: "push"; headSha: string; pusher?: string })
+  | (Started & ({ kind: "manual" } | { kind: "merge_group"; sha: string }));
 
 /** Nothing for a comment that asks nothing of this review, which is decided without a request to the forge. */
 export function commentTrigger(

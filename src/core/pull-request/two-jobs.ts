@@ -1,16 +1,16 @@
 // A review can be split into two CI jobs, so that the job which reads the change and calls the model holds no token that
 // can write. That job (`mode: analyze`) leaves a result file, and the other (`mode: publish`) checks it and posts it.
-import { merge } from "../steps/merge/merge.js";
 import { InquestError } from "../domain/errors.js";
 import type { Options } from "../domain/options/schema.js";
 import { shardOf } from "../domain/options/shard.js";
 import type { Analysis } from "../domain/report/analysis.js";
+import { gateSetupOf } from "../domain/report/gate.js";
 import type { Report } from "../domain/report/schema.js";
 import { chargeOf } from "../model/usage.js";
 import type { Workspace } from "../ports/repository.js";
 import type { ShellPorts } from "../ports/shell.js";
 import { finishTask } from "../steps/audit.js";
-import { inShardOrder, taskIdOf } from "../steps/merge/merge.js";
+import { inShardOrder, merge, taskIdOf } from "../steps/merge/merge.js";
 import { noReview, type Outcome, reviewed } from "./outcome.js";
 import { isOpen, type PullRun } from "./pull-run.js";
 import { checkFreshness, checkOrigin, type ModelResult, type Origin, type ResultExchange } from "./result-file.js";
@@ -66,7 +66,11 @@ function withOwnSettings(work: ModelResult, { options, forge, pull }: PullRun): 
   if (work.kind !== "review") return work;
   const { analysis } = work;
   const subject = { ...analysis.subject, repositoryUrl: pull.repositoryUrl, links: forge.links };
-  const setup = { ...analysis.setup, failOn: options.fail_on === "none" ? analysis.setup.failOn : options.fail_on };
+  const setup = {
+    ...analysis.setup,
+    failOn: options.fail_on === "none" ? analysis.setup.failOn : options.fail_on,
+    pathGates: gateSetupOf(options).pathGates ?? analysis.setup.pathGates,
+  };
   return { ...work, analysis: { ...analysis, subject, setup } };
 }
 

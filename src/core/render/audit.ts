@@ -5,42 +5,12 @@ import { allFindings, asides, commandOf, type Report } from "../domain/report/sc
 import { clip, durationOf, plural, splitLines } from "../domain/text/lines.js";
 import { oneLine } from "../domain/text/plain-text.js";
 import { totalTokensOf } from "../model/usage.js";
-import type { AuditRecord, ModelCall, TaskEntry, WeekStats } from "../ports/store.js";
-import { safeLogLine } from "./escape.js";
+import type { AuditRecord, ModelCall, TaskEntry } from "../ports/store.js";
 import { DROP_CAUSES, placeOf, VOTE_NAMES } from "./finding-wording.js";
 import { costOf, DECISIONS, runFactsOf } from "./run-wording.js";
+import { type Column, counted, printable, table } from "./table.js";
 import { MAX_WIDTH, renderTerminal, type TerminalOptions } from "./terminal.js";
 import { wrap } from "./wrap.js";
-
-interface Column<Row> {
-  heading: string;
-  cell: (row: Row) => string;
-  align?: "right";
-}
-
-/** Lines of aligned columns. Cells are made safe before they are measured, since that can lengthen them. */
-function table<Row>(rows: readonly Row[], columns: readonly Column<Row>[]): string[] {
-  const padded = columns.map(({ heading, cell, align }) => {
-    const cells = [heading, ...rows.map((row) => safeLogLine(cell(row)))];
-    const width = cells.reduce((widest, text) => Math.max(widest, text.length), 0);
-    return cells.map((text) => (align === "right" ? text.padStart(width) : text.padEnd(width)));
-  });
-  return Array.from({ length: rows.length + 1 }, (_, line) =>
-    padded
-      .map((cells) => cells[line])
-      .join("  ")
-      .trimEnd(),
-  );
-}
-
-function counted<Row>(heading: string, count: (row: Row) => number | null): Column<Row> {
-  return { heading, cell: (row) => count(row)?.toLocaleString("en-US") ?? "-", align: "right" };
-}
-
-/** Lines as text that is safe for a terminal and for a job's log. */
-function printable(lines: readonly string[]): string {
-  return lines.map((line) => `${safeLogLine(line)}\n`).join("");
-}
 
 const ID_CHARS = 8;
 const TITLE_CHARS = 40;
@@ -65,34 +35,6 @@ export function renderHistory(entries: readonly TaskEntry[]): string {
       { heading: "Title", cell: ({ title }) => clip(oneLine(title), TITLE_CHARS) },
     ]),
   );
-}
-
-export function renderStats(rows: readonly WeekStats[], since: string): string {
-  const period = `since ${since.slice(0, 10)}`;
-  if (rows.length === 0) return `No stored reviews ${period}.\n`;
-  const total = (key: "reviews" | "findings" | "costUsd" | "unpricedReviews"): number =>
-    rows.reduce((sum, row) => sum + row[key], 0);
-  const unpriced = total("unpricedReviews");
-  return printable([
-    ...table(rows, [
-      { heading: "Repository", cell: ({ repository }) => repository },
-      { heading: "Week of", cell: ({ week }) => week },
-      counted("Reviews", ({ reviews }) => reviews),
-      counted("Findings", ({ findings }) => findings),
-      counted("Warnings", ({ warnings }) => warnings),
-      counted("Dropped", ({ dropped }) => dropped),
-      {
-        heading: "Drop rate",
-        cell: ({ dropRate }) => (dropRate === null ? "-" : `${Math.round(dropRate * 100)}%`),
-        align: "right",
-      },
-      counted("Tokens", ({ totalTokens }) => totalTokens),
-      { heading: "Cost", cell: (row) => `${costOf(row.costUsd)}${row.unpricedReviews > 0 ? "+" : ""}`, align: "right" },
-    ]),
-    "",
-    `${plural(total("reviews"), "review")} ${period}: ${plural(total("findings"), "finding")}, ${costOf(total("costUsd"))}.`,
-    ...(unpriced > 0 ? [`+ The cost leaves out ${plural(unpriced, "review")} by a model whose price is unknown.`] : []),
-  ]);
 }
 
 const SPENT: Column<{ durationMs: number; totalTokens: number; costUsd: number | null }>[] = [

@@ -1,4 +1,5 @@
 import { byImportance, type Finding, SEVERITIES } from "../domain/report/finding.js";
+import { breaksConfig, hasGate } from "../domain/report/gate.js";
 import { allFindings, type FileEntry, openFindings, type Report } from "../domain/report/schema.js";
 import { plural } from "../domain/text/lines.js";
 
@@ -106,9 +107,12 @@ export function caveatsOf(report: Report): string[] {
 /** What an empty list of findings does not mean, or else why the gate does not pass. */
 export function standingOf(report: Report): string | undefined {
   const { gate, setup, status } = report;
+  if (report.override) return "A maintainer overrode the gate for this commit.";
+  if (gate === "fail" && breaksConfig(report)) return "The gate fails while the change would break the configuration.";
   if (status === "complete" && openFindings(report).length === 0) return "This is not an approval.";
-  if (gate === "pass" || setup.failOn === "none" || status === "failed") return undefined;
+  if (gate === "pass" || !hasGate(setup) || status === "failed") return undefined;
   if (gate === "pending") return "The gate is pending until the whole change is reviewed.";
+  if (setup.pathGates) return "The gate fails while an open finding reaches the threshold for its path.";
   const threshold = setup.failOn === "blocker" ? "a blocker" : `${setup.failOn} or worse`;
   return `The gate fails while an open finding is ${threshold}.`;
 }

@@ -16,7 +16,7 @@ import {
   verdictOf,
 } from "./report-wording.js";
 import { decisionLink } from "./responses.js";
-import { factsOf, noticeText, someOf } from "./run-wording.js";
+import { costOf, factsOf, noticeText, someOf } from "./run-wording.js";
 
 /** How much a section may show: the items of one list, and the characters of one text. */
 export interface Room {
@@ -136,9 +136,15 @@ export function excluded(report: Report, room: Room): string {
   return collapsed(`${plural(files.length, "file")} excluded`, fileGroups(byReason(files), room));
 }
 
-export function footer(report: Report, room: Room): string {
+export function footer(report: Report, room: Room, pullCostUsd = 0): string {
   const facts = factsOf(report, (name) => code(name, room), room.items);
-  return small(dotted(safeInline(coverageOf(report)), ...facts));
+  return small(
+    dotted(
+      safeInline(coverageOf(report)),
+      ...facts,
+      pullCostUsd > 0 && `this pull request so far: ${costOf(pullCostUsd)}`,
+    ),
+  );
 }
 
 export function titled(heading: string, content: string): string {

@@ -29,6 +29,8 @@ export interface SummaryOptions {
   inline: ReadonlyMap<string, string | undefined>;
   /** The address of each finding's tracking issue, by id. */
   issues: ReadonlyMap<string, string>;
+  /** What all runs on the pull request have cost, answers included. */
+  pullCostUsd?: number;
   /** What the publisher has to say about this run, a sentence or two each. */
   notes: readonly string[];
 }
@@ -87,7 +89,7 @@ function entryOf(finding: Finding, report: Report, options: SummaryOptions): Ent
   return { finding, line, body, brief, shown: "whole" };
 }
 
-function frameOf(report: Report, notes: readonly string[], room: section.Room): Frame {
+function frameOf(report: Report, { notes, pullCostUsd }: SummaryOptions, room: section.Room): Frame {
   const remarks = [
     bullets(notes, room.items, (note) => safeInline(clip(note, room.chars))),
     section.notices(report, room),
@@ -109,7 +111,7 @@ function frameOf(report: Report, notes: readonly string[], room: section.Room): 
       safeMarkdown(clip(report.changeSummary, room.chars * 3)),
       standingOf(report),
     ),
-    bottom: blocks(headed, ruled && "---", folded, section.footer(report, room)),
+    bottom: blocks(headed, ruled && "---", folded, section.footer(report, room, pullCostUsd)),
   };
 }
 
@@ -152,11 +154,11 @@ function* drafts(report: Report, options: SummaryOptions): Generator<string> {
   const draft = ({ top, bottom }: Frame): string =>
     blocks(top, ...findingLists(entries), omissions(entries, capped), bottom);
 
-  const roomy = frameOf(report, options.notes, ROOMY);
+  const roomy = frameOf(report, options, ROOMY);
   yield draft(roomy);
   for (const entry of entries) entry.brief = "";
   yield draft(roomy);
-  const tight = frameOf(report, options.notes, TIGHT);
+  const tight = frameOf(report, options, TIGHT);
   yield draft(tight);
   for (const severity of SEVERITIES.toReversed()) {
     const leastFirst = entries.filter(({ finding }) => finding.severity === severity).reverse();
@@ -169,7 +171,7 @@ function* drafts(report: Report, options: SummaryOptions): Generator<string> {
       }
     }
   }
-  yield draft(frameOf(report, options.notes, BARE));
+  yield draft(frameOf(report, options, BARE));
 }
 
 /** The pull request's summary comment, without its marker. It is never longer than `maxChars`. */

@@ -71,7 +71,8 @@ export async function configure(
       throw new InquestError("CONFIG_INVALID", `extends ${fault}: ${names}.`, "Remove one of them.");
     }
     chain.push(file);
-    sources.push({ repository, tree });
+    // Only the shared file can say which more of its repository's files are sent to a model.
+    sources.push({ repository, tree, guidelines: resolveOptions(file.values).guidelines });
   }
   const { values, kept, notices } = joinFiles(chain.toReversed());
   return { options: resolveOptions(values, given), files: kept, inherited: { sources, notices } };

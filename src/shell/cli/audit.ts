@@ -1,6 +1,7 @@
 // Each command returns what it prints.
 import { askStore } from "../../adapters/store/index.js";
 import {
+  type Format,
   type GivenOptions,
   InquestError,
   plural,
@@ -8,13 +9,16 @@ import {
   renderAuditRecord,
   renderHistory,
   renderModelCall,
+  renderReport,
   renderStats,
+  type StatsView,
   wholeNumber,
 } from "../../core/index.js";
 import { terminalOptions } from "./terminal.js";
 
 export interface AuditFlags {
-  format: "terminal" | "json";
+  format: Format | "csv";
+  by?: StatsView;
   id?: string;
   repository?: string;
   pr?: string;
@@ -45,6 +49,13 @@ export async function show({ id = "", call, format }: AuditFlags, given: GivenOp
   if (prefix === "") throw new InquestError("OPTION_INVALID", "the id is empty.", "See `inquest history`.");
   const sequence = call === undefined ? undefined : numberOf("--call", call, 1, 2 ** 31);
   const record = await askStore(given, (store) => store.show(prefix));
+  if (format !== "terminal" && format !== "json" && format !== "csv") {
+    if (record.report && sequence === undefined) return renderReport(record.report, format);
+    const problem = record.report
+      ? `a call has no ${format} form.`
+      : `the task has no report: it is ${record.task.status}.`;
+    throw new InquestError("OPTION_INVALID", problem, "Leave out --format.");
+  }
   if (sequence === undefined)
     return format === "json" ? printableJson(record) : renderAuditRecord(record, terminalOptions());
 
@@ -62,8 +73,14 @@ export async function stats(flags: AuditFlags, given: GivenOptions): Promise<str
   const today = new Date(new Date().setUTCHours(0, 0, 0, 0));
   const daysSinceMonday = (today.getUTCDay() + 6) % 7;
   const since = new Date(today.getTime() - (daysSinceMonday + 7 * (weeks - 1)) * DAY_MS).toISOString();
-  const rows = await askStore(given, (store) => store.stats({ repository: flags.repository }, since));
-  return flags.format === "json" ? printableJson(rows) : renderStats(rows, since);
+  const filter = { repository: flags.repository };
+  const stored = await askStore(given, async (store) => ({
+    since,
+    weeks: await store.stats(filter, since),
+    findings: await store.findingStats(filter, since),
+    pulls: await store.pullStats(filter, since),
+  }));
+  return renderStats(stored, flags.format === "json" || flags.format === "csv" ? flags.format : "terminal", flags.by);
 }
 
 export async function prune({ olderThan, dryRun = false, format }: AuditFlags, given: GivenOptions): Promise<string> {

@@ -1,7 +1,8 @@
-import { openLocal, redactorFor } from "../../adapters/index.js";
+import { bundledTree, openLocal, redactorFor } from "../../adapters/index.js";
 import { type Diagnosis, examineModels, modelFailure } from "../../adapters/llm/examine.js";
 import { dockerSandbox, examineDocker } from "../../adapters/sandbox/index.js";
 import {
+  examineConfiguration,
   type GivenOptions,
   hasCode,
   InquestError,
@@ -25,20 +26,46 @@ async function examineGit(repo: string, configRef: string | undefined): Promise<
   return { state: "ok", subject: "git", detail: `The repository is ${workspace.name}.` };
 }
 
-/** With the file as it is on disk, which is what the user is editing. An empty patch opens it without a repository too. */
-async function configuredOptions(repo: string, given: GivenOptions, configRef: string | undefined): Promise<Options> {
-  const checkout = await openLocal(repo, { kind: "diff", text: "" }, { configRef });
-  return (await configureLocally(given, checkout.trusted).finally(() => checkout.close())).options;
+interface Examined {
+  found: Diagnosis[];
+  options: Options;
 }
 
-async function examineRepository(repo: string, given: GivenOptions): Promise<{ found: Diagnosis[]; options: Options }> {
+/** With the file as it is on disk, which is what the user is editing. An empty patch opens it without a repository too. */
+async function examineOptions(repo: string, given: GivenOptions, configRef: string | undefined): Promise<Examined> {
+  const checkout = await openLocal(repo, { kind: "diff", text: "" }, { configRef });
+  try {
+    const configuration = await configureLocally(given, checkout.trusted);
+    const place = { given, givenAs: "flag or variable", tree: checkout.trusted, bundled: bundledTree() };
+    const { options, problems } = await examineConfiguration(configuration, place);
+    const isDefault = ({ origin }: { origin: string }): boolean => origin === "default";
+    const defaults = options.filter(isDefault).map(({ name, value }) => `${name}=${value}`);
+    const found: Diagnosis[] = [
+      { state: "ok", subject: "options", detail: "They are valid." },
+      ...options
+        .filter((option) => !isDefault(option))
+        .map(({ name, value, origin }): Diagnosis => ({
+          state: "ok",
+          subject: "option",
+          detail: `${name}=${value} (${origin})`,
+        })),
+      { state: "ok", subject: "default", detail: defaults.join(" ") },
+      ...problems.map(({ message }): Diagnosis => ({ state: "warn", subject: "options", detail: message })),
+    ];
+    return { found, options: configuration.options };
+  } finally {
+    await checkout.close();
+  }
+}
+
+async function examineRepository(repo: string, given: GivenOptions): Promise<Examined> {
   const options = resolveOptions(given);
   const git = await examineGit(repo, options.config_ref);
   if (git.state === "fail") return { found: [git], options };
-  const configured = await configuredOptions(repo, given, options.config_ref).catch(toInquestError);
-  return configured instanceof InquestError
-    ? { found: [git, { state: "fail", subject: "options", detail: configured.message }], options }
-    : { found: [git, { state: "ok", subject: "options", detail: "They are valid." }], options: configured };
+  const examined = await examineOptions(repo, given, options.config_ref).catch(toInquestError);
+  return examined instanceof InquestError
+    ? { found: [git, { state: "fail", subject: "options", detail: examined.message }], options }
+    : { ...examined, found: [git, ...examined.found] };
 }
 
 async function examineSandbox({ sandbox, sandbox_image: image }: Options): Promise<Diagnosis> {

@@ -75,7 +75,7 @@ export function addKeyFlag(command: Command): Command {
   return command.option("--api-key-env <name>", "the variable that holds the model's key (default: INQUEST_API_KEY)");
 }
 
-export function formatOption(formats: readonly Format[] = FORMATS): Option {
+export function formatOption(formats: readonly (Format | "csv")[] = FORMATS): Option {
   return new Option("--format <format>", "what standard output gets").choices(formats).default("terminal");
 }
 

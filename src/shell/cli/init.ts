@@ -1,16 +1,18 @@
 import { existsSync } from "node:fs";
 import { mkdir, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
-import { bundledFiles } from "../../adapters/assets/index.js";
 import type { ForgeName } from "../../adapters/forge/locate.js";
 import { openLocal } from "../../adapters/index.js";
-import { InquestError, messageOf, resolveOptions } from "../../core/index.js";
+import { InquestError, messageOf, type Options, optionsSchema, resolveOptions } from "../../core/index.js";
 import { pipelineFor } from "./pipelines.js";
+import { stepsLeft, workflowFor } from "./workflow.js";
 
 export interface InitFlags {
   repo: string;
   action?: string;
   forge?: ForgeName;
+  provider?: string;
+  extends?: string;
 }
 
 const WORKFLOW_PATH = ".github/workflows/inquest.yml";
@@ -18,8 +20,8 @@ const PLACEHOLDER = "your-org/inquest@v1";
 
 const CONFIG = `# Inquest reads this file from the default branch, so a pull request cannot change its own review.
 
-# Fail the check when an open finding is at least this grave: none, blocker, major or minor.
-fail_on: none
+# Set the commit status inquest/default, which fails while a finding is at least this grave: blocker, major or minor.
+# fail_on: major
 
 # Files that are not reviewed, beside lock files and generated ones. Patterns are as in .gitignore.
 exclude: []
@@ -65,6 +67,21 @@ function proposalFor(root: string): string[] {
   ];
 }
 
+function namedBy(flags: Pick<InitFlags, "provider" | "extends">): Pick<Options, "provider" | "extends"> {
+  const named = optionsSchema
+    .pick({ provider: true, extends: true })
+    .safeParse({ provider: flags.provider, extends: flags.extends });
+  if (named.success) return named.data;
+  const [issue] = named.error.issues;
+  throw new InquestError("OPTION_INVALID", `--${String(issue?.path[0])} cannot have that value.`, issue?.message ?? "");
+}
+
+/** Lets an editor complete and check the file, against the schema of the very version that the workflow runs. */
+function schemaLine(action: string): string {
+  const path = action.replace(/^([^/]+\/[^/@]+)([^@]*)@(.+)$/, "$1/$3$2");
+  return `# yaml-language-server: $schema=https://raw.githubusercontent.com/${path}/schemas/config.schema.json`;
+}
+
 async function create(root: string, path: string, text: string): Promise<string> {
   const target = join(root, path);
   if (existsSync(target) || existsSync(target.replace(/yml$/, "yaml"))) return `Kept ${path}, which exists.`;
@@ -78,22 +95,38 @@ async function create(root: string, path: string, text: string): Promise<string>
 }
 
 /** `inquest init`. It never overwrites a file. */
-export async function initCommand({ repo, action = PLACEHOLDER, forge = "github" }: InitFlags): Promise<void> {
+export async function initCommand({
+  repo,
+  action = PLACEHOLDER,
+  forge = "github",
+  ...flags
+}: InitFlags): Promise<void> {
   if (!/^[\w.-]+\/[\w./-]+@[\w./-]+$/.test(action)) {
     throw new InquestError("OPTION_INVALID", `--action cannot be "${action}".`, "Use the form OWNER/REPO@REF.");
   }
+  const { provider, extends: shared } = namedBy(flags);
+  if (forge !== "github" && provider !== "anthropic") {
+    const fix = "Leave out --provider, and set INQUEST_PROVIDER in the pipeline as docs/providers.md says.";
+    throw new InquestError("OPTION_INVALID", `the pipeline for ${forge} is written only for anthropic.`, fix);
+  }
+  const config = [
+    ...(forge === "github" ? [schemaLine(action)] : []),
+    ...(shared ? [`extends: ${JSON.stringify(shared)}`] : []),
+    "",
+    CONFIG,
+  ]
+    .join("\n")
+    .trimStart();
   const workspace = await openLocal(repo, { kind: "staged" });
   await workspace.close();
   const root = workspace.root ?? repo;
-  const workflow = (bundledFiles()["docs/workflows/simple.yml"] ?? "").replace(PLACEHOLDER, action);
+  const workflow = workflowFor(provider).replace(PLACEHOLDER, action);
   const pipeline = forge === "github" ? undefined : pipelineFor(forge, root, action);
   const lines = [
     await create(root, pipeline?.path ?? WORKFLOW_PATH, pipeline?.text ?? workflow),
-    await create(root, resolveOptions().config_path, CONFIG),
+    await create(root, resolveOptions().config_path, config),
     ...(action === PLACEHOLDER ? [`In the workflow, replace ${PLACEHOLDER} with where you host Inquest.`] : []),
-    ...(pipeline?.steps ?? [
-      "Add the repository secret ANTHROPIC_API_KEY, and commit both files to the default branch.",
-    ]),
+    ...(pipeline?.steps ?? stepsLeft(workflow)),
     ...(pipeline ? [] : proposalFor(root)),
   ];
   process.stdout.write(`${lines.join("\n")}\n`);

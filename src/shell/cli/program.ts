@@ -1,6 +1,15 @@
 import { Command, CommanderError, Option } from "commander";
 import { redactorFor } from "../../adapters/index.js";
-import { type Format, InquestError, isInputError, safeLogLine, toInquestError, VERSION } from "../../core/index.js";
+import {
+  type Format,
+  FORMATS,
+  STATS_VIEWS,
+  InquestError,
+  isInputError,
+  safeLogLine,
+  toInquestError,
+  VERSION,
+} from "../../core/index.js";
 import type { AuditFlags } from "./audit.js";
 import type { CheckFlags } from "./check.js";
 import {
@@ -94,11 +103,13 @@ function addMerge(program: Command, execute: Execute): void {
   );
 }
 
-function addAudit(program: Command, name: "history" | "show" | "stats" | "prune", description: string): Command {
-  const command = program
-    .command(name)
-    .description(description)
-    .addOption(formatOption(["terminal", "json"]));
+function addAudit(
+  program: Command,
+  name: "history" | "show" | "stats" | "prune",
+  description: string,
+  formats: Parameters<typeof formatOption>[0] = ["terminal", "json"],
+): Command {
+  const command = program.command(name).description(description).addOption(formatOption(formats));
   return addOptionFlags(command, ["store"]).action(async () => {
     const commands = await import("./audit.js");
     process.stdout.write(
@@ -114,10 +125,15 @@ function addAuditCommands(program: Command): void {
     .option(...repository)
     .option("--pr <number>", "only this pull request")
     .option("--limit <count>", "how many", "20");
-  addAudit(program, "show", "print the audit record of a stored review")
+  addAudit(program, "show", "print the audit record of a stored review", FORMATS)
     .argument("<id>", "its id, or the start of it")
     .option("--call <number>", "print what one model call sent and received");
-  addAudit(program, "stats", "sum up cost, findings and drop rate by repository and week")
+  addAudit(program, "stats", "sum up cost, and the findings that were fixed, dismissed and ignored", [
+    "terminal",
+    "json",
+    "csv",
+  ])
+    .addOption(new Option("--by <view>", "one table; JSON and CSV hold the weeks by default").choices(STATS_VIEWS))
     .option(...repository)
     .option("--weeks <count>", "how many weeks, this one included", "12");
   addAudit(program, "prune", "delete old reviews and cache entries")
@@ -153,6 +169,8 @@ function addInit(program: Command): void {
     .addOption(
       new Option("--forge <name>", "the code host").choices(["github", "gitlab", "gitea"]).env("INQUEST_FORGE"),
     )
+    .option("--provider <name>", "who serves the model (default: anthropic)")
+    .option("--extends <owner/repo>", "a shared configuration to start from")
     .action(async (flags: InitFlags) => {
       await (await import("./init.js")).initCommand(flags);
     });
@@ -180,12 +198,12 @@ function addServe(program: Command, execute: Execute): void {
 }
 
 function usageError({ message }: CommanderError): InquestError {
-  const secret = /--(api-key|github-token|database-url)(?![\w-])/.exec(message)?.[0];
+  const secret = /--(api-key|github-token|config-token|database-url)(?![\w-])/.exec(message)?.[0];
   if (secret)
     return new InquestError(
       "OPTION_INVALID",
       `there is no ${secret}: a secret is never a flag.`,
-      "Set INQUEST_API_KEY, GITHUB_TOKEN or INQUEST_DATABASE_URL.",
+      "Set INQUEST_API_KEY, GITHUB_TOKEN, INQUEST_CONFIG_TOKEN or INQUEST_DATABASE_URL.",
     );
   return new InquestError(
     "OPTION_INVALID",

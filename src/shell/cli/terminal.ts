@@ -4,6 +4,7 @@ import {
   type Clock,
   type Format,
   type Options,
+  type Outcome,
   type Progress,
   type Redactor,
   renderReport,
@@ -37,9 +38,9 @@ export function progressWith(redactor: Redactor, listener?: Progress): Progress 
   };
 }
 
-export function exitCodeOf({ status, gate }: Pick<Report, "status" | "gate">): number {
+export function exitCodeOf({ status, gate, ignored }: Pick<Outcome, "status" | "gate" | "ignored">): number {
   if (status === "failed") return EXIT.failed;
-  return gate === "fail" || (gate === "pending" && status !== "skipped") ? EXIT.gate : EXIT.reviewed;
+  return gate === "fail" || (gate === "pending" && (status !== "skipped" || ignored)) ? EXIT.gate : EXIT.reviewed;
 }
 
 /** Prints a report, writes its files if they were asked for, and returns the exit code. */

@@ -104,7 +104,8 @@ function statusOf({ status, gate, error }: Outcome): CheckState["status"] {
 }
 
 function titleOf(report: Report): string {
-  if (report.setup.failOn !== "none" || report.status !== "complete") return describeGate(report);
+  if (report.setup.failOn !== "none" || report.gate === "fail" || report.override || report.status !== "complete")
+    return describeGate(report);
   const open = [...report.findings, ...report.generalFindings].filter(({ state }) => state === "open").length;
   return open === 0 ? "No open findings" : plural(open, "open finding");
 }

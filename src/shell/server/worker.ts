@@ -151,7 +151,7 @@ async function runOnHead(task: Task, state: PullState): Promise<Result> {
   const wasDue =
     review.begun || trigger.kind === "push" || (trigger.kind === "manual" && error?.code !== "GITHUB_FORBIDDEN");
   if (trigger.kind === "merge_group") await check.conclude(trigger.sha, outcome);
-  else if (report || (error && wasDue)) {
+  else if (report || outcome.ignored || (error && wasDue)) {
     await check.conclude(pull.headSha, outcome, pageOf(task));
   } else if (wasDue) await check.cancel(await task.redactor.redact(outcome.message));
   if (report) await noteFindings(server.connection, key, report);

@@ -201,6 +201,35 @@ export function storeContract(create: () => StoreLocation | Promise<StoreLocatio
       ]);
     });
 
+    it("counts each finding once, as its pull request last showed it, and answers in the cost", async () => {
+      const { store, save } = await fresh();
+      const first = fullReport("first");
+      const subject = { ...first.subject, pullNumber: 7 };
+      const [architectural, general] = [first.findings[0]!, first.generalFindings[0]!];
+      await save({ ...first, subject });
+      const second = { ...first, taskId: "second", subject, startedAt: "2026-03-01T00:00:00.000Z" };
+      await save(second);
+      const override = { by: "maintainer", reason: "An outage.", headSha: "abc" };
+      const dismissed = { ...general, state: "dismissed" as const, description: "" };
+      await store.amend!({ ...second, override, gate: "pass", generalFindings: [dismissed], dropped: [] });
+      await store.recordAnswer!(startOf({ ...second, taskId: "answer" }), [{ ...modelCall(1), costUsd: 1 }]);
+
+      expect((await store.show("second")).report).toMatchObject({
+        override,
+        dropped: second.dropped,
+        generalFindings: [{ state: "dismissed", description: general.description }],
+      });
+      const counts = await store.findingStats({ repository: subject.repository }, EVER);
+      expect(counts).toHaveLength(2);
+      expect(counts).toContainEqual(
+        expect.objectContaining({ category: architectural.type, ignored: 1, dismissed: 0 }),
+      );
+      expect(counts).toContainEqual(expect.objectContaining({ category: general.category, ignored: 0, dismissed: 1 }));
+      expect(await store.pullStats({}, EVER)).toMatchObject([
+        { pullNumber: 7, reviews: 2, answers: 1, costUsd: 1.052 },
+      ]);
+    });
+
     it("count through their latest merge, unless it left them out", async () => {
       const { store, save } = await fresh();
       for (const id of ["s1", "s2", "s3"]) await save(fullReport(id));

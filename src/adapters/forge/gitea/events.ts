@@ -11,6 +11,7 @@ const number = z
   .max(2 ** 31);
 const eventSchema = z.object({
   action: z.string().default(""),
+  sender: z.object({ login: z.string() }).nullish(),
   changes: z.object({ ref: z.unknown(), title: z.unknown() }).nullish(),
   pull_request: z.object({ number, head: z.object({ sha: z.string() }) }).nullish(),
   issue: z.object({ number, pull_request: z.unknown() }).nullish(),
@@ -19,7 +20,7 @@ const eventSchema = z.object({
 
 /** Nothing for an event that asks nothing of this review. Throws a `ZodError` for what is no event. */
 export function triggerOf(payload: unknown, reviewId: string): Trigger | undefined {
-  const { action, changes, pull_request: pull, issue, comment } = eventSchema.parse(payload);
+  const { action, sender, changes, pull_request: pull, issue, comment } = eventSchema.parse(payload);
   if (comment) {
     if (action !== "created" || !issue?.pull_request) return undefined;
     const { id: commentId, body: text, user } = comment;
@@ -30,5 +31,8 @@ export function triggerOf(payload: unknown, reviewId: string): Trigger | undefin
   }
   // A draft is a title that starts with "WIP:", so a new title may make it ready.
   const isChange = CHANGES.includes(action) || (action === "edited" && Boolean(changes?.ref ?? changes?.title));
-  return pull && isChange ? { kind: "push", pullNumber: pull.number, actors: [], headSha: pull.head.sha } : undefined;
+  const pusher = action.startsWith("synchronize") ? sender?.login : undefined;
+  return pull && isChange
+    ? { kind: "push", pullNumber: pull.number, actors: [], headSha: pull.head.sha, pusher }
+    : undefined;
 }

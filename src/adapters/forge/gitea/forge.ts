@@ -35,7 +35,8 @@ const pullSchema = z.object({
   merged: z.boolean(),
   is_locked: z.boolean(),
   draft: z.boolean().default(false),
-  head: z.object({ sha: z.string(), repo_id: z.number() }),
+  labels: z.array(z.object({ name: z.string() })).nullish(),
+  head: z.object({ ref: z.string().optional(), sha: z.string(), repo_id: z.number() }),
   base: z.object({
     ref: z.string(),
     sha: z.string(),
@@ -138,6 +139,8 @@ function pullOf({ base, head, ...pull }: z.infer<typeof pullSchema>, cloneUrl: s
     locked: pull.is_locked,
     draft: pull.draft,
     fork: head.repo_id !== base.repo_id,
+    labels: pull.labels?.map(({ name }) => name),
+    headRef: head.ref,
     baseRef: base.ref,
     baseSha: base.sha,
     headSha: head.sha,

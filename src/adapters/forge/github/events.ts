@@ -14,7 +14,11 @@ export interface WorkflowEvent {
 }
 
 const number = z.number().int().min(1);
-const pushEvent = z.object({ pull_request: z.object({ number, head: z.object({ sha: z.string() }) }) });
+const pushEvent = z.object({
+  action: z.string().optional(),
+  sender: z.object({ login: z.string() }).nullish(),
+  pull_request: z.object({ number, head: z.object({ sha: z.string() }) }),
+});
 const queueEvent = z.object({ merge_group: z.object({ head_sha: z.string(), head_ref: z.string() }) });
 const manualEvent = z.object({ inputs: z.object({ pr_number: whole(1, 2 ** 31) }) });
 const commentEvent = z.object({
@@ -38,8 +42,9 @@ export function triggerOf(
   switch (event.name) {
     case "pull_request":
     case "pull_request_target": {
-      const { pull_request: pull } = read(pushEvent, event);
-      return { kind: "push", pullNumber: pull.number, actors: [], headSha: pull.head.sha };
+      const { action, sender, pull_request: pull } = read(pushEvent, event);
+      const pusher = action === "synchronize" ? sender?.login : undefined;
+      return { kind: "push", pullNumber: pull.number, actors: [], headSha: pull.head.sha, pusher };
     }
     case "issue_comment":
     case "pull_request_review_comment":

@@ -14,7 +14,8 @@ const pullSchema = z.object({
   merged: z.boolean().default(false),
   locked: z.boolean().default(false),
   draft: z.boolean().default(false),
-  head: z.object({ sha: z.string(), repo: z.object({ full_name: z.string() }).nullish() }),
+  labels: z.array(z.object({ name: z.string() })).default([]),
+  head: z.object({ ref: z.string().optional(), sha: z.string(), repo: z.object({ full_name: z.string() }).nullish() }),
   base: z.object({
     ref: z.string(),
     sha: z.string(),
@@ -47,6 +48,8 @@ export async function readPullRequest(
     locked: pull.locked,
     draft: pull.draft,
     fork: head.repo?.full_name !== base.repo.full_name,
+    labels: pull.labels.map(({ name }) => name),
+    headRef: head.ref,
     baseRef: base.ref,
     baseSha: base.sha,
     headSha: head.sha,

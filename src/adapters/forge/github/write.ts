@@ -1,4 +1,5 @@
 import { z } from "zod/v3";
+import { clip } from "../../../core/domain/text/lines.js";
 import type { InlineComment, Write } from "../../../core/ports/forge.js";
 import type { RepositoryName } from "../settings.js";
 import type { GitHub } from "./client.js";
@@ -7,6 +8,9 @@ import type { GitHubPull } from "./pull-request.js";
 
 const RESOLVE = `mutation Resolve($threadId: ID!) { resolveReviewThread(input: { threadId: $threadId }) { thread { id } } }`;
 const REOPEN = `mutation Reopen($threadId: ID!) { unresolveReviewThread(input: { threadId: $threadId }) { thread { id } } }`;
+
+/** GitHub answers 422 to a status with a longer description. */
+const MAX_DESCRIPTION_CHARS = 140;
 
 export const STATUS_OF_GATE = { pass: "success", fail: "failure", pending: "pending" } as const;
 
@@ -53,7 +57,8 @@ export async function makeWrite(github: GitHub, pull: GitHubPull, write: Write):
       return undefined;
     }
     case "set_status": {
-      const { sha, context, description, gate } = write;
+      const { sha, context, gate } = write;
+      const description = clip(write.description, MAX_DESCRIPTION_CHARS);
       const status = { state: STATUS_OF_GATE[gate], target_url: `${pull.repositoryUrl}/pull/${number}` };
       await repos.createCommitStatus({ owner, repo, sha, context, description, ...status });
       return undefined;

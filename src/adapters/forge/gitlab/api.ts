@@ -34,6 +34,7 @@ const mergeRequestSchema = z.object({
   source_project_id: z.number().nullish(),
   target_project_id: z.number(),
   source_branch: z.string(),
+  labels: z.array(z.string()).optional(),
   target_branch: z.string(),
   sha: z.string().nullish(),
   /** `base_sha` is the merge base, and `start_sha` the target's tip. All are empty just after it was opened. */

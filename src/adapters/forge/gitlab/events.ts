@@ -10,6 +10,7 @@ const iid = z
   .min(1)
   .max(2 ** 31);
 const mergeRequestEvent = z.object({
+  user: z.object({ username: z.string() }).nullish(),
   object_attributes: z.object({
     iid,
     action: z.string().default(""),
@@ -40,10 +41,11 @@ export function triggerOf(payload: unknown, reviewId: string): Trigger | undefin
     return unplacedCommentTrigger({ ...comment, pullNumber: request.iid }, reviewId);
   }
   if (kind !== "merge_request") return undefined;
-  const { object_attributes: request, changes } = mergeRequestEvent.parse(payload);
+  const { user, object_attributes: request, changes } = mergeRequestEvent.parse(payload);
   const isChange =
     CHANGES.includes(request.action) || Boolean(request.oldrev ?? changes.draft ?? changes.target_branch);
+  const pusher = request.oldrev ? user?.username : undefined;
   return isChange
-    ? { kind: "push", pullNumber: request.iid, actors: [], headSha: request.last_commit?.id ?? "" }
+    ? { kind: "push", pullNumber: request.iid, actors: [], headSha: request.last_commit?.id ?? "", pusher }
     : undefined;
 }

@@ -131,6 +131,8 @@ async function readPullRequest(gitlab: GitLab, iid: number, site: string): Promi
     locked: request.discussion_locked ?? false,
     draft: request.draft,
     fork: request.source_project_id !== request.target_project_id,
+    labels: request.labels,
+    headRef: request.source_branch,
     baseRef: request.target_branch,
     baseSha: request.diff_refs?.start_sha ?? "",
     headSha: request.sha,

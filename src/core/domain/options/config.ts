@@ -1,9 +1,9 @@
 import { type Document, isMap, isNode, isScalar, LineCounter, parseDocument, visit } from "yaml";
 import type { z } from "zod/v3";
-import { InquestError } from "../errors.js";
+import { hasCode, InquestError } from "../errors.js";
 import { clip } from "../text/lines.js";
 import { didYouMean } from "../text/nearest.js";
-import { type GivenOptions, isBlank } from "./resolve.js";
+import { type GivenOptions, isBlank, layerOptions } from "./resolve.js";
 import { configSchema, pathRuleSchema, priceSchema, runOptions, secretOptions } from "./schema.js";
 
 type Path = (string | number)[];
@@ -43,6 +43,19 @@ export function parseConfig(saved: string, file: string): GivenOptions {
   if (!issue) return given;
   const { path, problem, fix } = explain(issue, document);
   return fail(offsetOf(document, path), problem, fix);
+}
+
+/** The options in a broken file whose own lines are sound. */
+export function readablePart(saved: string, file: string): GivenOptions {
+  const parts = saved.split(/^(?=["'\w])/m).map((part) => {
+    try {
+      return parseConfig(part, file);
+    } catch (error) {
+      if (!hasCode(error, "CONFIG_INVALID")) throw error;
+      return {};
+    }
+  });
+  return layerOptions(...parts);
 }
 
 function explain(issue: z.ZodIssue, document: Document): { path: Path; problem: string; fix: string } {

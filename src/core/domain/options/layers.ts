@@ -1,7 +1,7 @@
 // How a repository's configuration file and the shared files that it extends come to one set of options.
 import { isDeepStrictEqual } from "node:util";
 import type { Notice } from "../report/schema.js";
-import { type GivenOptions, layerOptions, resolveOptions } from "./resolve.js";
+import { addsUp, type GivenOptions, isBlank, layerOptions, resolveOptions } from "./resolve.js";
 import { type OptionName, type Options, pathRuleSchema } from "./schema.js";
 
 /** The valid options of one file. */
@@ -12,11 +12,13 @@ export interface ConfigFile {
 }
 
 /** Between files these add up too, beside those that `layerOptions` adds up everywhere. */
-const ADDED_UP = ["exclude", "skills", "locked"] as const;
+const ADDED_UP = ["exclude", "skills", "guidelines", "locked"] as const;
 
-/** Whether a later file adds to this option, where for any other it replaces the earlier file's value. */
-export function addsUpBetweenFiles(name: string): boolean {
-  return ADDED_UP.some((each) => each === name);
+/** The names of the layers that an option's value comes from. `kept` are files as `joinFiles` left them. */
+export function originsOf(name: string, kept: readonly ConfigFile[], given: ConfigFile): string[] {
+  const setting = [...kept, given].filter(({ values }) => !isBlank(values[name]));
+  const adds = addsUp(name) || (ADDED_UP.some((each) => each === name) && !setting.includes(given));
+  return (adds ? setting : setting.slice(-1)).map((layer) => layer.name);
 }
 
 /**

@@ -67,6 +67,10 @@ const ADDED_UP = new Map<string, Combine>([
   ["paths", adding(fileOnlyOptions.paths, (earlier, later) => [...earlier, ...later])],
 ] satisfies [OptionName, Combine][]);
 
+export function addsUp(name: string): boolean {
+  return ADDED_UP.has(name);
+}
+
 /** A blank value is no value, which is how an unset input or secret arrives. */
 export function isBlank(value: unknown): boolean {
   return value === undefined || value === null || (typeof value === "string" && value.trim() === "");

@@ -10,6 +10,8 @@ export const SHARED_FILE = /^((?!\.+\/)[\w.-]+(?:\/(?!\.+(?:[/:@]|$))[\w.-]+)+)(
 export const DEFAULT_MAX_COST_USD = 10;
 export const ROLES = ["reviewer", "architect", "security", "code"] as const;
 
+const DEPTHS = ["quick", "standard", "thorough"] as const;
+
 const perMillion = decimal(0, 100_000);
 export const priceSchema = z
   .object({
@@ -26,6 +28,12 @@ export const pathRuleSchema = z
     instructions: text().optional().describe("What to look for in them."),
     skills: list().optional().describe("Skills to load when they change."),
     exclude: flag().optional().describe("Leave them out of the review."),
+    fail_on: choice(["none", ...SEVERITIES])
+      .optional()
+      .describe("The gate for findings in them."),
+    min_severity: choice(SEVERITIES).optional().describe("The lowest severity that starts a thread in them."),
+    role: choice(ROLES).optional().describe("Who reviews them."),
+    depth: choice(DEPTHS).optional().describe("How deeply they are reviewed."),
   })
   .strict();
 
@@ -129,7 +137,7 @@ export const fileOptions = {
   triage_model: text()
     .optional()
     .describe("A cheaper model. It picks out the mechanical files, such as renames and moved code, and reviews those."),
-  depth: choice(["quick", "standard", "thorough"])
+  depth: choice(DEPTHS)
     .default("standard")
     .describe(
       "`quick` plans no related files and investigates only doubted findings and those that hold the gate. `thorough` hunts until a round adds nothing, and every refuter votes.",
@@ -161,6 +169,9 @@ export const fileOptions = {
   fail_on: choice(["none", ...SEVERITIES])
     .default("none")
     .describe("The lowest severity of an open finding that fails the gate."),
+  min_severity: choice(SEVERITIES)
+    .default("minor")
+    .describe("The lowest severity that starts a thread. The summary lists the rest."),
   max_total_tokens: whole(1, 10 ** 10)
     .default(10_000_000)
     .describe("A hard limit on a run's tokens, cached ones included."),
@@ -215,6 +226,13 @@ export const fileOptions = {
     .default(false)
     .describe("File a tracking issue for each blocker or major architectural finding."),
   review_drafts: flag().default(false).describe("Review draft pull requests too."),
+  ignore_authors: list().default([]).describe("Accounts, such as bots, whose pull requests pass without a review."),
+  ignore_labels: list()
+    .default([])
+    .describe("Labels that stop a pull request's pushes from being reviewed. A gate stays pending."),
+  ignore_branches: globs()
+    .default([])
+    .describe("The same for pull requests from or into these branches, such as `release/**`."),
   self_dismiss: flag().default(true).describe("If false, nothing that the change's author does lifts a finding."),
   allowed_actors: list()
     .default([])
@@ -236,7 +254,7 @@ export const fileOnlyOptions = {
   paths: z
     .array(pathRuleSchema, { message: "Use a list of entries, each with match." })
     .default([])
-    .describe("Instructions, skills and exclusions for some paths."),
+    .describe("For some paths: `instructions`, `skills`, `exclude`, `fail_on`, `min_severity`, `role` and `depth`."),
 };
 
 export const configSchema = z.object({ ...fileOptions, ...fileOnlyOptions }).strict();

@@ -1,24 +1,45 @@
+import { valueAt } from "../options/per-path.js";
+import type { Options } from "../options/schema.js";
 import { atLeast, type Finding, isConfident, type Risk } from "./finding.js";
 import { openFindings, type Report, type Setup } from "./schema.js";
 
+/** The code of the notice that fails a gate as a finding would, since merging would stop every later review. */
+export const CHANGE_BREAKS_CONFIG = "CONFIG_CHANGE_INVALID";
+export const GATE_OVERRIDDEN = "GATE_OVERRIDDEN";
+
+type GateSetup = Pick<Setup, "failOn" | "pathGates">;
+
+export function gateSetupOf({ fail_on, paths }: Pick<Options, "fail_on" | "paths">): GateSetup {
+  const pathGates = paths.flatMap(({ match, fail_on: failOn }) => (failOn ? { match, failOn } : []));
+  return { failOn: fail_on, ...(pathGates.length > 0 && { pathGates }) };
+}
+
+/** Whether a finding in any file could fail the gate. */
+export function hasGate(setup: GateSetup): boolean {
+  return [setup, ...(setup.pathGates ?? [])].some(({ failOn }) => failOn !== "none");
+}
+
+export function breaksConfig({ notices }: Report): boolean {
+  return notices.some(({ code }) => code === CHANGE_BREAKS_CONFIG);
+}
+
 /** Whether the finding, while it is open, fails the gate. */
-export function holdsGate(
-  finding: Finding,
-  { failOn, minConfidence }: Pick<Setup, "failOn" | "minConfidence">,
-): boolean {
+export function holdsGate(finding: Finding, setup: GateSetup & Pick<Setup, "minConfidence">): boolean {
+  const failOn = valueAt(setup.pathGates, "failOn", finding.file) ?? setup.failOn;
   return (
     failOn !== "none" &&
     !finding.preExisting &&
-    isConfident(finding, minConfidence) &&
+    isConfident(finding, setup.minConfidence) &&
     atLeast(finding.severity, failOn)
   );
 }
 
 function gateOf(report: Report): Report["gate"] {
   const { status, setup } = report;
+  if (report.override) return "pass";
   if (status === "failed") return "fail";
-  if (setup.failOn === "none") return "pass";
-  if (openFindings(report).some((finding) => holdsGate(finding, setup))) return "fail";
+  if (!hasGate(setup)) return "pass";
+  if (breaksConfig(report) || openFindings(report).some((finding) => holdsGate(finding, setup))) return "fail";
   if (status === "partial") return "pending";
   if (status !== "rules_only") return "pass";
   return setup.modelDeclined ? "pass" : "pending";

@@ -100,6 +100,8 @@ export const subjectSchema = z.object({
   headSha: z.string().optional(),
 });
 
+const failOnSchema = z.enum(["none", ...SEVERITIES]);
+
 /** How a review was made. */
 export const setupSchema = z.object({
   version: z.string(),
@@ -113,8 +115,19 @@ export const setupSchema = z.object({
   lookups: z.boolean().describe("The model could read and search the repository."),
   role: z.string(),
   configRevision: z.string().optional().describe("The commit that supplied configuration, guidelines and skills."),
-  failOn: z.enum(["none", ...SEVERITIES]),
+  failOn: failOnSchema,
+  pathGates: z
+    .array(z.object({ match: z.array(z.string()), failOn: failOnSchema }))
+    .optional()
+    .describe("Where `paths` sets another threshold. The last entry that matches a file counts."),
   minConfidence: z.number().min(0).max(1),
+});
+
+export const overrideSchema = z.object({
+  by: z.string(),
+  reason: z.string(),
+  headSha: z.string(),
+  baseSha: z.string().optional(),
 });
 
 export const reportSchema = z.object({
@@ -122,6 +135,7 @@ export const reportSchema = z.object({
   taskId: z.string(),
   status: z.enum(["complete", "partial", "rules_only", "skipped", "failed"]),
   gate: z.enum(["pass", "fail", "pending"]),
+  override: overrideSchema.optional().describe("A maintainer passed the gate for this commit, whatever was found."),
   startedAt: z.string().datetime(),
   durationMs: count,
   subject: subjectSchema,
@@ -157,6 +171,7 @@ export type FilterDecision = z.infer<typeof filterDecisionSchema>;
 export type SandboxRun = z.infer<typeof sandboxRunSchema>;
 export type Subject = z.infer<typeof subjectSchema>;
 export type Setup = z.infer<typeof setupSchema>;
+export type Override = z.infer<typeof overrideSchema>;
 export type Report = z.infer<typeof reportSchema>;
 
 /** Architectural and general findings together, in every state. */

@@ -6,7 +6,20 @@ import { withoutHiddenText } from "../../model/untrusted.js";
 import { splitLines } from "../../domain/text/lines.js";
 import { nearest, nearMiss } from "../../domain/text/nearest.js";
 
-const VERBS = ["review", "ask", "dismiss", "principal", "fix", "describe", "remember", "forget", "help"];
+const VERBS = [
+  "review",
+  "ask",
+  "dismiss",
+  "principal",
+  "fix",
+  "describe",
+  "remember",
+  "forget",
+  "pause",
+  "resume",
+  "override",
+  "help",
+];
 const ADDRESS = /^\/inquest(?::([\w.-]+))?(?=\s|$)/i;
 const SCOPE = /^(?:in|for)\s+`?([^\s`]{1,200}?)`?:\s/i;
 
@@ -19,6 +32,8 @@ export type Command =
   /** `scope` is a pattern of the files that it applies to. */
   | { verb: "remember"; text: string; scope?: string }
   | { verb: "forget"; id: string }
+  | { verb: "pause" | "resume" }
+  | { verb: "override"; reason: string }
   /** Outside a thread, `argument` starts with the finding's id. */
   | { verb: "dismiss"; argument: string }
   | { verb: "principal"; role: RoleName }
@@ -63,6 +78,13 @@ export function parseCommand(body: string, reviewId: string, place: "top" | "thr
       const id = firstWord(argument)[0].replaceAll("`", "");
       return /^[0-9a-f]{8}$/.test(id) ? { verb, id } : { verb: "help", problem: "`forget` needs a decision's id." };
     }
+    case "pause":
+    case "resume":
+      return { verb };
+    case "override":
+      return argument
+        ? { verb, reason: withoutHiddenText(argument) }
+        : { verb: "help", problem: "`override` needs a reason." };
     case "":
       return { verb: "help" };
     case "help":
@@ -144,6 +166,9 @@ const COMMANDS: [usage: string, effect: string][] = [
   ["remember TEXT", "Notes a decision for all later reviews. Start with `for db/**:` to limit it to some files."],
   ["forget ID", "Removes a decision."],
   ["principal ROLE", `Reviews this pull request from now on as one of: ${ROLES.join(", ")}.`],
+  ["pause", "Stops reviewing pushes to this pull request. A gate stays pending."],
+  ["resume", "Reviews what was pushed since, and later pushes."],
+  ["override REASON", "Passes the gate for this commit, and records who did. Not for the change's author."],
   ["help", "Shows this list."],
 ];
 

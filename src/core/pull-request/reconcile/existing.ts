@@ -1,6 +1,6 @@
 import { z } from "zod/v3";
 import { type Finding, findingSchema } from "../../domain/report/finding.js";
-import { allFindings, type Report } from "../../domain/report/schema.js";
+import { allFindings, type Override, overrideSchema, type Report } from "../../domain/report/schema.js";
 import { chargeOf } from "../../model/usage.js";
 import type { Comment, Conversation, Thread } from "../../ports/forge.js";
 import { sameLogin } from "../commands/authority.js";
@@ -10,7 +10,11 @@ import { joinSpending, type Spending, spendingSchema } from "./spending.js";
 import { type State, stateSchema } from "./state.js";
 
 const rulingSchema = z.object({ withdrawn: z.boolean(), by: z.string(), reason: z.string() });
-const answerSchema = z.object({ costUsd: z.number().min(0), ruling: rulingSchema.optional() });
+const answerSchema = z.object({
+  costUsd: z.number().min(0),
+  ruling: rulingSchema.optional(),
+  override: overrideSchema.optional(),
+});
 const notReopenedSchema = z.object({ stayedResolved: z.literal(true) });
 
 /** How an objection by `by` ended, as our reply to it records. */
@@ -36,6 +40,10 @@ export interface Existing {
   failed: ReadonlySet<number>;
   /** What the answers cost, in dollars. */
   answersUsd: number;
+  /** Those that our replies record, oldest first. */
+  overrides: Override[];
+  /** Our comment that the trusted configuration is broken. */
+  configComment?: Comment;
   /** Those given outside threads, newest first. */
   commands: GivenCommand[];
 }
@@ -106,6 +114,8 @@ export function findExisting(conversation: Conversation, reviewId: string): Exis
     answered: new Set(answers.map(({ body }) => Number(labelOf(body)?.key))),
     failed: new Set(everything.flatMap((comment) => labelled(comment, "failure")?.key ?? []).map(Number)),
     answersUsd: costs.reduce((sum, cost) => sum + cost, 0),
+    overrides: answers.flatMap(({ body, tampered }) => (!tampered && dataOf(body, answerSchema)?.override) || []),
+    configComment: comments.find((comment) => labelled(comment, "config")),
     commands: commandsIn(comments, reviewId, "top"),
   };
 }

@@ -5,7 +5,7 @@ import type { z } from "zod/v3";
 /** Deflate can expand a thousandfold, so a marker that fits a comment could otherwise fill 50 MB. */
 const MAX_DATA_BYTES = 2 * 1024 * 1024;
 
-const KINDS = ["summary", "finding", "state", "answer", "failure", "issue", "cost", "decision"] as const;
+const KINDS = ["summary", "finding", "state", "answer", "failure", "issue", "cost", "decision", "config"] as const;
 const LABEL = /^<!-- inquest:([a-z]+) ([\w.-]{1,120})(?: (\w{1,64}))? -->$/;
 const DATA = /^<!-- inquest:data v1 ([\w-]+) -->$/;
 

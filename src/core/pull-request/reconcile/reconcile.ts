@@ -1,4 +1,7 @@
+import { valueAt } from "../../domain/options/per-path.js";
 import type { Options } from "../../domain/options/schema.js";
+import { atLeast, type Finding } from "../../domain/report/finding.js";
+import { hasGate } from "../../domain/report/gate.js";
 import type { Report } from "../../domain/report/schema.js";
 import type { Capabilities, Write } from "../../ports/forge.js";
 import { statusWrite } from "./commit-status.js";
@@ -8,7 +11,8 @@ import { doubledThreadWrites, reviewWrites, threadWrites } from "./threads.js";
 import { type FiledIssue, trackable, TRACKING_LABEL, trackingIssue, trackingKey } from "./tracking.js";
 
 export interface ReconcileSettings {
-  options: Pick<Options, "comment" | "inline_comments" | "max_findings">;
+  options: Pick<Options, "comment" | "inline_comments" | "max_findings"> &
+    Partial<Pick<Options, "min_severity" | "paths">>;
   capabilities: Capabilities;
   /** Absent when no issue is to be filed. `filed` holds those that exist, by tracking key. */
   tracking?: { isPublic: boolean; filed: ReadonlyMap<string, FiledIssue> };
@@ -28,15 +32,19 @@ export function reconcile(report: Report, existing: Existing, settings: Reconcil
   const { headSha } = report.subject;
   const issues = trackingIssues(report, settings);
   const summary = summaryWrites(report, existing, issues.links, settings);
+  const startsThread = ({ file, severity }: Finding): boolean =>
+    atLeast(severity, valueAt(options.paths, "min_severity", file) ?? options.min_severity ?? "minor");
+  const { configComment } = existing;
   return [
     ...summary,
     ...(options.inline_comments
-      ? reviewWrites(report, existing, { maxFindings: options.max_findings, capabilities, rejected })
+      ? reviewWrites(report, existing, { maxFindings: options.max_findings, startsThread, capabilities, rejected })
       : []),
     ...issues.writes,
     ...threadWrites(report, existing, capabilities, forbidden),
     ...doubledThreadWrites(existing, capabilities),
-    ...(report.setup.failOn === "none" || headSha === undefined ? [] : [statusWrite(report, headSha)]),
+    ...(configComment ? [{ kind: "delete_double", commentId: configComment.id, inThread: false } as const] : []),
+    ...(!hasGate(report.setup) || headSha === undefined ? [] : [statusWrite(report, headSha)]),
   ];
 }
 

@@ -1,6 +1,6 @@
 import { retells } from "../../domain/report/duplicates.js";
 import { byImportance, type Finding } from "../../domain/report/finding.js";
-import { settle } from "../../domain/report/gate.js";
+import { breaksConfig, GATE_OVERRIDDEN, settle } from "../../domain/report/gate.js";
 import { allFindings, asides, type FileEntry, type Report } from "../../domain/report/schema.js";
 import { rangesAmong } from "../../steps/prepare/batches.js";
 import { applyDismissals, type Dismissals } from "./dismissals.js";
@@ -14,22 +14,36 @@ import { withFindings } from "./state.js";
  * knew: another run can have published, or someone dismissed a finding, in the meantime.
  */
 export function standingReport(fresh: Report, existing: Existing, dismissals: Dismissals): Report {
+  const report = standingFindings(fresh, existing, dismissals);
+  const { headSha, baseSha } = report.subject;
+  // Only our reply to the command makes an override, so none that a report brings with it counts.
+  const override = existing.overrides.findLast((each) => each.headSha === headSha && each.baseSha === baseSha);
+  const notices = report.notices.filter(({ code }) => code !== GATE_OVERRIDDEN);
+  if (override) {
+    const message = `${override.by} overrode the gate at ${override.headSha.slice(0, 7)}: ${override.reason}`;
+    notices.unshift({ code: GATE_OVERRIDDEN, level: "warning", message });
+  }
+  return settle({ ...report, override, notices });
+}
+
+function standingFindings(fresh: Report, existing: Existing, dismissals: Dismissals): Report {
   const published = publishedOn(fresh, existing);
   const sameSetup = published?.setup.profile === fresh.setup.profile;
   const best = published && sameSetup ? withWorkOf(published, fresh) : fresh;
   // Lines that were found on this very change still hold.
   const placed = new Set(published ? allFindings(published).map(({ id }) => id) : []);
   const findings = applyDismissals(withEarlier(best, earlierFindings(existing), placed), dismissals).sort(byImportance);
-  if (!published || !addsNothing(fresh, published, existing)) return settle(withFindings(best, findings));
+  if (!published || !addsNothing(fresh, published, existing)) return withFindings(best, findings);
 
   // The published review stands, so what it found is not from an earlier one.
   const own = new Set(allFindings(published).flatMap(({ id, carried }) => (carried ? [] : id)));
-  const report = { ...published, setup: { ...published.setup, failOn: fresh.setup.failOn } };
-  return settle(
-    withFindings(
-      report,
-      findings.map((each) => (own.has(each.id) ? { ...each, carried: undefined } : each)),
-    ),
+  const report = {
+    ...published,
+    setup: { ...published.setup, failOn: fresh.setup.failOn, pathGates: fresh.setup.pathGates },
+  };
+  return withFindings(
+    report,
+    findings.map((each) => (own.has(each.id) ? { ...each, carried: undefined } : each)),
   );
 }
 
@@ -103,7 +117,7 @@ function withWorkOf(published: Report, fresh: Report): Report {
 
 /** A run without a model call says nothing new of the same change if it had no model, or ended as the last one did. */
 function addsNothing(fresh: Report, published: Report, { state }: Existing): boolean {
-  if (fresh.usage.calls > 0) return false;
+  if (fresh.usage.calls > 0 || breaksConfig(fresh) !== breaksConfig(published)) return false;
   const byModel = published.status === "complete" || (published.status === "partial" && published.setup.model !== null);
   if (fresh.setup.model === null && fresh.status !== "skipped" && fresh.status !== "complete" && byModel) return true;
   const causes = ({ files }: Report): string =>

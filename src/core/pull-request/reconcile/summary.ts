@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Options } from "../../domain/options/schema.js";
 import { SHORT_ID_CHARS } from "../../domain/report/finding.js";
+import { breaksConfig } from "../../domain/report/gate.js";
 import { allFindings, type Report } from "../../domain/report/schema.js";
 import { clip, plural } from "../../domain/text/lines.js";
 import { chargeOf } from "../../model/usage.js";
@@ -41,6 +42,8 @@ export function summaryWrites(
 
 function worthSaying(report: Report, { comment }: Pick<Options, "comment">): boolean {
   if (allFindings(report).some(({ state, setAsideBy }) => state === "open" || setAsideBy)) return true;
+  const isBroken = breaksConfig(report) || report.notices.some(({ code }) => code === "SKILL_INVALID");
+  if (report.override || isBroken) return true;
   return report.status !== "skipped" && (comment === "always" || report.status !== "complete");
 }
 
@@ -64,6 +67,11 @@ function summaryBody(
     maxChars: capabilities.maxBodyChars - FRAME_CHARS - (data?.length ?? 0),
     inline: new Map(intact.map(([id, thread]) => [id, thread.first.url])),
     issues,
+    // A charge for a model without a price rests on an assumed one.
+    pullCostUsd:
+      report.usage.costUsd === null
+        ? undefined
+        : spending.spentUsd + existing.answersUsd + existing.unpublished.spentUsd,
     notes: [...unresolvedNote(report, existing, capabilities), ...dismissHints(report, existing)],
   });
   return marked({ kind: "summary", reviewId: report.setup.reviewId }, text, data);

@@ -20,13 +20,20 @@ export function reviewWrites(
   existing: Existing,
   {
     maxFindings,
+    startsThread,
     capabilities,
     rejected,
-  }: { maxFindings: number; capabilities: Capabilities; rejected: ReadonlySet<string> },
+  }: {
+    maxFindings: number;
+    startsThread: (finding: Finding) => boolean;
+    capabilities: Capabilities;
+    rejected: ReadonlySet<string>;
+  },
 ): Write[] {
   const comments = openFindings(report)
     .sort(byImportance)
     .slice(0, Math.min(maxFindings, capabilities.maxInlineComments))
+    .filter(startsThread)
     .filter(({ id, raisedBy }) => !raisedBy && !existing.threads.has(id) && !existing.state?.posted.includes(id))
     .flatMap((finding) => inlineComment(finding, report, capabilities));
   const commitId = report.subject.headSha;

@@ -1,3 +1,4 @@
+import { optionsAt } from "../../domain/options/per-path.js";
 import type { Options } from "../../domain/options/schema.js";
 import type { BatchResult } from "../../domain/report/analysis.js";
 import {
@@ -55,7 +56,8 @@ function holdsGateAt(severity: Severity, { fail_on }: Options): boolean {
   return fail_on !== "none" && atLeast(severity, fail_on);
 }
 
-function needsInvestigation(finding: Finding, options: Options): boolean {
+function needsInvestigation(finding: Finding, general: Options): boolean {
+  const options = optionsAt(general, finding.file);
   if (options.verify_votes === 0 || isSecret(finding) || finding.source === "check" || isReproduced(finding))
     return false;
   const isSure = isConfident(finding, options.min_confidence) && !finding.preExisting;
@@ -63,7 +65,8 @@ function needsInvestigation(finding: Finding, options: Options): boolean {
 }
 
 /** One investigator is enough, unless it objects. Nobody's word alone drops a finding or lets it through the gate. */
-function roundsFor({ severity }: Finding, options: Options): (cast: readonly Vote[]) => number {
+function roundsFor({ severity, file }: Finding, general: Options): (cast: readonly Vote[]) => number {
+  const options = optionsAt(general, file);
   const size = options.verify_votes;
   const liftsGate = (vote: Vote): boolean =>
     holdsGateAt(severity, options) && !holdsGateAt(vote.severity ?? severity, options);

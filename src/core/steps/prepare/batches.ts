@@ -1,4 +1,5 @@
 import type { ChangedFile } from "../../domain/diff/change.js";
+import { groupBy } from "../../domain/text/group.js";
 import type { Repository } from "../../repository/repository.js";
 import { clustersOf } from "./clusters.js";
 import { isProsePath, riskOf } from "./risk.js";
@@ -61,13 +62,17 @@ export function partId(patchDigest: string, range: string): string {
   return `${patchDigest}:${range}`;
 }
 
-/** `done` has, by path, the ranges that earlier runs reviewed. Those parts are left out. */
+/**
+ * `done` has, by path, the ranges that earlier runs reviewed. Those parts are left out. Files for which `kindOf` differs
+ * share no batch.
+ */
 export async function planBatches(
   files: readonly ChangedFile[],
   limit: number,
   shards: number,
   outline: Outline,
   done: ReadonlyMap<string, readonly string[]> = new Map(),
+  kindOf: (path: string) => string = () => "",
 ): Promise<Batch[]> {
   const related = files.map((file) => ({ file, key: kinship(file.path) })).sort((a, b) => (a.key < b.key ? -1 : 1));
   const parts: ChangedFile[] = [];
@@ -92,7 +97,10 @@ export async function planBatches(
       return range === undefined ? [] : { path: part.path, range };
     });
 
-  const batches = (await pack(parts, limit, outline))
+  const groups: ChangedFile[][] = [];
+  for (const alike of groupBy(parts, ({ path }) => [kindOf(path)]).values())
+    groups.push(...(await pack(alike, limit, outline)));
+  const batches = groups
     .map((group) => ({ group, risk: Math.max(...group.map(riskOf)) }))
     .sort((a, b) => b.risk - a.risk)
     .map(({ group }, index) => ({

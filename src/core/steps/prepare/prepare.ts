@@ -1,5 +1,7 @@
 import { type Linted, readLinterReports } from "../../checks/linter-reports.js";
 import { loadRules, type RuleSet } from "../../checks/rules/index.js";
+import type { ChangedFile } from "../../domain/diff/change.js";
+import { optionsAt } from "../../domain/options/per-path.js";
 import type { Options } from "../../domain/options/schema.js";
 import { shardOf } from "../../domain/options/shard.js";
 import type { Finding } from "../../domain/report/finding.js";
@@ -53,12 +55,20 @@ export function ownBatches({ batches, options }: Plan): Batch[] {
   return batches.filter(({ shard }) => shard === shardOf(options).index);
 }
 
+/** The same review as one batch sees it, with the role and the depth that `paths` gives its files. */
+export function forBatch(prepared: Prepared, files: readonly ChangedFile[]): Prepared {
+  const { plan, model } = prepared;
+  const options = { ...plan.options, depth: optionsAt(plan.options, files[0]?.path ?? "").depth };
+  const guidance = { ...plan.guidance, role: plan.guidance.roleFor(files) };
+  return { ...prepared, plan: { ...plan, options, guidance }, model: model && { ...model, options } };
+}
+
 /** Chooses the files, the guidance and the batches. */
 export async function prepare(request: ReviewRequest, given: ReviewPorts): Promise<Prepared> {
   const { bundled, trusted, llm, redactor, store, signal, onCharge, clock = systemClock } = given;
   const { options, prior, startedAt = clock.now() } = request;
   const time = new RunTime(options, startedAt, clock, signal);
-  const onCall = store && ((call: ModelCall) => store.recordCall(request.taskId, call));
+  const onCall = given.onCall ?? (store && ((call: ModelCall) => store.recordCall(request.taskId, call)));
   const gateway =
     llm &&
     new Gateway({ llm, options, redactor, clock, startedAt, signal, spentBefore: prior?.costUsd, onCharge, onCall });
@@ -88,7 +98,18 @@ export async function prepare(request: ReviewRequest, given: ReviewPorts): Promi
   const reviewedBefore = new Set(prior?.profile === setup.profile ? prior.reviewedPatches : []);
   const selection = await selectFiles(request, ports, reader, reviewedBefore);
   const { pending, reviewedParts } = selection;
-  const batches = await planBatches(pending, options.batch_tokens, shardOf(options).count, outline, reviewedParts);
+  const kindOf = (path: string): string => {
+    const { role, depth } = optionsAt({ ...options, role: guidance.role.name }, path);
+    return `${role} ${depth}`;
+  };
+  const batches = await planBatches(
+    pending,
+    options.batch_tokens,
+    shardOf(options).count,
+    outline,
+    reviewedParts,
+    kindOf,
+  );
   const linted = await readLinterReports(options.linter_reports, pending, repository, given.readFile);
   const earlier = await carryOver(prior, repository, selection, options.min_confidence);
 

@@ -1,9 +1,10 @@
-import { allowsLookUps, modelsOf } from "../../model/allowance.js";
 import type { OptionName } from "../../domain/options/schema.js";
+import { gateSetupOf } from "../../domain/report/gate.js";
 import type { Setup } from "../../domain/report/schema.js";
-import type { ReviewPorts, ReviewRequest } from "../../ports/review.js";
 import { digest } from "../../domain/text/digest.js";
 import { VERSION } from "../../domain/version.js";
+import { allowsLookUps, modelsOf } from "../../model/allowance.js";
+import type { ReviewPorts, ReviewRequest } from "../../ports/review.js";
 
 /** The options that can change what is found. Limits and ways of publishing cannot. */
 const SHAPING: readonly OptionName[] = [
@@ -55,7 +56,7 @@ export function setupOf(request: ReviewRequest, ports: ReviewPorts, role: string
     lookups: models !== undefined && allowsLookUps(options),
     role,
     configRevision: ports.trusted.revision,
-    failOn: options.fail_on,
+    ...gateSetupOf(options),
     minConfidence: options.min_confidence,
   };
 }

@@ -18,7 +18,7 @@ import { brief } from "../brief/briefing.js";
 import type { Assignment } from "../brief/plan.js";
 import type { Briefing, CachedBriefing, StepsResult } from "../brief/stage.js";
 import { type Batch, halve } from "../prepare/batches.js";
-import { ownBatches, type Plan, type Prepared } from "../prepare/prepare.js";
+import { forBatch, ownBatches, type Plan, type Prepared } from "../prepare/prepare.js";
 import { shownInexactly } from "../prepare/real-content.js";
 import { ResultCache } from "./cache.js";
 import { batchStages, briefOn, forecast } from "./stages.js";
@@ -98,7 +98,7 @@ export class Scheduler {
     mechanical: ReadonlySet<ChangedFile>,
     steps: Steps,
   ): Promise<BatchResult> {
-    const { plan, repository, time, model } = this.prepared;
+    const { plan, repository, time, model } = forBatch(this.prepared, files);
     const { options, guidance, request } = plan;
     const settings = { ...this.ports, options, role: guidance.role, fork: request.fork ?? false, repository, time };
     const checks = new BatchChecks(settings, files);
@@ -131,9 +131,10 @@ export class Scheduler {
 
   private async runPiece(model: ModelAccess, piece: Piece, steps: Steps): Promise<Partial<BatchResult>[]> {
     const { label, files, ruleFindings, lean, mechanical, checks } = piece;
-    const { plan, repository, time } = this.prepared;
+    const prepared = forBatch(this.prepared, files);
+    const { plan, repository, time } = prepared;
     const { progress } = this.ports;
-    const briefing = await brief(this.prepared, batchStages(plan), {
+    const briefing = await brief(prepared, batchStages(plan), {
       ...piece,
       checkTools: (skills) => checks.tools(skills),
     });

@@ -10,7 +10,7 @@ import { planStage } from "../brief/plan.js";
 import type { Briefing, Stage } from "../brief/stage.js";
 import { huntStage } from "../hunt/hunt.js";
 import { investigateStage } from "../investigate/investigate.js";
-import type { Plan, Prepared } from "../prepare/prepare.js";
+import { forBatch, type Plan, type Prepared } from "../prepare/prepare.js";
 import { proveStage } from "../prove/prove.js";
 
 /** The stages that share a batch's briefing, in the order in which they run. */
@@ -52,5 +52,5 @@ export function forecast({ system, tools, material }: Prefix, plan: Plan): Forec
 
 /** A briefing on some files outside a batch's own run, as for a question or an estimate. */
 export function briefOn(prepared: Prepared, files: readonly ChangedFile[]): Promise<Briefing> {
-  return brief(prepared, batchStages(prepared.plan), { files });
+  return brief(forBatch(prepared, files), batchStages(prepared.plan), { files });
 }

@@ -44,6 +44,7 @@ const STATUSES: Record<TaskEntry["status"], [tone: string, label: string]> = {
   skipped: ["skipped", "nothing to review"],
   failed: ["error", "failed"],
   running: ["time", "running"],
+  answered: ["skipped", "answer"],
   interrupted: ["skipped", "interrupted"],
 };
 
