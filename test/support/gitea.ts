@@ -201,6 +201,7 @@ export async function startGitea() {
         await sleep(1000);
         await api(login, `PATCH /repos/${repo}/issues/comments/${id}`, { body });
       },
+      share: newRepository,
       close: () => api("maintainer", `PATCH ${pull}`, { state: "closed" }),
       fail: (write, kind) =>
         void front.faults.push({ at: FAULTY[write], status: STATUSES[kind], lands: kind === "unavailable" }),

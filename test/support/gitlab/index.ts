@@ -263,6 +263,13 @@ export async function startGitLab(base: Edits, change: Edits) {
       (first === undefined ? project.start(login, body) : project.add(login, body, project.holding(first))).id,
     resolve: (login, id) => project.resolve(login, project.holding(id), true),
     edit: (login, id, body) => project.edit(login, id, body),
+    // There is one project, so the shared files go onto its own default branch.
+    share(files) {
+      repo.git("switch", "--quiet", "main");
+      repo.commit(files);
+      repo.git("switch", "--quiet", "feature");
+      return PROJECT;
+    },
     close: () => (project.state = "closed"),
     fail(write, kind) {
       const fault = { at: FAULTY[write], status: STATUSES[kind], lands: kind === "unavailable" };
