@@ -25,6 +25,7 @@ const purePackages = [
   "p-limit",
   "yaml",
   "diff",
+  "csv-stringify/sync",
   "fastest-levenshtein",
   "highlight.js/.*",
   "mdast.*",

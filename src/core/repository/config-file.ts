@@ -75,6 +75,10 @@ export async function configure(
     sources.push({ repository, tree, guidelines: resolveOptions(file.values).guidelines });
   }
   const { values, kept, notices } = joinFiles(chain.toReversed());
+  // One that brings only skills may be empty, but one that was emptied by mistake takes every repository's gate with it.
+  for (const { name } of chain.slice(1).filter((file) => Object.keys(file.values).length === 0)) {
+    notices.push({ code: "SHARED_FILE_EMPTY", level: "warning", message: `${name} sets no option.` });
+  }
   return { options: resolveOptions(values, given), files: kept, inherited: { sources, notices } };
 }
 

@@ -55,6 +55,10 @@ describe("extends", () => {
     ]);
   });
 
+  it("warns of a shared file that is empty", async () => {
+    expect((await load(EXTENDS, policy(""))).inherited.notices).toMatchObject([{ code: "SHARED_FILE_EMPTY" }]);
+  });
+
   it.each<[string, Repositories, RegExp]>([
     [EXTENDS, policy(EXTENDS), /extends goes in a circle: .* which extends acme\/policy:/],
     [EXTENDS, {}, /extends acme\/policy, which does not exist, or which the token cannot read.*config_token/],
