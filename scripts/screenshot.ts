@@ -1,4 +1,4 @@
-// Pictures of a report's HTML page and summary comment: tsx scripts/screenshot.ts REPORT.json [FOLDER]
+// Pictures of a report's HTML page, summary comment and first reproduction: tsx scripts/screenshot.ts REPORT.json [FOLDER]
 import { CAPABILITIES } from "../src/adapters/forge/github/forge.js";
 import { mkdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
@@ -32,7 +32,7 @@ details[open] summary { margin-bottom: 8px; }
 a { color: #0969da; }
 hr { height: .25em; margin: 24px 0; border: 0; background: #d1d9e0; }
 code { padding: .2em .4em; border-radius: 6px; background: #818b981f; font: 85% ui-monospace, "Liberation Mono", monospace; }
-pre { padding: 16px; border-radius: 6px; background: #f6f8fa; overflow: hidden; tab-size: 4; }
+pre { padding: 16px; border-radius: 6px; background: #f6f8fa; white-space: pre-wrap; tab-size: 4; }
 pre code { padding: 0; background: none; font-size: 12px; }
 .language-suggestion { display: block; margin: -16px; padding: 8px 16px; background: #dafbe1; }
 .language-suggestion::before { content: "Suggested change"; display: block; color: #59636e; font-family: sans-serif; }
@@ -85,6 +85,12 @@ try {
   const comments = await browser.newPage(screen);
   await comments.setContent(conversation(report));
   await comments.locator("main").screenshot({ path: join(folder, "summary.png") });
+
+  const proof = comments.locator("article:last-child details", { hasText: "Reproduc" });
+  if ((await proof.count()) > 0) {
+    await proof.locator("summary").first().click();
+    await comments.locator("article:last-child").screenshot({ path: join(folder, "proof.png") });
+  }
 } finally {
   await browser.close();
 }

@@ -39,7 +39,7 @@ function delayed({ plan, review }: Script): Script {
     (entry: Script["plan"]): Responder =>
     (call) =>
       setTimeout(LATENCY_MS).then(() => (typeof entry === "function" ? entry(call) : entry));
-  return { plan: after(plan), review: after(review), verdict: after(undefined) };
+  return { plan: after(plan), review: after(review), verdict: after(undefined), edit: after(undefined) };
 }
 
 async function measure(sample: Sample, peer: string | undefined) {

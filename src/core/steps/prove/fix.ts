@@ -17,7 +17,7 @@ const MAX_MENTIONS = 500;
 /** It goes into a command with no quotes. */
 const PLAIN_PATH = /^\w[\w./@+-]*$/;
 /** These lie among tests and hold none. */
-const SUPPORT_FOLDER = /(^|\/)(fixtures?|testdata|data|support|helpers?)\/|(^|\/)(conftest|__init__)\.py$/;
+const SUPPORT_FOLDER = /(^|\/)(fixtures?|testdata|data|support|helpers?|examples?)\/|(^|\/)(conftest|__init__)\.py$/;
 const SUPPORT_FILE = /^(test[_-]?)?(helpers?|utils?|setup|common)\.\w+$/;
 /** Options that pick a test by its name, which no existing test has. */
 const NAME_FILTER = /\s(-[ktg]|--grep|--test-name-pattern|--testNamePattern|--filter)[ =]("[^"]*"|'[^']*'|\S+)/g;
@@ -104,6 +104,7 @@ export async function nearestTests(
   changed: readonly ChangedFile[],
   paths: readonly string[],
   declaration: string | undefined,
+  reproduction: readonly string[] = [],
 ): Promise<string[]> {
   const isNamesake = (path: string): boolean => paths.some((own) => subjectOf(own) === subjectOf(path));
   const isTest = (path: string): boolean =>
@@ -122,10 +123,17 @@ export async function nearestTests(
     3 * Number(inChange.has(path)) +
     2 * Number(mentions.has(path)) +
     Number(paths.some((own) => dirname(own) === dirname(path)));
+  // Among equals, a file that is named as a test and lies in folders named like those of the fix or its reproduction.
+  const folders = new Set([...paths, ...reproduction].flatMap((path) => dirname(path).split("/")));
+  const likeness = (path: string): number =>
+    Number(/test|spec/i.test(basename(path))) +
+    dirname(path)
+      .split("/")
+      .filter((name) => folders.has(name)).length;
   const ranked = (await head.list())
     .filter(isTest)
-    .map((path) => ({ path, near: nearness(path) }))
-    .sort((a, b) => b.near - a.near);
+    .map((path) => ({ path, near: nearness(path), like: likeness(path) }))
+    .sort((a, b) => b.near - a.near || b.like - a.like);
   // Where none is nearer than another, any test is better than none.
   const near = ranked.filter((test) => test.near > 0);
   return (near.length > 0 ? near : ranked).slice(0, MAX_NEAREST_TESTS).map(({ path }) => path);

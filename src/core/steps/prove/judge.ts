@@ -110,7 +110,8 @@ async function tryFix(trial: Trial, fix: Fix): Promise<FixOutcome> {
   if (!passes(fixed)) return { kind: "fails", fix, reason: "The test did not pass with the proposed fix.", run: fixed };
 
   const paths = fix.files.map(({ path }) => path);
-  const commands = commandsFor(await nearestTests(reader.head, changed, paths, finding.declaration), test);
+  const own = test.files.map(({ path }) => path);
+  const commands = commandsFor(await nearestTests(reader.head, changed, paths, finding.declaration, own), test);
   let untested: FixOutcome | undefined;
   for (const command of commands) {
     const run = await trial.run("tests-with-fix", { side: "head", files: fix.files, command });
