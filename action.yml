@@ -59,7 +59,7 @@ inputs:
   allow_execution:
     description: Let checks and reproductions run the repository's code in the sandbox. Never on a fork.
   decisions_from:
-    description: In a local review, the repository on GitHub whose decisions apply. It needs `GITHUB_TOKEN`.
+    description: In a local review, the `OWNER/REPO` whose decisions apply. It needs the code host's token.
   linter_reports:
     description: SARIF files from your own tools. Their results on changed lines are investigated like any other.
   send_untracked:
@@ -73,7 +73,7 @@ inputs:
   triage_model:
     description: A cheaper model. It picks out the mechanical files, such as renames and moved code, and reviews those.
   depth:
-    description: "`quick` plans no related files and investigates only doubted findings and those that hold the gate. `thorough` hunts until a round adds nothing, and every refuter votes."
+    description: "`quick` plans no related files and investigates only doubted findings and those that hold the gate. `thorough` hunts until a round adds nothing, and the whole panel votes."
   pre_existing:
     description: "`serious` lists apart the older blockers that the change touches. They never hold the gate."
   effort:
@@ -113,7 +113,7 @@ inputs:
   max_related_files:
     description: Unchanged files that the plan may add to a batch. 0 turns the plan and the code map off.
   max_tool_calls:
-    description: The reviewer's tool calls in a batch. A refuter gets a fifth of it.
+    description: The reviewer's tool calls in a batch. An investigator gets a fifth of it.
   proof:
     description: "`auto` tries to prove findings with a failing test wherever `allow_execution` is on."
   max_sandbox_runs:
@@ -157,13 +157,13 @@ inputs:
   ignore_branches:
     description: The same for pull requests from or into these branches, such as `release/**`.
   self_dismiss:
-    description: If false, nothing that the change's author does lifts a finding.
+    description: If false, the change's author cannot dismiss or suppress a finding.
   allowed_actors:
     description: If set, the only people whose commands and manual runs are obeyed. They still need write permission.
   cache:
     description: Reuse stored results of batches that have not changed.
   dry_run:
-    description: Run everything and write nothing to GitHub.
+    description: Run everything and write nothing to the code host.
 outputs:
   status:
     description: complete, partial, rules_only, skipped or failed.
@@ -176,7 +176,7 @@ outputs:
   general_finding_count:
     description: Open general and rule findings, before any display cap.
   dropped_count:
-    description: Findings that were refuted, had no valid quote, or repeated another.
+    description: Findings that were refuted, had no valid quote, repeated another, were suppressed, or are lesser older defects.
   total_tokens:
     description: The review's tokens, cached ones included.
   cost_usd:

@@ -24,7 +24,9 @@ function table(heads: string[], rows: string[][]): string {
 function optionTable(options: Record<string, z.ZodTypeAny>): string {
   const rows = Object.entries(options).map(([name, schema]) => {
     const fallback: unknown = schema.safeParse(undefined).data;
-    const choices = JSON.stringify(toJsonSchema(schema)).match(/"enum":(\[.*?\])/)?.[1];
+    const json = JSON.stringify(toJsonSchema(schema));
+    // The choices of a field inside an entry are not the option's own.
+    const choices = json.includes('"properties"') ? undefined : json.match(/"enum":(\[.*?\])/)?.[1];
     const values = choices
       ? ` One of ${(JSON.parse(choices) as string[]).map((value) => `\`${value}\``).join(", ")}.`
       : "";
@@ -70,7 +72,7 @@ ${optionTable(runOptions)}
 
 ## Secrets
 
-They are inputs or variables, never flags. On the command line the key is \`INQUEST_API_KEY\`, or the variable that \`--api-key-env\` names; an SDK's own variables are never read. The token is \`GITHUB_TOKEN\`, and is used only to read from GitHub or post to it.
+They are inputs or variables, never flags. On the command line the key is \`INQUEST_API_KEY\`, or the variable that \`--api-key-env\` names; an SDK's own variables are never read. The token is \`GITHUB_TOKEN\`, or [another host's](hosts.md#the-token), and is used only to read from that host or post to it.
 
 ${optionTable(secretOptions)}
 `;

@@ -6,7 +6,8 @@ export const OUTPUTS = {
   overall_risk: "high, medium or low. Empty when nothing was reviewed and nothing was found.",
   finding_count: "Open architectural findings, before any display cap.",
   general_finding_count: "Open general and rule findings, before any display cap.",
-  dropped_count: "Findings that were refuted, had no valid quote, or repeated another.",
+  dropped_count:
+    "Findings that were refuted, had no valid quote, repeated another, were suppressed, or are lesser older defects.",
   total_tokens: "The review's tokens, cached ones included.",
   cost_usd: "The review's cost. Empty when a model's price is unknown.",
   report_path: "The JSON report. Empty when there is none.",

@@ -117,7 +117,7 @@ export const runOptions = {
     .describe("Let checks and reproductions run the repository's code in the sandbox. Never on a fork."),
   decisions_from: matching(/^[\w.-]+\/[\w.-]+$/, "Use the form OWNER/REPO.")
     .optional()
-    .describe("In a local review, the repository on GitHub whose decisions apply. It needs `GITHUB_TOKEN`."),
+    .describe("In a local review, the `OWNER/REPO` whose decisions apply. It needs the code host's token."),
   linter_reports: list()
     .default([])
     .describe("SARIF files from your own tools. Their results on changed lines are investigated like any other."),
@@ -140,7 +140,7 @@ export const fileOptions = {
   depth: choice(DEPTHS)
     .default("standard")
     .describe(
-      "`quick` plans no related files and investigates only doubted findings and those that hold the gate. `thorough` hunts until a round adds nothing, and every refuter votes.",
+      "`quick` plans no related files and investigates only doubted findings and those that hold the gate. `thorough` hunts until a round adds nothing, and the whole panel votes.",
     ),
   pre_existing: choice(["serious", "none"])
     .default("serious")
@@ -193,7 +193,7 @@ export const fileOptions = {
     .describe("Unchanged files that the plan may add to a batch. 0 turns the plan and the code map off."),
   max_tool_calls: whole(0, 500)
     .default(30)
-    .describe("The reviewer's tool calls in a batch. A refuter gets a fifth of it."),
+    .describe("The reviewer's tool calls in a batch. An investigator gets a fifth of it."),
   proof: choice(["auto", "off"])
     .default("auto")
     .describe("`auto` tries to prove findings with a failing test wherever `allow_execution` is on."),
@@ -233,12 +233,12 @@ export const fileOptions = {
   ignore_branches: globs()
     .default([])
     .describe("The same for pull requests from or into these branches, such as `release/**`."),
-  self_dismiss: flag().default(true).describe("If false, nothing that the change's author does lifts a finding."),
+  self_dismiss: flag().default(true).describe("If false, the change's author cannot dismiss or suppress a finding."),
   allowed_actors: list()
     .default([])
     .describe("If set, the only people whose commands and manual runs are obeyed. They still need write permission."),
   cache: flag().default(true).describe("Reuse stored results of batches that have not changed."),
-  dry_run: flag().default(false).describe("Run everything and write nothing to GitHub."),
+  dry_run: flag().default(false).describe("Run everything and write nothing to the code host."),
 };
 
 /** Only in the configuration file. */
