@@ -1,5 +1,6 @@
 // `inquest serve` under load and under kills, on loopback, with PostgreSQL and the stand-ins for GitHub and the model.
-//   npm run bench:server -- [storm] [throughput] [--scale 0.1]
+//   npm run bench:server -- [storm] [throughput] [--scale 0.1] [--front]
+// With --front, every delivery goes to a fourth process that has no workers.
 import { execFileSync } from "node:child_process";
 import { once } from "node:events";
 import { mkdirSync, mkdtempSync, rmSync } from "node:fs";
@@ -22,7 +23,7 @@ import { INVERTED, inverted, pay, reviewOf } from "../test/support/scene.js";
 import { type ServerProcess, spawnServer, variablesOf } from "../test/support/server/process.js";
 
 const { values, positionals } = parseArgs({
-  options: { scale: { type: "string", default: "1" } },
+  options: { scale: { type: "string", default: "1" }, front: { type: "boolean" } },
   allowPositionals: true,
 });
 const scaled = (count: number) => Math.max(1, Math.round(count * Number(values.scale)));
@@ -124,7 +125,11 @@ async function openSite(
     ...variablesOf({ ...options, database_url, accounts: "acme,thrifty", disable_rules: "tests", ...settings }),
   };
   const live: ServerProcess[] = [];
-  Object.defineProperty(app, "target", { get: () => anyOf(live)?.url ?? "http://127.0.0.1:1" });
+  const front = values.front
+    ? await spawnServer(join(dir, "dist/cli.js"), { ...env, INQUEST_WORKERS: "0" })
+    : undefined;
+  if (front) everyProcess.push(front);
+  Object.defineProperty(app, "target", { get: () => (front ?? anyOf(live))?.url });
   async function startProcess() {
     const started = await spawnServer(join(dir, "dist/cli.js"), env, [process.execPath, "--max-old-space-size=1024"]);
     live.push(started);
@@ -147,6 +152,7 @@ async function openSite(
     }
   }
   const close = async () => {
+    await front?.end("SIGTERM");
     await Promise.all(live.map((each) => each.end("SIGTERM")));
     await Promise.all([app, model, ...sites].map((each) => each.close()));
   };
@@ -156,7 +162,7 @@ async function openSite(
 async function storm() {
   const [total, pullCount, kills] = [scaled(1000), scaled(200), scaled(20)];
   // Thrifty wants more than this, so its budget is reached. A small output limit keeps what each call holds small.
-  const budget = scaled(100) / 100 + 0.1;
+  const budget = scaled(30) / 100 + 0.15;
   const site = await openSite(pullCount, Math.max(2, scaled(20)), 300, {
     budgets: `thrifty=${budget}`,
     max_output_tokens: 2000,
@@ -271,6 +277,7 @@ async function storm() {
   const billed = model.calls
     .filter(({ text }) => text.includes('"thrifty/'))
     .reduce((usd, { usage }) => usd + costOf(usage, PRICE), 0);
+  if (byModel === pulls.length) faults.push("thrifty never reached its budget, which so went untested");
   if (billed > budget) faults.push("thrifty passed its budget");
   const fifths = (pick: (samples: typeof memory) => number) =>
     [0, 1, 2, 3, 4]
@@ -310,7 +317,7 @@ async function storm() {
 
 async function throughput() {
   for (const processes of [1, 2, 3]) {
-    const site = await openSite(Math.max(6, scaled(18)), 6, 5000, { workers: 1, push_delay_seconds: 0 });
+    const site = await openSite(Math.max(6, scaled(12)), 6, 10_000, { workers: 1, push_delay_seconds: 0 });
     await Promise.all(Array.from({ length: processes }, site.startProcess));
     const began = Date.now();
     for (const { github, pull } of site.pulls) await site.app.deliver(pullRequestEvent(github, pull));
@@ -318,8 +325,11 @@ async function throughput() {
     const reviewed = site.pulls.filter(({ pull }) => pull.reviewComments.length > 0).length;
     const perMinute = (reviewed * 60_000) / (Date.now() - began);
     console.log(
-      `${processes} × 1 worker, 5 s a review call: ${perMinute.toFixed(1)} reviews a minute (${reviewed} made, load ${loadavg()[0]!.toFixed(1)})`,
+      `${processes} × 1 worker, 10 s a review call: ${perMinute.toFixed(1)} reviews a minute (${reviewed} made, load ${loadavg()[0]!.toFixed(1)})`,
     );
+    const requests = [...new Set(site.pulls.map(({ github }) => github))].flatMap((github) => github.requests);
+    const each = (api: string) => (requests.filter((request) => request.api === api).length / reviewed).toFixed(1);
+    console.log(`  requests to GitHub for a review: ${each("rest")} REST, ${each("graphql")} GraphQL`);
     await site.close();
   }
 }

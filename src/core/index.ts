@@ -46,7 +46,12 @@ export { type GivenOptions, isBlank, layerOptions, resolveOptions } from "./doma
 export { fileOptions, type Options, optionsSchema, runOptions, secretOptions } from "./domain/options/schema.js";
 export type { RoleName } from "./domain/options/schema.js";
 export { hasCredentials } from "./domain/options/providers.js";
-export { decimal as decimalNumber, list as textList, whole as wholeNumber } from "./domain/options/values.js";
+export {
+  decimal as decimalNumber,
+  flag as yesOrNo,
+  list as textList,
+  whole as wholeNumber,
+} from "./domain/options/values.js";
 export { examineConfiguration } from "./checks/configuration.js";
 export { type Configuration, configure, loadOptions, readConfig, type SharedHost } from "./repository/config-file.js";
 

@@ -1,11 +1,13 @@
 // The committed package, installed outside the checkout as a stranger would install it.
 import { execFile } from "node:child_process";
-import { readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, onTestFinished } from "vitest";
 import { createRepo, scratch } from "../support/git.js";
+import { spawnServer } from "../support/server/process.js";
+import { NODE_24 } from "../support/store/installed.js";
 
 const ROOT = join(import.meta.dirname, "../..");
 const exec = promisify(execFile);
@@ -39,6 +41,19 @@ describe("the package", () => {
     expect(report).toMatchObject({ status: "rules_only", notices: [] });
     expect(report.generalFindings).toContainEqual(expect.objectContaining({ category: "security" }));
     expect((await inquest("history")).stdout).toContain(report.taskId.slice(0, 8));
+  });
+
+  it("serves with no database, on this Node and then on Node 24 from the same folder", async () => {
+    const cli = join(await install(await tarball()), "node_modules/inquest/dist/cli.js");
+    const env = { HOME: scratch() };
+    for (const node of [process.execPath, ...(existsSync(NODE_24) || process.env.CI === "true" ? [NODE_24] : [])]) {
+      const server = await spawnServer(cli, env, [node]);
+      onTestFinished(async () => void (await server.end("SIGKILL")));
+      const link = server.logs.find(({ url }) => url?.includes("/setup"))!.url!.replace("localhost", "127.0.0.1");
+      expect([(await fetch(`${server.url}/healthz`)).status, (await fetch(link)).status]).toEqual([200, 200]);
+      expect([await server.end("SIGTERM"), server.stderr()]).toEqual([0, ""]);
+      expect(server.logs.filter(({ level }) => level === "error")).toEqual([]);
+    }
   });
 
   it("type-checks and runs the manual's example of another shell", async () => {

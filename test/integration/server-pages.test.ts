@@ -56,14 +56,14 @@ describe.skipIf(!(chromiumPath() && postgresBin()) && process.env.CI !== "true")
 
       expect((await page.goto(`${world.url()}/repositories/acme/shop`))!.status()).toBe(401);
       const repository = await follow("Sign in with GitHub");
-      for (const text of [TITLE, "of a budget of $40.00", "2 found", "0 fixed", "1 dismissed"])
+      for (const text of [TITLE, "this month, of $40.00", "2 found", "0 fixed", "1 dismissed"])
         expect(repository).toContain(text);
       expect([await page.getByRole("img", { name: /by week/ }).count(), await page.locator("img").count()]).toEqual([
         2, 0,
       ]);
       expect(await follow(TITLE)).toContain(inverted.title);
       await page.goto(world.url());
-      expect(await read()).toContain("of a budget of $200.00");
+      expect(await read()).toContain("this month, of $200.00");
       expect(await read()).not.toMatch(/globex|vault|payroll/);
       await follow("shop");
       expect(await follow("Decisions")).toContain("Refunds are <b>idempotent</b> at the gateway.");
@@ -106,6 +106,7 @@ describe.skipIf(!(chromiumPath() && postgresBin()) && process.env.CI !== "true")
         expect(await statusOf(`${world.url()}/${path}`)).toBe(403);
 
       await page.goto(link);
+      await page.getByLabel("Name of the App").fill("Inquest for Acme");
       await page.getByLabel("Organisation").fill("acme");
       await follow("Next", "button");
       expect(await follow("Continue on GitHub", "button")).toContain("The App is ready");

@@ -12,7 +12,7 @@ import { SERVER_SCHEMA } from "./schema.js";
 
 export * from "./history.js";
 export type { Connection } from "./query.js";
-export type { Attempt, Queue } from "./queue.js";
+export type { Attempt } from "./queue.js";
 export * from "./repositories.js";
 export * from "./spending.js";
 

@@ -3,7 +3,7 @@ import { InquestError } from "../../core/domain/errors.js";
 import type { Database } from "../store/database.js";
 
 /** Runs the statement in a template, with its values as parameters, and gives its rows. */
-export type Query = <Row = unknown>(text: TemplateStringsArray, ...values: unknown[]) => Promise<Row[]>;
+type Query = <Row = unknown>(text: TemplateStringsArray, ...values: unknown[]) => Promise<Row[]>;
 
 /** The server's database, or one transaction in it. Every failure is an `InquestError`. */
 export interface Connection extends Database {

@@ -21,7 +21,7 @@ export type Delivery =
   | { kind: "event"; id: string; event: HostEvent };
 
 /** One job's way to one repository. */
-export interface Access {
+interface Access {
   forge: Forge;
   /** The credentials in use, to be masked. */
   secrets: string[];

@@ -79,8 +79,9 @@ export function routes(server: Server): Hono {
   });
   if (host.routes) app.route("/", host.routes);
   app.route("/", pageRoutes(server));
-  return app.onError((error, context) => {
+  app.onError((error, context) => {
     log.error("A request failed.", error, { path: context.req.path });
     return context.json({ status: "unavailable" }, 503);
   });
+  return app;
 }

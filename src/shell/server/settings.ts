@@ -13,6 +13,7 @@ import {
   resolveOptions,
   textList,
   wholeNumber,
+  yesOrNo,
 } from "../../core/index.js";
 
 const dollars = decimalNumber(0, 10_000_000);
@@ -20,7 +21,11 @@ const BUDGET = /^([\w.-]+(?:\/[\w./-]+|\/\*)?|\*(?:\/\*)?)\s*[=:]\s*\$?(\d+(?:\.
 
 /** Each is read from the variable INQUEST_NAME. */
 const schema = z.object({
-  port: wholeNumber(0, 65_535).default(3000),
+  // Kubernetes sets INQUEST_PORT to tcp://ADDRESS in every pod beside a service named inquest.
+  port: z.preprocess(
+    (port) => (String(port).startsWith("tcp://") ? undefined : port),
+    wholeNumber(0, 65_535).default(3000),
+  ),
   host: z.string().trim().default("127.0.0.1"),
   public_url: z
     .string()
@@ -36,6 +41,7 @@ const schema = z.object({
     z.string().regex(BUDGET, "Use entries such as acme=500, acme/shop=50, acme/*=20 or *=100."),
   ).default([]),
   stranger_budget_usd: dollars.default(5),
+  trust_action: yesOrNo().default(true),
   workers: wholeNumber(0, 256).default(4),
   push_delay_seconds: wholeNumber(0, 600).default(3),
   drain_seconds: wholeNumber(1, 86_400).default(300),

@@ -72,7 +72,7 @@ export async function work(server: Server, job: Job, attempt: Attempt): Promise<
       seconds: stopTimer(),
     });
     // The queue stores what is thrown, so it gets the code alone.
-    if (again) throw new Error(toInquestError(error).code);
+    if (again) return Promise.reject(new Error(toInquestError(error).code));
   }
 }
 

@@ -8,8 +8,10 @@ it("reads lists as operators write them, and takes the nearest budget", () => {
     INQUEST_ACCOUNTS: " Acme,\r\nglobex\r\n",
     INQUEST_BUDGETS: "ACME = 500, acme/Shop: $50.5\r\nacme/*=20\n*=100",
     INQUEST_WORKERS: "",
+    INQUEST_PORT: "tcp://10.0.0.1:80",
   };
   const settings = readSettings({}, env);
+  expect(settings).toMatchObject({ workers: 4, port: 3000 });
   expect(["ACME", "globex", "acme2"].map((account) => serves(settings, account))).toEqual([true, true, false]);
   expect(
     ["acme/shop", "acme/site", "globex/shop"].map((name) =>

@@ -16,7 +16,7 @@ export const APP_BOT = "inquest-test[bot]";
 const keys = generateKeyPairSync("rsa", { modulusLength: 2048 });
 const secret = () => randomBytes(16).toString("hex");
 
-export interface AppDelivery extends WorkflowEvent {
+interface AppDelivery extends WorkflowEvent {
   /** Of this attempt, and too large for a JavaScript number, as GitHub's are. */
   id: bigint;
   guid: string;
@@ -246,5 +246,3 @@ export async function startGitHubApp() {
     },
   });
 }
-
-export type GitHubAppStandIn = Awaited<ReturnType<typeof startGitHubApp>>;

@@ -351,6 +351,18 @@ export function serverLife(name: string, current: () => World) {
       ]);
     });
 
+    it("takes nothing over where the operator does not trust workflows", async () => {
+      const { addRepository, server } = current();
+      const shop = await addRepository();
+      await shop.review();
+      for (const post of [...shop.pull.comments, ...shop.pull.reviewComments])
+        Object.assign(post, { author: BOT, editor: BOT });
+      server().settings.trust_action = false;
+      onTestFinished(() => void (server().settings.trust_action = true));
+      await shop.review();
+      expect(shop.threads().map(({ author }) => author)).toEqual([BOT, APP_BOT]);
+    });
+
     it("keeps the decisions that the Action noted, even one that it has to write again", async () => {
       const { addRepository, reviewCalls } = current();
       const shop = await addRepository();

@@ -18,10 +18,10 @@ export const until = (condition: () => unknown) =>
   vi.waitFor(async () => expect(await condition()).toBeTruthy(), { timeout: 90_000, interval: 25 });
 
 /** Reports each of the scene's two defects that the batch adds. */
-export const reviewer = ({ text }: RecordedCall) =>
+const reviewer = ({ text }: RecordedCall) =>
   reviewOf(...(showsAdded(text, INVERTED) ? [inverted] : []), ...(showsAdded(text, UNKEYED) ? [unkeyed] : []));
 
-export const OPTIONS = { fail_on: "major", verify_votes: 0, max_related_files: 0, disable_rules: "tests" };
+const OPTIONS = { fail_on: "major", verify_votes: 0, max_related_files: 0, disable_rules: "tests" };
 
 export async function openWorld(
   databaseUrl?: string,
@@ -133,7 +133,7 @@ export async function openWorld(
 export type World = Awaited<ReturnType<typeof openWorld>>;
 
 /** Keeps the model's review calls waiting until `open` is called. */
-export function holdReviews({ model }: Pick<World, "model">, which = (_call: RecordedCall) => true) {
+export function holdReviews({ model }: Pick<World, "model">, which: (call: RecordedCall) => boolean = () => true) {
   let open = () => {};
   const opened = new Promise<void>((resolve) => (open = resolve));
   onTestFinished(open);

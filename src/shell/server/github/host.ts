@@ -101,9 +101,10 @@ export const openGitHub: OpenHost = async ({ env, settings, connection, log }) =
         name: reviewId === "default" ? "Inquest" : `Inquest (${reviewId})`,
         appId: found.credentials.appId,
       };
+      const plain = await createForge("github", { ...forge, sharedToken });
       return {
         secrets: [await token()],
-        forge: afterAction(await createForge("github", { ...forge, sharedToken })),
+        forge: settings.trust_action ? afterAction(plain) : plain,
         checksOn: (pullNumber) => checkRuns(forge, { ...check, pullNumber }),
       };
     },

@@ -76,7 +76,11 @@ export async function setupRoutes({ serverUrl, apiUrl, settings, connection, log
     const origin = new URL(context.req.url).origin;
     const publicUrl = url?.trim().replace(/\/$/, "") ?? "";
     if (!/^https?:\/\/[\w.[\]:-]+$/i.test(publicUrl) || name.trim() === "") {
-      const fields = { token, name: name || "Inquest", organisation: organisation ?? settings.accounts[0] ?? "" };
+      const fields = {
+        token,
+        name: name || (settings.accounts[0] ? `Inquest for ${settings.accounts[0]}` : ""),
+        organisation: organisation ?? settings.accounts[0] ?? "",
+      };
       return page(
         context,
         { title: "Set up" },
@@ -136,7 +140,7 @@ function form(
 <p>This makes a GitHub App that belongs to you and sends its events to this server.</p>
 ${wasRefused && markup`<div class="caveat error"><p>Give a name, and an address such as https://inquest.example.com, with no path.</p></div>`}
 <form class="card fields" action="/setup"><input type="hidden" name="token" value="${values.token}">
-<label>Name of the App <input name="name" value="${values.name}" maxlength="34" required>
+<label>Name of the App <input name="name" value="${values.name}" placeholder="Inquest for Acme" maxlength="34" required>
 <span class="why">It signs the comments, and no other App on GitHub may have it.</span></label>
 <label>Organisation <input name="organisation" value="${values.organisation}">
 <span class="why">It will own the App. Leave it empty to use your own account.</span></label>

@@ -86,7 +86,7 @@ export function budgetBar(usd: number, budget: number): Markup | false {
 }
 
 export function budgetTile(usd: number, budget: number, note?: string): Markup {
-  const against = budget === Infinity ? "with no budget of its own" : `of a budget of ${dollars(budget)}`;
+  const against = budget === Infinity ? "with no limit set" : `of ${dollars(budget)}`;
   return markup`<div class="card"><p><span class="amount">${dollars(usd)}</span> this month, ${against}</p>${budgetBar(usd, budget)}
 ${note !== undefined && markup`<p class="meta">${note}</p>`}</div>`;
 }

@@ -31,7 +31,8 @@ p:has(> .button), p:has(> button) { margin-top: 1rem; }
 details .scroll { margin-top: .4rem; }
 @media (max-width: 40rem) {
   th, td { padding: .45rem .5rem; }
-  .wide { min-width: 0; }
+  .wide { min-width: 8.5rem; }
+  .roomy .figure { white-space: normal; }
   .roomy :is(th, td):nth-child(n + 4) { display: none; }
 }
 `;

@@ -122,11 +122,12 @@ export function pageRoutes(server: Server): Hono {
     "*",
     signedIn(() => Promise.resolve(undefined)),
   );
-  return app.onError((error, context) => {
+  app.onError((error, context) => {
     log.error("A page failed.", error, { path: context.req.path });
     const detail = `Try again in a moment. The server's log has the cause (${toInquestError(error).code}).`;
     return problemPage(context, 503, "This page cannot be shown now", detail);
   });
+  return app;
 }
 
 function signInPage(context: Context, hostName: string): Response {
@@ -184,7 +185,7 @@ function reviewRow(task: TaskEntry, repository: string): Markup {
     markup`<a href="/repositories/${repository}?pull=${pullNumber}#reviews">#${pullNumber}</a> · `;
   // Only a review that ended has a report, and a count of findings.
   return markup`<tr><td class="wide">${openFindings === null ? heading : markup`<a href="/reviews/${taskId}">${heading}</a>`}
-<span class="why">${pull}${dayOf(startedAt)}, ${startedAt.slice(11, 16)} UTC</span></td>
+<span class="why">${pull}${dayOf(startedAt)}, ${startedAt.slice(11, 16)}</span></td>
 <td>${badge(tone, label)}</td><td class="figure">${openFindings ?? ""}</td><td class="figure">${costUsd === null ? "unknown" : dollars(costUsd)}</td></tr>`;
 }
 
@@ -194,7 +195,7 @@ async function repositoryPage(
   query: Partial<Record<string, string>>,
 ): Promise<Markup> {
   const { connection, settings, audit, host } = server;
-  const { id, name, usd } = repository;
+  const { id, name, account, usd } = repository;
   const pullNumber = /^[1-9]\d{0,9}$/.test(query.pull ?? "") ? Number(query.pull) : undefined;
   const limit = query.all === undefined && pullNumber === undefined ? REVIEWS.first : REVIEWS.most;
   const tasks = await audit.history({ repository: name, pullNumber }, limit + 1);
@@ -205,9 +206,14 @@ async function repositoryPage(
       : `These are the latest ${plural(limit, "review")}.`;
   const reviews = markup`<section id="reviews"><h2>Reviews${pullNumber !== undefined && ` of #${pullNumber}`}</h2>
 ${pullNumber !== undefined && markup`<p><a href="/repositories/${name}#reviews">Show all pull requests</a></p>`}
-${rows.length === 0 ? markup`<p>There is no review yet.</p>` : markup`<div class="roomy">${table("Reviews", ["Pull request", "Result", "Open", "Cost"], rows)}</div>`}
+${rows.length === 0 ? markup`<p>There is no review yet.</p>` : markup`<div class="roomy">${table("Reviews", ["Pull request", "Result", "Findings", "Cost"], rows)}</div><p class="meta">Times are in UTC. Findings are those that were open when the review ended.</p>`}
 ${tasks.length > limit && markup`<p>${more}</p>`}</section>`;
-  const figures = markup`<section><h2>Findings and cost</h2>${budgetTile(usd, budgetsOf(settings, repository).repository)}${weeklyCharts(await weeksOf(connection, [id], WEEKS))}</section>`;
+  const budgets = budgetsOf(settings, repository);
+  const shared =
+    budgets.account === Infinity
+      ? undefined
+      : `${account} as a whole has spent ${dollars(await spentBy(connection, account))} of ${dollars(budgets.account)}.`;
+  const figures = markup`<section><h2>Findings and cost</h2>${budgetTile(usd, budgets.repository, shared)}${weeklyCharts(await weeksOf(connection, [id], WEEKS))}</section>`;
   return markup`<h1>${name}</h1>
 <nav aria-label="Repository"><a href="#reviews">Reviews</a><a href="/decisions/${name}">Decisions</a><a href="${host.url}/${name}" rel="noreferrer">On ${host.name}</a></nav>
 ${pullNumber === undefined ? [figures, reviews] : [reviews, figures]}`;
@@ -221,7 +227,7 @@ async function decisionsPage({ host, clock }: Server, repository: HostedReposito
   const cards = decisions.map(({ id, source, text, scope, about, author, date, url }) => {
     const made = url.startsWith(`${host.url}/`) ? markup`<a href="${url}" rel="noreferrer">${date}</a>` : date;
     return markup`<div class="card"><p>${text}</p>${about !== undefined && markup`<p class="reason meta">On the finding “${about}”</p>`}
-<p class="meta">${badge("found", SOURCES[source])} ${author} · ${made}${scope !== undefined && markup` · <code>${scope}</code>`} · id <code>${id}</code></p></div>`;
+<p class="meta">${badge("found", SOURCES[source])} ${author} · ${made}${scope !== undefined && markup` · <code>${scope}</code>`} · <span class="figure">id <code>${id}</code></span></p></div>`;
   });
   return markup`<p class="meta"><a href="/repositories/${name}">${name}</a></p><h1>The team's decisions</h1>
 <p>Every review takes these into account. On a pull request, <code>/inquest remember TEXT</code> adds one and <code>/inquest forget ID</code> removes one.
