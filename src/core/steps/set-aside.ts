@@ -1,6 +1,7 @@
 import { z } from "zod/v3";
 import { type BatchResult, joinResults } from "../domain/report/analysis.js";
 import { byImportance, claimOf, type Finding, isConfident, isSecret } from "../domain/report/finding.js";
+import type { Decision } from "../domain/decision.js";
 import { plural } from "../domain/text/lines.js";
 import { decisionLine } from "../guidance/decisions.js";
 import { submissionOf } from "../model/submission.js";
@@ -8,7 +9,7 @@ import { showPath } from "../model/untrusted.js";
 import { section } from "./brief/overview.js";
 import { ask, ownPrefix, type Stage } from "./brief/stage.js";
 import { commentLine, commentsOn } from "./brief/team.js";
-import type { Prepared } from "./prepare/prepare.js";
+import type { Plan, Prepared } from "./prepare/prepare.js";
 
 /** The most important findings are compared. Any others stand as they are. */
 const MAX_FINDINGS = 50;
@@ -31,6 +32,13 @@ function numbered(lines: readonly string[]): string[] {
   return lines.map((line, index) => `${index + 1}. ${line}`);
 }
 
+/** A decision would dismiss every place of a shared cause, so its scope must take in each of them. */
+function decisionsFor({ decisionsOn }: Plan, finding: Finding): Decision[] {
+  const text = [finding.title, claimOf(finding), finding.evidence].join("\n");
+  const elsewhere = (finding.sameCause ?? []).map(({ file }) => decisionsOn([file], text));
+  return decisionsOn([finding.file], text).filter((decision) => elsewhere.every((found) => found.includes(decision)));
+}
+
 /**
  * Compares new findings with what people have said. One that a decision of the team's settles is dismissed in that
  * decision's name. One that a person has raised stays open, and gets no thread of its own. If it fails, all stand.
@@ -45,7 +53,7 @@ export async function setAside({ plan, repository, model }: Prepared, results: B
     .slice(0, MAX_FINDINGS)
     .map((finding) => ({
       finding,
-      decisions: plan.decisionsOn([finding.file], [finding.title, claimOf(finding), finding.evidence].join("\n")),
+      decisions: decisionsFor(plan, finding),
       comments: commentsOn(plan, repository, [finding.file]),
     }))
     .filter(({ decisions, comments }) => decisions.length + comments.length > 0);

@@ -2,7 +2,16 @@ import { describe, expect, it } from "vitest";
 import { renderReport } from "../../../src/core/index.js";
 import { httpError } from "../../support/model-server/answers.js";
 import type { RecordedCall } from "../../support/model-server/script.js";
-import { type Case, draft, functions, priorOf, runReview, submitted } from "../../support/pipeline.js";
+import {
+  type Case,
+  draft,
+  functions,
+  PAY_AFTER,
+  PAY_BEFORE,
+  priorOf,
+  runReview,
+  submitted,
+} from "../../support/pipeline.js";
 
 const drafts = [
   draft({ title: "First", description: "The sign is wrong.", confidence: 0.99 }),
@@ -75,6 +84,88 @@ describe("the editor", () => {
     expect(report.generalFindings.map(({ file }) => file)).toContain("hr/q.js");
     expect(stages).toContain("edit");
     expect(sent).not.toMatch(/salaries|hr\/q.js:1/);
+  });
+});
+
+describe("findings that are joined across files", () => {
+  const head = { "demo/pay.js": "export const limit = -1;\n", "src/pay.js": "if (amount < 0) charge(amount);\n" };
+  const inDemo = draft({
+    file: "demo/pay.js",
+    evidence: "export const limit = -1;",
+    title: "The limit is negative",
+    description: "Told of the demo alone.",
+    confidence: 0.99,
+  });
+  const script = { review: submitted([inDemo, draft()]), edit: { sameCause: [[1, 2]] } };
+
+  it("hold the gate of each of their files", async () => {
+    const options = { fail_on: "major", paths: [{ match: ["demo/"], fail_on: "none" }] };
+    const { report } = await runReview({ base: {}, head, script, options });
+    expect(report).toMatchObject({ gate: "fail", generalFindings: [{ file: "demo/pay.js" }] });
+  });
+
+  it.each([
+    ["demo/", "open"],
+    ["*.js", "dismissed"],
+  ])("are left by a decision for %s %s", async (scope, state) => {
+    const decision = { id: "0123abcd", text: "Any limit will do.", scope, author: "a", date: "2026-03-01", url: "" };
+    const { report } = await runReview({
+      base: {},
+      head,
+      script: { ...script, matches: { decided: [{ finding: 1, decision: 1 }] } },
+      request: { decisions: [{ ...decision, source: "command" }] },
+    });
+    expect(report.generalFindings).toMatchObject([{ file: "demo/pay.js", state }]);
+  });
+
+  it("are not sent once the file of the one that leads is withheld", async () => {
+    const prior = priorOf((await runReview({ base: {}, head, script })).report);
+    const { sent } = await runReview({
+      base: {},
+      head,
+      script: { review: submitted([draft({ title: "Reworded", description: "Quite other words." })]) },
+      options: { never_send: "demo/" },
+      request: { prior: { ...prior, reviewedPatches: [] } },
+    });
+    expect(sent).not.toContain(inDemo.description);
+  });
+});
+
+describe("a new finding that resembles an earlier one", () => {
+  const options = { fail_on: "major" };
+
+  it.each([
+    ["the editor joined them", { title: "Reworded", description: "Quite other words." }],
+    ["they share a title", { evidence: "return amount;" }],
+  ])("stands when the earlier one proves to be fixed, though %s", async (_, fields) => {
+    const prior = priorOf((await runReview({ script: { review: submitted([draft()]) } })).report);
+    const mended = { refuted: true, reason: "Mended.", file: "src/pay.js", evidence: "const amount = total(order);" };
+    const { report } = await runReview({
+      script: {
+        review: submitted([draft(fields)]),
+        edit: { sameCause: [[1, 2]] },
+        verdict: ({ instruction }) => (instruction.includes("Reworded") ? { refuted: false, reason: "True." } : mended),
+      },
+      options,
+      request: { prior: { ...prior, reviewedPatches: [] } },
+    });
+    expect(report.generalFindings.map(({ state }) => state).sort()).toEqual(["fixed", "open"]);
+    expect([report.gate, report.dropped]).toEqual(["fail", []]);
+  });
+
+  it("holds the gate when a push makes an older defect the change's own", async () => {
+    const [base, head] = [{ "src/pay.js": PAY_BEFORE }, { "src/pay.js": PAY_AFTER }];
+    const older = draft({ severity: "blocker", preExisting: true });
+    const first = await runReview({ base, head, options, script: { review: submitted([older]) } });
+    expect(first.report.preExisting).toHaveLength(1);
+    const { report } = await runReview({
+      base,
+      head: { ...head, "src/cart.js": "pay(refund);\n" },
+      script: { review: submitted([draft({ severity: "blocker" })]) },
+      options,
+      request: { prior: priorOf(first.report) },
+    });
+    expect([report.gate, report.preExisting]).toEqual(["fail", []]);
   });
 });
 

@@ -1,4 +1,4 @@
-import { blocksOf } from "../text/group.js";
+import { blocksOf, groupBy } from "../text/group.js";
 import {
   atLeast,
   byImportance,
@@ -63,18 +63,46 @@ export function retells(finding: Finding, earlier: Finding): boolean {
   );
 }
 
-/** The earlier findings that are not to be reported again, one for each place of their cause. */
+/**
+ * The earlier findings that are not to be reported again, one for each place of their cause. An older defect is not
+ * among them, since a later push may make it the change's own.
+ */
 export function standingAmong(earlier: readonly Finding[], minConfidence: number): Finding[] {
   return earlier
-    .filter((old) => old.state === "dismissed" || (old.state === "open" && isConfident(old, minConfidence)))
-    .flatMap((old) => [
-      old,
-      ...(old.sameCause ?? []).map((place) => ({
-        ...old,
-        ...place,
-        endLine: place.line + place.evidence.split("\n").length - 1,
-      })),
-    ]);
+    .filter(
+      (old) =>
+        old.state === "dismissed" || (old.state === "open" && !old.preExisting && isConfident(old, minConfidence)),
+    )
+    .flatMap(placesOf);
+}
+
+function placesOf(finding: Finding): Finding[] {
+  const others = (finding.sameCause ?? []).map((place) => ({
+    ...finding,
+    ...place,
+    endLine: place.line + place.evidence.split("\n").length - 1,
+  }));
+  return [finding, ...others];
+}
+
+/** The reason for dropping a finding in favour of an earlier one. */
+export function reportedBefore({ title }: Finding): string {
+  return `An earlier review reported it as "${title}".`;
+}
+
+/**
+ * The findings that gave way to an earlier one which then proved to be fixed, so that nothing stands for them. One that
+ * says the same of the same code is not among them: the evidence of the fix answers it too.
+ */
+export function orphansAmong(dropped: readonly Dropped[], earlier: readonly Finding[]): Finding[] {
+  const fixed = earlier.filter(({ state }) => state === "fixed").flatMap(placesOf);
+  const byReason = groupBy(fixed, (old) => [reportedBefore(old)]);
+  return dropped.flatMap(({ finding, reason }) => {
+    if (!finding || finding.preExisting) return [];
+    const twins = (byReason.get(reason) ?? []).filter((old) => areNear(finding, old));
+    const isAnswered = twins.some((old) => old.evidence === finding.evidence && retells(finding, old));
+    return twins.length > 0 && !isAnswered ? finding : [];
+  });
 }
 
 /** Findings by place, so that each of thousands is compared only with the few that could tell of the same defect. */
@@ -153,8 +181,7 @@ export function deduplicate(
       kept.add(finding);
       continue;
     }
-    const relation = known ? "An earlier review reported it as" : "It repeats";
-    dropped.push(dropping(finding, "duplicate", `${relation} "${twin.title}".`));
+    dropped.push(dropping(finding, "duplicate", known ? reportedBefore(known) : `It repeats "${twin.title}".`));
     // The better account of a defect may rate it lower, and dropping a twin must not open the gate.
     if (!known && isConfident(finding, minConfidence) && !atLeast(twin.severity, finding.severity))
       kept.all[position] = { ...twin, severity: finding.severity };

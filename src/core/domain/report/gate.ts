@@ -23,15 +23,13 @@ export function breaksConfig({ notices }: Report): boolean {
   return notices.some(({ code }) => code === CHANGE_BREAKS_CONFIG);
 }
 
-/** Whether the finding, while it is open, fails the gate. */
+/** Whether the finding, while it is open, fails the gate. Of a shared cause, the place with the strictest gate counts. */
 export function holdsGate(finding: Finding, setup: GateSetup & Pick<Setup, "minConfidence">): boolean {
-  const failOn = valueAt(setup.pathGates, "failOn", finding.file) ?? setup.failOn;
-  return (
-    failOn !== "none" &&
-    !finding.preExisting &&
-    isConfident(finding, setup.minConfidence) &&
-    atLeast(finding.severity, failOn)
-  );
+  if (finding.preExisting || !isConfident(finding, setup.minConfidence)) return false;
+  return [finding, ...(finding.sameCause ?? [])].some(({ file }) => {
+    const failOn = valueAt(setup.pathGates, "failOn", file) ?? setup.failOn;
+    return failOn !== "none" && atLeast(finding.severity, failOn);
+  });
 }
 
 function gateOf(report: Report): Report["gate"] {

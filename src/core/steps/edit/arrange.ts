@@ -1,5 +1,5 @@
 // What the editor's answer does to the findings. Whatever it says, each finding stays in sight and as grave as it was.
-import { areNear } from "../../domain/report/duplicates.js";
+import { areNear, reportedBefore } from "../../domain/report/duplicates.js";
 import { atLeast, type Dropped, dropping, type Finding, SEVERITIES } from "../../domain/report/finding.js";
 import { isReproduced } from "../../domain/report/proof.js";
 
@@ -33,7 +33,7 @@ export function arrange(
       free.delete(member);
       // An earlier finding may have been dismissed, so it can stand only for one that is near it and no graver.
       const twin = known.find((old) => areNear(member, old) && atLeast(old.severity, member.severity));
-      if (twin) dropped.push(dropping(member, "duplicate", `An earlier review reported it as "${twin.title}".`));
+      if (twin) dropped.push(dropping(member, "duplicate", reportedBefore(twin)));
       return !twin;
     });
     groups.push(fresh);

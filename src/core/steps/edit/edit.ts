@@ -99,7 +99,7 @@ export async function edit(prepared: Prepared, results: BatchResult[], services:
     .sort(byImportance)
     .slice(0, MAX_FINDINGS);
   const byModel = findings.filter(({ source }) => source === "model");
-  const earlier = standingAmong(plan.earlier, options.min_confidence)
+  const earlier = standingAmong(plan.earlier.filter(mayBeSent), options.min_confidence)
     .filter((old) => mayBeSent(old) && byModel.some((finding) => areNear(finding, old)))
     .slice(0, MAX_FINDINGS);
   const isQuick = options.depth === "quick";

@@ -4,7 +4,7 @@ import { byImportance, type Finding, isConfident, RISKS, topicOf } from "../../d
 import type { FileEntry, Notice, Report } from "../../domain/report/schema.js";
 import { digest } from "../../domain/text/digest.js";
 import { type Analysis, type BatchResult, joinResults } from "../../domain/report/analysis.js";
-import { deduplicate, retells } from "../../domain/report/duplicates.js";
+import { deduplicate, orphansAmong, retells } from "../../domain/report/duplicates.js";
 import { settle } from "../../domain/report/gate.js";
 
 const SUMMARY_CHARS = 1200;
@@ -17,7 +17,8 @@ export function merge(analyses: readonly Analysis[]): Report {
   const results = shards.flatMap((shard) => shard.results).sort((a, b) => a.id - b.id);
   const all = joinResults(0, [...results, ...missingBatches(first, results)]);
 
-  const { kept, dropped } = deduplicate(all.findings, earlier.findings, setup.minConfidence);
+  const orphans = new Set(orphansAmong(all.dropped, earlier.findings));
+  const { kept, dropped } = deduplicate([...all.findings, ...orphans], earlier.findings, setup.minConfidence);
   // A defect that was fixed and is back is open again.
   const carried = earlier.findings.filter(
     (old) => !kept.some((found) => retells(found, old) && (old.state !== "fixed" || found.id === old.id)),
@@ -46,7 +47,7 @@ export function merge(analyses: readonly Analysis[]): Report {
     generalFindings: listed.filter((finding) => finding.kind === "general"),
     warnings: findings.filter(isWarning),
     preExisting: findings.filter((finding) => finding.preExisting && !isWarning(finding)),
-    dropped: [...all.dropped, ...dropped],
+    dropped: [...all.dropped.filter(({ finding }) => !finding || !orphans.has(finding)), ...dropped],
     humanReview: distinct(all.humanReview),
     notices: distinct([...shards.flatMap((shard) => shard.notices), ...all.notices], gistOf),
     filterDecisions: all.filterDecisions,
