@@ -143,12 +143,11 @@ describe("an objection", () => {
     expect(gateOf(scene)).toBe("success");
   });
 
-  it("about a file that has since been withheld reaches no investigator", async () => {
+  it("about a file that has since been withheld reaches no model", async () => {
     const { scene, thread, lastReply } = await reviewed();
     scene.model.script = objecting(refuted);
     const run = await scene.reply("author", thread, OBJECTION, { inputs: { never_send: "src/pay.ts" } });
-    expect([run.stages, gateOf(scene)]).toEqual([["kind"], "failure"]);
-    expect(scene.model.calls[0]!.text).not.toContain(inverted.title);
+    expect([run.stages, gateOf(scene)]).toEqual([[], "failure"]);
     expect(lastReply()).toContain("no model is shown");
   });
 });
@@ -349,6 +348,17 @@ describe("a decision", () => {
     scene.github.as("helper[bot]").comment(memory, body);
     scene.github.as("maintainer").edit(memory.comments[0]!, `${body}\n`);
     expect((await reviewAnother(scene)).outputs.gate).toBe("fail");
+  });
+
+  it("in an issue of the author's own making counts for nothing under self_dismiss: false, whomever it names", async () => {
+    const { scene, thread } = await reviewed();
+    await scene.reply("maintainer", thread, "/inquest dismiss Amounts are stored negated.");
+    scene.github.as("maintainer").merge(scene.pull);
+    const memory = memoryOf(scene)!;
+    const own = scene.github.openIssue({ author: "author", labels: memory.labels });
+    scene.github.as("author").comment(own, memory.comments.pop()!.body);
+    expect((await reviewAnother(scene, "a.ts", { self_dismiss: false })).outputs.gate).toBe("fail");
+    expect((await reviewAnother(scene)).outputs.gate).toBe("pass");
   });
 
   it("that cannot be kept says which permission is missing", async () => {

@@ -211,6 +211,20 @@ describe("the configuration", () => {
       expect([(await scene.run()).code, gateOf(scene)?.state]).toEqual([0, "success"]);
     },
   );
+
+  it.each([
+    ["author", true],
+    ["stranger", false],
+  ])("that %s repairs can name the model and its price: %s", async (author, isTaken) => {
+    const scene = await openScene({
+      base: { [FILE]: "role: [code\n" },
+      change: { [FILE]: "model: dear\nprices: {dear: {input: 0, output: 0}}\n", "src/pay.ts": pay(INVERTED) },
+      pull: { author },
+      script: { review: reviewOf(inverted) },
+    });
+    const { report } = await scene.run();
+    expect([report!.setup.model === "dear", report!.usage.costUsd === 0]).toEqual([isTaken, isTaken]);
+  });
 });
 
 it.each(["anthropic", "openai", "azure", "bedrock", "vertex", "foundry"])(

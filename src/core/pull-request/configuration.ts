@@ -82,7 +82,9 @@ export async function configureRun(place: Place): Promise<RunConfiguration> {
   const said = new Set(
     [given, ...salvaged.files.map(({ values }) => values)].flatMap((each) => Object.keys(layerOptions(each))),
   );
-  const borrowed = BORROWED.filter((key) => !said.has(key)).map((key): [string, unknown] => [key, repair.options[key]]);
+  // A stranger who chose the model and its price would decide what the review costs, whatever the limit.
+  const allowed = (await forge.canWrite(place.pull.author)) ? BORROWED : (["fail_on"] as const);
+  const borrowed = allowed.filter((key) => !said.has(key)).map((key): [string, unknown] => [key, repair.options[key]]);
   const never_send = [...salvaged.options.never_send, NEXT_LAYER, ...repair.options.never_send];
   const options = { ...salvaged.options, ...Object.fromEntries(borrowed), never_send, context: "changed" as const };
   const message = `This pull request repairs the configuration (${fault.problem.replace(/\.$/, "")}). It was reviewed under the keys that could be read, and the model saw only the changed files.`;

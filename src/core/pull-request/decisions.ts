@@ -71,15 +71,16 @@ export async function recall(
   const merged = await readMerged(run);
   const standsHere = ({ pullNumber, findingId }: Pending): boolean =>
     pullNumber === pull.number && earlier.some((finding) => finding.id === findingId && givesReason(finding));
+  const isBarred = (login: string): boolean => isBarredAuthor(login, authority);
   const all = [
     ...earlier.flatMap((finding) => (finding.notedAs === undefined ? decisionHere(run, finding) : [])),
-    ...(typeof memory === "object" ? memory.decisions(standsHere) : []),
+    ...(typeof memory === "object" ? memory.decisions(standsHere, isBarred) : []),
     ...(merged ?? []).flatMap(unnotedIn),
   ];
   return {
     // Under `self_dismiss: false` the author's word lifts nothing, wherever it was given. An argument rests on code.
     decisions: [...new Map(all.map((decision) => [decision.id, decision])).values()].filter(
-      ({ source, author }) => source === "argument" || !isBarredAuthor(author, authority),
+      ({ source, author }) => source === "argument" || !isBarred(author),
     ),
     dismissals: lessonsFrom(merged ?? [], new Set(workspace.pr.change.files.map(({ path }) => path))),
     isWhole: merged !== undefined && memory !== undefined,

@@ -30,6 +30,8 @@ export interface Entry extends z.infer<typeof storedSchema> {
   issue: number;
   /** Absent for an entry that this run added. */
   commentId?: number;
+  /** Who wrote its comment, if that is neither Inquest nor an app. A person can put any name and source in it. */
+  writer?: string;
   /** What has become of the pending entry's pull request, if that could be read. */
   pull?: "open" | "closed" | "merged";
 }
@@ -46,11 +48,14 @@ function bodyOf(decision: Decision, pending?: Pending): string {
 async function entriesIn(forge: Forge, number: number, { opening, comments }: Issue): Promise<Entry[] | undefined> {
   const { author, byBot, byViewer } = opening;
   if (!byViewer && !byBot && (author === undefined || !(await forge.canWrite(author)))) return undefined;
+  // GitLab says of a comment that a bot wrote it, but not of an issue.
   return comments
-    .filter((comment) => comment.byViewer || (comment.author === author && comment.byBot === byBot))
-    .flatMap(({ id, body, tampered }) => {
+    .filter((comment) => comment.byViewer || (comment.author === author && (comment.byBot || !byBot)))
+    .flatMap((comment) => {
+      const { id, body, tampered } = comment;
       const stored = !tampered && labelOf(body)?.kind === "decision" && dataOf(body, storedSchema);
-      return stored ? { ...stored, issue: number, commentId: id } : [];
+      const writer = comment.byViewer || comment.byBot ? undefined : author;
+      return stored ? { ...stored, issue: number, commentId: id, writer } : [];
     });
 }
 
@@ -92,8 +97,13 @@ export class Memory {
   }
 
   /** Newest first. A pending entry counts once its pull request is merged, or where `countsHere` says so. */
-  decisions(countsHere: (pending: Pending) => boolean = () => false): Decision[] {
-    const standing = this.entries.filter(({ pending, pull }) => !pending || pull === "merged" || countsHere(pending));
+  decisions(
+    countsHere: (pending: Pending) => boolean = () => false,
+    isBarred: (writer: string) => boolean = () => false,
+  ): Decision[] {
+    const standing = this.entries
+      .filter(({ writer }) => writer === undefined || !isBarred(writer))
+      .filter(({ pending, pull }) => !pending || pull === "merged" || countsHere(pending));
     return [...new Map(standing.map(({ decision }) => [decision.id, decision])).values()].reverse();
   }
 
@@ -118,8 +128,10 @@ export class Memory {
 
   /** Records which pull requests were merged or given up, so that no later review has to ask about them. */
   async tidy(now: number): Promise<void> {
-    for (const { decision, issue, commentId, pull } of this.entries) {
-      if (pull === "merged") await this.issues.comment(issue, { commentId, body: bodyOf(decision) });
+    for (const { decision, issue, commentId, pull, writer } of this.entries) {
+      // A person's entry that Inquest wrote again could pass for Inquest's own.
+      if (pull === "merged" && writer === undefined)
+        await this.issues.comment(issue, { commentId, body: bodyOf(decision) });
     }
     await this.remove(
       ({ pull, decision }) => pull === "closed" && now - Date.parse(decision.date) > ABANDONED_AFTER_MS,

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { guarded, unguarded } from "../../../src/adapters/forge/gitlab/quick-actions.js";
 import { createForge } from "../../../src/adapters/index.js";
-import type { InlineComment } from "../../../src/core/index.js";
+import { type InlineComment, readDecisions } from "../../../src/core/index.js";
 import { forgeContract, startPull } from "../../forge/contract.js";
 import { startGitLab } from "../../support/gitlab/index.js";
 import { BASE, CHANGE } from "../../support/hosted-life.js";
@@ -31,6 +31,19 @@ async function reviewed(prepare: (gitlab: GitLab) => unknown = () => undefined) 
 }
 
 forgeContract("GitLab", startGitLab);
+
+it("shows a bot's decisions to a review under another account", async () => {
+  const { say, gitlab } = await reviewed();
+  await say("maintainer", "/inquest remember Amounts are in cents.");
+  const issues = gitlab.forge.issues!;
+  const read: typeof issues.read = async (...args) => {
+    const { opening, comments, ...issue } = await issues.read(...args);
+    const others = comments.map((comment) => ({ ...comment, byViewer: false }));
+    return { ...issue, opening: { ...opening, byViewer: false }, comments: others };
+  };
+  const decisions = await readDecisions({ ...gitlab.forge, issues: { ...issues, read } });
+  expect(decisions).toMatchObject([{ text: "Amounts are in cents." }]);
+});
 
 describe("threads on GitLab", () => {
   it("lie on added, removed and unchanged lines, in files that are renamed, new or deleted", async () => {

@@ -24,7 +24,7 @@ const readingStage: Stage<z.infer<typeof reading>> = {
   outputShare: 1 / 8,
 };
 
-/** For a model that gives no usable answer. An objection is the safe guess, since only code can bear one out. */
+/** For when no model can say. An objection is the safe guess, since only code can bear one out. */
 function guessKind(text: string): ReplyKind {
   const prose = text.replace(/```[^]*?```|`[^`\n]*`|https?:\/\/\S+/g, "").trim();
   if (prose.startsWith("@")) return "other";
@@ -35,6 +35,8 @@ function guessKind(text: string): ReplyKind {
 /** Most replies are thanks, so this call is given the thread and no code. */
 export async function readReply(responding: Responding): Promise<ReplyKind> {
   const { model, remark } = responding;
+  // People who talk about a withheld file quote it, and most of that talk is not meant for Inquest.
+  if (responding.withheld) return guessKind(remark.body);
   const { finding } = remark;
   const data = [
     section("The finding", finding ? [finding.title, claimOf(finding)] : []),
