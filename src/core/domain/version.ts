@@ -1,2 +1,2 @@
 /** Kept equal to package.json's by a test. It is part of every profile, so an upgrade reviews afresh. */
-export const VERSION = "1.0.0";
+export const VERSION = "1.1.0";
