@@ -48,7 +48,7 @@ describe("with SQLite", () => {
     expect((await cli("prune", "--older-than", "0d", "--dry-run")).stdout).toMatch(
       /^Would delete 1 review and 3 cache entries/,
     );
-    expect(await json("prune", "--older-than", "0")).toMatchObject({ tasks: 1, cacheEntries: 2 });
+    expect(await json("prune", "--older-than", "0")).toMatchObject({ tasks: 1, cacheEntries: 3 });
     expect(await json("history")).toEqual([]);
   });
 
@@ -103,10 +103,10 @@ describe("with SQLite", () => {
       ["verdict", false],
       ["edit", true],
     ]);
-    expect([report.status, report.usage.calls]).toEqual(["complete", 2]);
+    expect([report.status, report.usage.calls]).toEqual(["complete", 3]);
     const afresh = await review("--no-cache");
     expect([afresh.calls.length, afresh.report.generalFindings, afresh.report.files]).toEqual([
-      8,
+      9,
       report.generalFindings,
       report.files,
     ]);

@@ -24,7 +24,7 @@ export type Trigger =
   | CommentTrigger
   /** A thread was resolved or reopened. Whether that counts is judged by who did it, so it needs no actors. */
   | (Started & { kind: "refresh" })
-  /** `pusher` is who added commits, where that is the event and the host says. */
+  /** `pusher` is who caused the event, where the host says. Reopening counts, since a push to a closed one has no event. */
   | (Started & { kind: "push"; headSha: string; pusher?: string })
   | (Started & ({ kind: "manual" } | { kind: "merge_group"; sha: string }));
 

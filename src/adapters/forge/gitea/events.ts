@@ -31,7 +31,7 @@ export function triggerOf(payload: unknown, reviewId: string): Trigger | undefin
   }
   // A draft is a title that starts with "WIP:", so a new title may make it ready.
   const isChange = CHANGES.includes(action) || (action === "edited" && Boolean(changes?.ref ?? changes?.title));
-  const pusher = action.startsWith("synchronize") ? sender?.login : undefined;
+  const pusher = sender?.login;
   return pull && isChange
     ? { kind: "push", pullNumber: pull.number, actors: [], headSha: pull.head.sha, pusher }
     : undefined;

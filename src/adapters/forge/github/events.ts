@@ -43,7 +43,7 @@ export function triggerOf(
     case "pull_request":
     case "pull_request_target": {
       const { action, sender, pull_request: pull } = read(pushEvent, event);
-      const pusher = action === "synchronize" ? sender?.login : undefined;
+      const pusher = sender?.login;
       return { kind: "push", pullNumber: pull.number, actors: [], headSha: pull.head.sha, pusher };
     }
     case "issue_comment":

@@ -44,7 +44,7 @@ export function triggerOf(payload: unknown, reviewId: string): Trigger | undefin
   const { user, object_attributes: request, changes } = mergeRequestEvent.parse(payload);
   const isChange =
     CHANGES.includes(request.action) || Boolean(request.oldrev ?? changes.draft ?? changes.target_branch);
-  const pusher = request.oldrev ? user?.username : undefined;
+  const pusher = user?.username;
   return isChange
     ? { kind: "push", pullNumber: request.iid, actors: [], headSha: request.last_commit?.id ?? "", pusher }
     : undefined;
