@@ -151,6 +151,15 @@ describe("a push that the team ignores", () => {
     expect([(await scene.run()).code, gateOf(scene)?.state]).toEqual([1, "failure"]);
   });
 
+  it("is reviewed when someone else reopens the bot's pull request, which may have changed while closed", async () => {
+    const scene = await openScene({
+      pull: { author: "renovate[bot]" },
+      inputs: { ...gated, ignore_authors: "renovate" },
+    });
+    const event = pullRequestEvent(scene.github, scene.pull, { action: "reopened", sender: "author" });
+    expect((await scene.run({ event })).stages).toContain("review");
+  });
+
   it("is no failure without a gate, and a stranger pauses nothing", async () => {
     const scene = await openScene({ pull: { labels: ["wip"] } });
     expect(await scene.run({ inputs: { ignore_labels: "wip" } })).toMatchObject({ code: 0, stages: [], writes: [] });

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { renderReport } from "../../../src/core/index.js";
-import { httpError } from "../../support/model-server/answers.js";
+import { cutOff, httpError } from "../../support/model-server/answers.js";
 import type { RecordedCall } from "../../support/model-server/script.js";
 import {
   type Case,
@@ -202,6 +202,11 @@ describe("a change in several batches", () => {
       generalFindings: [{ title: lead.title, foundBy: { stage: "edit" }, votes: [{ outcome: "upheld" }] }],
       dropped: [{ cause: "ungrounded" }],
     });
+  });
+
+  it("has the leads of an answer that was cut off followed", async () => {
+    const edit = cutOff({ leads: [lead], summary: ["Waits are in seconds."] }, "are in");
+    expect(titles((await runReview({ ...given, script: { edit } })).report.generalFindings)).toEqual([lead.title]);
   });
 
   it("is partial when a lead cannot be read", async () => {

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { renderReport, review } from "../../../src/core/index.js";
-import { httpError } from "../../support/model-server/answers.js";
+import { cutOff, httpError } from "../../support/model-server/answers.js";
 import { draft, PAY_AFTER, priorOf, runReview, stageReview, submitted } from "../../support/pipeline.js";
 
 const quote = { file: "src/pay.js", evidence: "const amount = total(order);" };
@@ -162,6 +162,12 @@ describe("depth", () => {
       [draft().title]: { stage: "review", round: 1, model: report.setup.model },
       [other.title]: { stage: "review", round: 2, model: report.setup.model },
     });
+  });
+
+  it("thorough is partial when a later round is cut off, since that may have held a finding", async () => {
+    const rounds = [submitted([draft()]), cutOff()];
+    const { report } = await runReview({ script: { review: () => rounds.shift() }, options: { depth: "thorough" } });
+    expect(report).toMatchObject({ status: "partial", generalFindings: [{}] });
   });
 
   it("thorough keeps the first round's review when a later one fails", async () => {

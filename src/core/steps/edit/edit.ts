@@ -136,8 +136,13 @@ export async function edit(prepared: Prepared, results: BatchResult[], services:
       async () => {
         const values = { whole: spansBatches ? prompts.render("edit-whole") : "" };
         const outcome = await ask(model, briefing, stage, { label: plural(findings.length, "finding"), values });
-        if (outcome.kind === "failed") throw outcome.error;
-        const { summary, leads } = outcome.value;
+        // The leads that were whole in an answer that was cut off are still followed.
+        if (outcome.kind === "failed" && !outcome.salvaged?.leads.length) throw outcome.error;
+        const answer =
+          outcome.kind === "submitted"
+            ? outcome.value
+            : { ...lenientEdit.parse({}), leads: outcome.salvaged?.leads ?? [] };
+        const { summary, leads } = answer;
         const text = spansBatches ? clip(summary.join(" ").trim(), MAX_SUMMARY_CHARS) : "";
         const foundBy = { stage: stage.name, round: 1, model: gateway.models[stage.model] };
         const followed = await followLeads(
@@ -147,7 +152,7 @@ export async function edit(prepared: Prepared, results: BatchResult[], services:
         );
         return {
           parts: [
-            arrange(findings, earlier, outcome.value),
+            arrange(findings, earlier, answer),
             { summaries: text ? [{ text, risk: "low" }] : [] },
             ...followed.flatMap(({ parts }) => parts),
           ],
