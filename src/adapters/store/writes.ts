@@ -1,6 +1,6 @@
 // Each write is given a transaction, and changes nothing more when it is repeated.
 import type { Finding } from "../../core/domain/report/finding.js";
-import { GATE_OVERRIDDEN } from "../../core/domain/report/gate.js";
+import { GATE_OVERRIDDEN } from "../../core/domain/gate.js";
 import { allFindings, type Notice, type Report, reportSchema, type Subject } from "../../core/domain/report/schema.js";
 import type { BatchKey, ModelCall, TaskStart } from "../../core/ports/store.js";
 import type { Database, Sql } from "./database.js";

@@ -30,7 +30,7 @@ const MIN_SHARED_WORDS = 3;
 const MIN_SHARE_OF_BEST = 0.2;
 const DECISION = /\bdecision\b(?! drivers)/i;
 
-export interface Passages {
+interface Passages {
   text: string;
   /** The documents that they are from, the most relevant first. */
   paths: string[];

@@ -1,7 +1,7 @@
 import { InquestError } from "../domain/errors.js";
 import { shardOf } from "../domain/options/shard.js";
 import { SHORT_ID_CHARS } from "../domain/report/finding.js";
-import { holdsGate } from "../domain/report/gate.js";
+import { holdsGate } from "../domain/gate.js";
 import type { Response } from "../domain/response.js";
 import { sumUsage } from "../model/usage.js";
 import type { ReviewPorts, ReviewRequest } from "../ports/review.js";

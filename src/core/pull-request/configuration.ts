@@ -5,7 +5,7 @@ import { readablePart } from "../domain/options/config.js";
 import type { ConfigFile } from "../domain/options/layers.js";
 import { type GivenOptions, layerOptions } from "../domain/options/resolve.js";
 import { NEXT_LAYER } from "../domain/paths/globs.js";
-import { CHANGE_BREAKS_CONFIG } from "../domain/report/gate.js";
+import { CHANGE_BREAKS_CONFIG } from "../domain/gate.js";
 import type { Notice } from "../domain/report/schema.js";
 import { skillFolderOf } from "../guidance/locations.js";
 import type { Forge, PullRequest } from "../ports/forge.js";

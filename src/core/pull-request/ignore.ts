@@ -1,6 +1,6 @@
 // The pushes that a team has chosen not to have reviewed. Someone who asks for a review still gets one.
 import { matcherOf } from "../domain/paths/globs.js";
-import { gateSetupOf, hasGate } from "../domain/report/gate.js";
+import { gateSetupOf, hasGate } from "../domain/gate.js";
 import { clip } from "../domain/text/lines.js";
 import type { Write } from "../ports/forge.js";
 import { refusalOf, sameLogin } from "./commands/authority.js";

@@ -1,4 +1,4 @@
-import { gateSetupOf, hasGate } from "../domain/report/gate.js";
+import { gateSetupOf, hasGate } from "../domain/gate.js";
 import { ForgeError, type Write } from "../ports/forge.js";
 import { converge } from "./converge.js";
 import { type Outcome, reviewed } from "./outcome.js";

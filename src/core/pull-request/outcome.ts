@@ -1,6 +1,6 @@
 import type { InquestError } from "../domain/errors.js";
 import type { Options } from "../domain/options/schema.js";
-import { gateSetupOf, hasGate } from "../domain/report/gate.js";
+import { gateSetupOf, hasGate } from "../domain/gate.js";
 import type { Notice, Report, Usage } from "../domain/report/schema.js";
 
 /** How a run on a pull request ended. */

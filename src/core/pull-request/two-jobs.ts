@@ -4,7 +4,7 @@ import { InquestError } from "../domain/errors.js";
 import type { Options } from "../domain/options/schema.js";
 import { shardOf } from "../domain/options/shard.js";
 import type { Analysis } from "../domain/report/analysis.js";
-import { gateSetupOf } from "../domain/report/gate.js";
+import { gateSetupOf } from "../domain/gate.js";
 import type { Report } from "../domain/report/schema.js";
 import { chargeOf } from "../model/usage.js";
 import type { Workspace } from "../ports/repository.js";

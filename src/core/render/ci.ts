@@ -1,6 +1,6 @@
 // A review as a CI job shows it on its own page.
 import { byImportance, claimOf } from "../domain/report/finding.js";
-import { holdsGate } from "../domain/report/gate.js";
+import { holdsGate } from "../domain/gate.js";
 import { openFindings, type Report } from "../domain/report/schema.js";
 import { clip } from "../domain/text/lines.js";
 import { safeMarkdown } from "./escape.js";

@@ -1,5 +1,5 @@
 import { byImportance, type Finding, SEVERITIES } from "../domain/report/finding.js";
-import { breaksConfig, hasGate } from "../domain/report/gate.js";
+import { breaksConfig, hasGate } from "../domain/gate.js";
 import { allFindings, type FileEntry, openFindings, type Report } from "../domain/report/schema.js";
 import { plural } from "../domain/text/lines.js";
 

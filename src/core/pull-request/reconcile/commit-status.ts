@@ -1,5 +1,5 @@
 import type { Finding } from "../../domain/report/finding.js";
-import { breaksConfig, holdsGate } from "../../domain/report/gate.js";
+import { breaksConfig, holdsGate } from "../../domain/gate.js";
 import { openFindings, type Report } from "../../domain/report/schema.js";
 import { clip, plural } from "../../domain/text/lines.js";
 import type { Write } from "../../ports/forge.js";

@@ -1,7 +1,7 @@
 import { valueAt } from "../../domain/options/per-path.js";
 import type { Options } from "../../domain/options/schema.js";
 import { atLeast, type Finding } from "../../domain/report/finding.js";
-import { hasGate } from "../../domain/report/gate.js";
+import { hasGate } from "../../domain/gate.js";
 import type { Report } from "../../domain/report/schema.js";
 import type { Capabilities, Write } from "../../ports/forge.js";
 import { statusWrite } from "./commit-status.js";

@@ -1,6 +1,6 @@
 import { retells } from "../../domain/report/duplicates.js";
 import { byImportance, type Finding } from "../../domain/report/finding.js";
-import { breaksConfig, GATE_OVERRIDDEN, settle } from "../../domain/report/gate.js";
+import { breaksConfig, GATE_OVERRIDDEN, settle } from "../../domain/gate.js";
 import { allFindings, asides, type FileEntry, type Report } from "../../domain/report/schema.js";
 import { rangesAmong } from "../../steps/prepare/batches.js";
 import { applyDismissals, type Dismissals } from "./dismissals.js";

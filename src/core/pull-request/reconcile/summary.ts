@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Options } from "../../domain/options/schema.js";
 import { SHORT_ID_CHARS } from "../../domain/report/finding.js";
-import { breaksConfig } from "../../domain/report/gate.js";
+import { breaksConfig } from "../../domain/gate.js";
 import { allFindings, type Report } from "../../domain/report/schema.js";
 import { clip, plural } from "../../domain/text/lines.js";
 import { chargeOf } from "../../model/usage.js";

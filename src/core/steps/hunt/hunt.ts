@@ -69,7 +69,7 @@ export async function hunt(
     const values = { known: untrusted(known.join("\n") || "(nothing)"), angle: prompts.render(`angles/${angle}`) };
     const next = await huntOnce(index + 2, ` ${prompts.render("review-again", values)}`);
     // The batch has been reviewed, so a further round that gave no answer at all loses no finding.
-    if (next.error && !next.answered && !hasCode(next.error, "MODEL_CUT_OFF", "MODEL_NO_ANSWER")) {
+    if (next.error && !next.answered && !["MODEL_CUT_OFF", "MODEL_NO_ANSWER"].includes(next.error.code)) {
       const message = `A further round of the review failed (${next.error.code}), so it is less thorough than was asked.`;
       hunted.parts.push({ notices: [{ code: "HUNT_INCOMPLETE", level: "warning", message }] });
       break;

@@ -5,7 +5,7 @@ import type { FileEntry, Notice, Report } from "../../domain/report/schema.js";
 import { digest } from "../../domain/text/digest.js";
 import { type Analysis, type BatchResult, joinResults } from "../../domain/report/analysis.js";
 import { deduplicate, orphansAmong, retells } from "../../domain/report/duplicates.js";
-import { settle } from "../../domain/report/gate.js";
+import { settle } from "../../domain/gate.js";
 
 const SUMMARY_CHARS = 1200;
 const LATEST = "\n\nLatest push: ";

@@ -1,5 +1,5 @@
 import type { OptionName } from "../../domain/options/schema.js";
-import { gateSetupOf } from "../../domain/report/gate.js";
+import { gateSetupOf } from "../../domain/gate.js";
 import type { Setup } from "../../domain/report/schema.js";
 import { digest } from "../../domain/text/digest.js";
 import { VERSION } from "../../domain/version.js";

@@ -3,7 +3,7 @@ import type { ChangedFile } from "../../domain/diff/change.js";
 import { toInquestError } from "../../domain/errors.js";
 import type { Options } from "../../domain/options/schema.js";
 import { type Finding, isSecret } from "../../domain/report/finding.js";
-import { holdsGate } from "../../domain/report/gate.js";
+import { holdsGate } from "../../domain/gate.js";
 import type { Notice } from "../../domain/report/schema.js";
 import { plural } from "../../domain/text/lines.js";
 import { oncePerKey } from "../../domain/text/memoise.js";

@@ -1,7 +1,7 @@
-import { valueAt } from "../options/per-path.js";
-import type { Options } from "../options/schema.js";
-import { atLeast, type Finding, isConfident, type Risk } from "./finding.js";
-import { openFindings, type Report, type Setup } from "./schema.js";
+import { valueAt } from "./options/per-path.js";
+import type { Options } from "./options/schema.js";
+import { atLeast, type Finding, isConfident, type Risk } from "./report/finding.js";
+import { openFindings, type Report, type Setup } from "./report/schema.js";
 
 /** The code of the notice that fails a gate as a finding would, since merging would stop every later review. */
 export const CHANGE_BREAKS_CONFIG = "CONFIG_CHANGE_INVALID";
