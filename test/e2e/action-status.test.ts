@@ -139,7 +139,7 @@ describe("a run", () => {
     const scene = await openScene();
     const run = await scene.run({ inputs: { fail_on: "mayor" } });
     expect(verdict(run)).toEqual(["failed", "fail", 1]);
-    expect(run.log).toMatch(/^::error::OPTION_INVALID: fail_on .*"major"/m);
+    expect(run.log).toMatch(/^::error::OPTION_INVALID: fail_on .*Did you mean major\?/m);
     expect(scene.github.requests).toEqual([]);
   });
 

@@ -70,7 +70,8 @@ export const treeSitter: Syntax = {
       query(source, within = root) {
         const query = queries.get(source) ?? meter.uncounted(() => new Query(grammar, source));
         queries.set(source, query);
-        const matches = query.matches((within as MeteredNode).read(), { progressCallback: meter.isSpent });
+        if (!(within instanceof MeteredNode)) throw new Error("The node is not of this tree");
+        const matches = query.matches(within.read(), { progressCallback: meter.isSpent });
         // A query that was stopped gives the matches so far, as if they were all.
         meter.check();
         return matches.map(({ captures }) => ({

@@ -13,7 +13,10 @@ forgeContract("GitHub", async (base, change) => {
     site,
     await createForge("github", { repository: site.name, apiUrl, token, clock: skippingClock() }),
   );
-  return { ...host, share: (files) => github.addNeighbour("acme/policy", createBranches(files, {}).repo.dir).name };
+  return {
+    ...host,
+    share: (files) => site.github.addNeighbour("acme/policy", createBranches(files, {}).repo.dir).name,
+  };
 });
 
 it("asks for the token before every request, so that one may expire", async () => {

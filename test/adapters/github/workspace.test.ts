@@ -31,6 +31,8 @@ describe("reading a pull request", () => {
       ...{ number: 1, title: "A change", body: "", author: "author", baseRef: "main", baseSha, headSha },
       ...{ state: "closed", merged: true, locked: true, draft: true, fork: true, isPrivate: true },
       defaultBranch: "main",
+      headRef: "only-in-the-fork",
+      labels: [],
       repositoryUrl: `${github.serverUrl}/acme/shop`,
       cloneUrl: `${github.serverUrl}/acme/shop.git`,
     });

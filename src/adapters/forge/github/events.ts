@@ -15,7 +15,6 @@ export interface WorkflowEvent {
 
 const number = z.number().int().min(1);
 const pushEvent = z.object({
-  action: z.string().optional(),
   sender: z.object({ login: z.string() }).nullish(),
   pull_request: z.object({ number, head: z.object({ sha: z.string() }) }),
 });
@@ -42,7 +41,7 @@ export function triggerOf(
   switch (event.name) {
     case "pull_request":
     case "pull_request_target": {
-      const { action, sender, pull_request: pull } = read(pushEvent, event);
+      const { sender, pull_request: pull } = read(pushEvent, event);
       const pusher = sender?.login;
       return { kind: "push", pullNumber: pull.number, actors: [], headSha: pull.head.sha, pusher };
     }

@@ -1,4 +1,4 @@
-import { hasCode, InquestError } from "../../domain/errors.js";
+import { InquestError } from "../../domain/errors.js";
 import type { BatchResult } from "../../domain/report/analysis.js";
 import { retells } from "../../domain/report/duplicates.js";
 import type { Finding } from "../../domain/report/finding.js";
