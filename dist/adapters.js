@@ -1,34 +1,59 @@
 import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);
 import {
-  openLocal
-} from "./chunk-UOMG64YR.js";
+  createForge
+} from "./chunk-LHTOS7FA.js";
 import {
   bundledTree,
   createLlmClient,
   dockerSandbox,
-  treeSitter
-} from "./chunk-5MAXREOB.js";
-import "./chunk-FP3VTUO7.js";
-import "./chunk-WYJZIQ5F.js";
+  treeSitter,
+  withStore
+} from "./chunk-BGDODUZO.js";
+import "./chunk-ZWD25D6B.js";
+import "./chunk-YLN4UGUJ.js";
+import "./chunk-O6NDWXL6.js";
+import {
+  openLocal
+} from "./chunk-6QD7ZLWF.js";
+import "./chunk-CA4CAQPO.js";
+import "./chunk-ZBBY5JIG.js";
+import {
+  redactorFor,
+  secretsIn
+} from "./chunk-YE3JNFKI.js";
 import {
   secretScanner
-} from "./chunk-CFDBG7KE.js";
-import "./chunk-TZML3KS7.js";
-import "./chunk-WXTQDPUM.js";
-import "./chunk-WNMUNWV4.js";
-import "./chunk-ECQ5ZF5K.js";
-import "./chunk-NS5LD6OE.js";
-import "./chunk-A23WIAKZ.js";
-import "./chunk-TZZ4RD2W.js";
-import "./chunk-EAV2GHV6.js";
-import "./chunk-Y5X67PHX.js";
-import "./chunk-E5DJ2BHM.js";
-import "./chunk-KPOE4I3O.js";
+} from "./chunk-4VP4KRV4.js";
+import "./chunk-WZEZ4SQW.js";
+import "./chunk-TLZ4WEPL.js";
+import "./chunk-T7LSHUAO.js";
+import "./chunk-FWZ2ZK32.js";
+import "./chunk-7XSHQW7B.js";
+import "./chunk-WJNURNEE.js";
+import "./chunk-UWPHDVV7.js";
+import "./chunk-KDRNHHRD.js";
+import "./chunk-3IA6PEWY.js";
+import "./chunk-CMOF76F5.js";
+import "./chunk-LBT4RCLV.js";
+import "./chunk-6D4EUH4S.js";
+import "./chunk-CJSN74VW.js";
+import "./chunk-VFEGSCOC.js";
+import "./chunk-F7J4VORT.js";
+import "./chunk-U7FZLZB7.js";
+import "./chunk-X3CNSCJY.js";
+import "./chunk-YB3I36NN.js";
+import "./chunk-SZBSEA4J.js";
+import "./chunk-RLXYQE3T.js";
+import "./chunk-GH4YIYQX.js";
 export {
   bundledTree,
+  createForge,
   createLlmClient,
   dockerSandbox,
   openLocal,
+  redactorFor,
   secretScanner,
-  treeSitter
+  secretsIn,
+  treeSitter,
+  withStore
 };

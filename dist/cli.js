@@ -2,46 +2,69 @@
 import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);
 import {
   ARMS
-} from "./chunk-4LP3UK7E.js";
+} from "./chunk-GEDJXGIR.js";
 import {
   EXIT
-} from "./chunk-QILN3JSB.js";
+} from "./chunk-AC4F22KX.js";
+import "./chunk-MD7FKQ4J.js";
 import {
-  redactorFor
-} from "./chunk-TUERFQVM.js";
+  STATS_VIEWS
+} from "./chunk-CHTNBELR.js";
+import "./chunk-NXMNK3A5.js";
 import {
   VERSION
-} from "./chunk-AQOEEYGQ.js";
+} from "./chunk-UOGCWLID.js";
 import {
   FORMATS
-} from "./chunk-PRMHDZHK.js";
-import "./chunk-QZNLGEBX.js";
-import "./chunk-QMTAWM2Z.js";
+} from "./chunk-NHSFC3NK.js";
+import "./chunk-7YNT7EON.js";
+import "./chunk-X5C6MWJV.js";
+import "./chunk-AQPY4BVD.js";
 import {
   isBlank,
+  layerOptions
+} from "./chunk-RD77IDDU.js";
+import "./chunk-5ODMOBAG.js";
+import {
   safeLogLine
-} from "./chunk-7AE4XUSY.js";
-import "./chunk-SDP7MEDF.js";
-import "./chunk-CFDBG7KE.js";
-import "./chunk-NS5LD6OE.js";
+} from "./chunk-XJXP353P.js";
+import "./chunk-37HK5UR2.js";
+import {
+  redactorFor
+} from "./chunk-YE3JNFKI.js";
+import "./chunk-4VP4KRV4.js";
+import "./chunk-WZEZ4SQW.js";
+import "./chunk-TLZ4WEPL.js";
+import {
+  cancelled
+} from "./chunk-UWPHDVV7.js";
+import "./chunk-KDRNHHRD.js";
+import "./chunk-3IA6PEWY.js";
+import {
+  systemClock
+} from "./chunk-CMOF76F5.js";
+import "./chunk-LBT4RCLV.js";
+import "./chunk-6D4EUH4S.js";
+import "./chunk-CJSN74VW.js";
 import {
   fileOptions,
   runOptions,
   secretOptions
-} from "./chunk-A23WIAKZ.js";
-import "./chunk-TZZ4RD2W.js";
-import "./chunk-EAV2GHV6.js";
+} from "./chunk-F7J4VORT.js";
+import "./chunk-U7FZLZB7.js";
+import "./chunk-X3CNSCJY.js";
+import "./chunk-YB3I36NN.js";
+import "./chunk-SZBSEA4J.js";
 import {
-  INPUT_ERRORS,
   InquestError,
+  isInputError,
   toInquestError
-} from "./chunk-Y5X67PHX.js";
-import "./chunk-E5DJ2BHM.js";
+} from "./chunk-RLXYQE3T.js";
 import {
   __commonJS,
   __require,
   __toESM
-} from "./chunk-KPOE4I3O.js";
+} from "./chunk-GH4YIYQX.js";
 
 // node_modules/commander/lib/error.js
 var require_error = __commonJS({
@@ -3490,12 +3513,17 @@ var {
 var FLAGS = { ...fileOptions, ...runOptions };
 var ACTION_ONLY = ["task", "pr_number", "issue_number", "allowed_actors"];
 var REVIEW_FLAGS = Object.keys(FLAGS).filter((name) => !ACTION_ONLY.includes(name));
+var MCP_FLAGS = REVIEW_FLAGS.filter((name) => !["mode", "shard", "result_path", "output_dir"].includes(name));
 var MODEL_FLAGS = [
   "provider",
+  "openai_api",
+  "workspace_id",
   "base_url",
   "allowed_hosts",
   "model",
   "verify_model",
+  "triage_model",
+  "fallback_model",
   "effort",
   "structured_output",
   "prompt_cache",
@@ -3507,7 +3535,8 @@ var DOCTOR_FLAGS = [
   "config_path",
   "config_ref",
   "sandbox",
-  "sandbox_image"
+  "sandbox_image",
+  "sandbox_setup"
 ];
 function flagOf(name) {
   return name.replaceAll("_", "-");
@@ -3539,7 +3568,7 @@ function fromEnvironment() {
 }
 function givenTo(command) {
   const flags = command.opts();
-  const given = { ...fromEnvironment() };
+  const given = {};
   for (const name of Object.keys(FLAGS)) {
     const value = flags[new Option(`--${flagOf(name)}`).attributeName()];
     if (!isBlank(value) && !(name === "model" && value === false)) given[name] = value;
@@ -3554,30 +3583,13 @@ function givenTo(command) {
       );
     }
   }
-  return given;
+  return layerOptions(fromEnvironment(), given);
 }
 
-// src/shell/cli/audit/commands.ts
-function add(program2, name, description) {
-  const command = program2.command(name).description(description).addOption(formatOption(["terminal", "json"]));
-  return addOptionFlags(command, ["store"]).action(async () => {
-    const commands = await import("./run-MSZA4GKD.js");
-    process.stdout.write(
-      await commands[name]({ ...command.opts(), id: command.args[0] }, givenTo(command))
-    );
-  });
-}
-function addAuditCommands(program2) {
-  const repository = ["--repository <name>", "only this repository: owner/name, or a local folder's name"];
-  add(program2, "history", "list stored reviews, newest first").option(...repository).option("--pr <number>", "only this pull request").option("--limit <count>", "how many", "20");
-  add(program2, "show", "print the audit record of a stored review").argument("<id>", "its id, or the start of it").option("--call <number>", "print what one model call sent and received");
-  add(program2, "stats", "sum up cost, findings and drop rate by repository and week").option(...repository).option("--weeks <count>", "how many weeks, this one included", "12");
-  add(program2, "prune", "delete old reviews and cache entries").option("--older-than <days>", "the age from which they go", "90").option("--dry-run", "count them, and delete nothing");
-}
-
-// src/shell/cli/eval/command.ts
+// src/eval/cli/command.ts
 var REVIEW_OPTIONS = [
   ...MODEL_FLAGS,
+  "depth",
   "verify_votes",
   "min_confidence",
   "max_total_tokens",
@@ -3599,77 +3611,125 @@ var REVIEW_OPTIONS = [
   "disable_rules",
   "store"
 ];
-function addEval(program2) {
+function addEval(program2, execute) {
   const command = program2.command("eval").description("measure precision, recall, cost and time on labelled changes; by default, the fixtures").option("--aacr <dir>", "a corpus in AACR-Bench's format").option("--repos <dir>", "its clones, as OWNER/NAME").option("--cases <list...>", "names or patterns: security, 'engine-*', gofr#1617, gofr", ["all"]).option("--list", "print the cases, and run nothing").option("--arms <list...>", `${ARMS.join(", ")}, or all`, ["full"]).option("--line-tolerance <lines>", "how far from its label a finding may be", "0").option("--judge", "match only what a model holds to mean the same").option("--judge-model <model>", "that model (default: --model); implies --judge").option("--jobs <count>", "cases at once", "2").option("--results <dir>", "where results are kept, and a run resumes from", "inquest-eval").option("--record <dir>", "keep the model's answers there, and reuse those that it holds").option("--replay <dir>", "take every answer from that recording; needs no key").option("--fake-model", "play the fixtures' scripted answers; nothing is scored").option("--details", "also list every label and finding").addOption(formatOption(["terminal", "markdown", "json"]));
   addOptionFlags(addKeyFlag(command), REVIEW_OPTIONS).action(async (flags) => {
-    process.exitCode = await (await import("./run-PC2BOHI4.js")).evalCommand(flags, givenTo(command));
+    await execute(async (host) => (await import("./run-XPQ3UBKB.js")).evalCommand(flags, givenTo(command), host));
   });
 }
-function addReviewBench(program2) {
+function addBacktest(program2, execute) {
+  const command = program2.command("backtest").description("review past commits that a later fix blames, and say which defects would have been caught").option("--repo <dir>", "the clone", ".").option("--ref <ref>", "the branch or commit to look back from", "HEAD").option("--commits <count>", "how many commits to search for fixes", "5000").option("--limit <count>", "the most cases (default: 20, or all of --cases)").option("--cases <file>", "take the cases from this list, as --list --format json prints it").option("--repos <dir>", "the clones that the list names, as OWNER/NAME").option("--only <list...>", "choose cases by name or pattern", ["all"]).option("--list", "print the cases, and run nothing; needs no key").option("--estimate", "print the expected cost, and run nothing; needs no key").option("--yes", "do not ask before spending").option("--judge-model <model>", "the model that reads the fixes and judges (default: --model)").option("--jobs <count>", "cases at once", "2").option("--results <dir>", "where results and the page are kept, and a run resumes from", "inquest-backtest").addOption(formatOption(["terminal", "markdown", "json"]));
+  addOptionFlags(addKeyFlag(command), REVIEW_OPTIONS).action(async (flags) => {
+    await execute(async (host) => (await import("./backtest-HWDKXIW6.js")).backtestCommand(flags, givenTo(command), host));
+  });
+}
+function addReviewBench(program2, execute) {
   const command = program2.command("reviewbench").description("review the change that ReviewBench's RB_* variables name, and write its findings file").option("--repo <dir>", "the repository", ".");
   addOptionFlags(addKeyFlag(command), REVIEW_OPTIONS).action(async ({ repo }) => {
-    process.exitCode = await (await import("./reviewbench-IBRFQMRI.js")).reviewBenchCommand(repo, givenTo(command));
+    await execute(async (host) => (await import("./reviewbench-LCZXKMKY.js")).reviewBenchCommand(repo, givenTo(command), host));
   });
 }
-function addEvalCommands(program2) {
-  addEval(program2);
-  addReviewBench(program2);
+function addEvalCommands(program2, execute) {
+  addBacktest(program2, execute);
+  addEval(program2, execute);
+  addReviewBench(program2, execute);
 }
 
 // src/shell/cli/program.ts
-function addReview(program2) {
-  const command = program2.command("review").description("review a change; with no source flag, the work tree's").option("--repo <dir>", "the repository", ".").option("--base <ref>", "review what --head adds since its merge base with this").option("--head <ref>", "the end of that range (default: HEAD)").option("--staged", "review the index").option("--diff <file>", "review a patch; - reads standard input").option("--files <list...>", "review whole files and folders").option("--full", "review the whole repository").option("--pr <owner/repo#n>", "review a pull request, with GITHUB_TOKEN").option("--post", "with --pr, post the review").option("--fixture <name>", "review one of the sample changes").option("--fake-model", "with --fixture, play its scripted answers").option("--estimate", "print the batches and the expected cost, and call nothing").addOption(formatOption());
+function addReview(program2, execute) {
+  const command = program2.command("review").description("review a change; with no source flag, the work tree's").option("--repo <dir>", "the repository", ".").option("--base <ref>", "review what --head adds since its merge base with this").option("--head <ref>", "the end of that range (default: HEAD)").option("--work-tree", "with --base, review the branch together with its uncommitted edits").option("--staged", "review the index").option("--diff <file>", "review a patch; - reads standard input").option("--files <list...>", "review whole files and folders").option("--full", "review the whole repository").option("--pr [address]", "review a pull request, with GITHUB_TOKEN, GITLAB_TOKEN or GITEA_TOKEN").option("--post", "with --pr, post the review").option("--fixture <name>", "review one of the sample changes").option("--fake-model", "with --fixture, play its scripted answers").option("--estimate", "print the batches and the expected cost, and call nothing").addOption(formatOption());
   addOptionFlags(addKeyFlag(command), REVIEW_FLAGS).option("--no-model", "run only the rules");
   let noModel = false;
   command.on("option:no-model", () => noModel = true);
   command.action(async (flags) => {
-    const { reviewCommand } = await import("./review-QY43WF4X.js");
-    process.exitCode = await reviewCommand({ ...flags, noModel }, givenTo(command));
+    const { reviewCommand } = await import("./review-MVXCVNP2.js");
+    await execute((host) => reviewCommand({ ...flags, noModel }, givenTo(command), host));
   });
 }
-function addMerge(program2) {
+function addFindingCommands(program2) {
+  const add = (name, description) => program2.command(name).description(description).argument("<id>", "the finding's id, as the review printed it").option("--repo <dir>", "the repository", ".");
+  add("apply", "write a finding's fix to the work tree").action(async (id, { repo }) => {
+    const { apply } = await import("./findings-Q2PVU6CG.js");
+    process.stdout.write(`${await apply(repo, id)}
+`);
+  });
+  add("dismiss", "keep a finding out of this clone's reviews while its code stays the same").argument("[reason...]", "why it is wrong or accepted").option("--undo", "take the dismissal back").action(async (id, words, { repo, undo }) => {
+    const { dismiss, undismiss } = await import("./findings-Q2PVU6CG.js");
+    const done = undo ? undismiss(repo, id) : dismiss(repo, id, words.join(" "), fromEnvironment());
+    process.stdout.write(`${await done}
+`);
+  });
+}
+function addMcp(program2, execute) {
+  const command = program2.command("mcp").description("serve reviews to a coding agent, over the Model Context Protocol on standard input and output").option("--repo <dir>", "the repository, for a call that names none", ".");
+  addOptionFlags(addKeyFlag(command), MCP_FLAGS).action(async ({ repo }) => {
+    await execute(async (host) => (await import("./mcp-76DHZUEV.js")).mcpCommand(repo, givenTo(command), host));
+  });
+}
+function addMerge(program2, execute) {
   const command = program2.command("merge").description("join the results of `review --shard` into one report").argument("<paths...>", "result files, or folders of them").addOption(formatOption());
   addOptionFlags(command, ["fail_on", "output_dir", "store"]).action(
     async (paths, { format }) => {
-      const { mergeCommand } = await import("./merge-XZS7CL6J.js");
-      process.exitCode = await mergeCommand(paths, format, givenTo(command));
+      const { mergeCommand } = await import("./merge-H4FAGY2V.js");
+      await execute(() => mergeCommand(paths, format, givenTo(command)));
     }
   );
 }
-function addCheck(program2) {
+function addAudit(program2, name, description, formats = ["terminal", "json"]) {
+  const command = program2.command(name).description(description).addOption(formatOption(formats));
+  return addOptionFlags(command, ["store"]).action(async () => {
+    const commands = await import("./audit-MAGXCBRI.js");
+    process.stdout.write(
+      await commands[name]({ ...command.opts(), id: command.args[0] }, givenTo(command))
+    );
+  });
+}
+function addAuditCommands(program2) {
+  const repository = ["--repository <name>", "only this repository: owner/name, or a local folder's name"];
+  addAudit(program2, "history", "list stored reviews, newest first").option(...repository).option("--pr <number>", "only this pull request").option("--limit <count>", "how many", "20");
+  addAudit(program2, "show", "print the audit record of a stored review", FORMATS).argument("<id>", "its id, or the start of it").option("--call <number>", "print what one model call sent and received");
+  addAudit(program2, "stats", "sum up cost, and the findings that were fixed, dismissed and ignored", [
+    "terminal",
+    "json",
+    "csv"
+  ]).addOption(new Option("--by <view>", "one table; JSON and CSV hold the weeks by default").choices(STATS_VIEWS)).option(...repository).option("--weeks <count>", "how many weeks, this one included", "12");
+  addAudit(program2, "prune", "delete old reviews and cache entries").option("--older-than <days>", "the age from which they go", "90").option("--dry-run", "count them, and delete nothing");
+}
+function addCheck(program2, execute) {
   const command = program2.command("check").description("run one of a skill's scripts in the sandbox, without a model").argument("<skill>", "an installed skill's name").argument("<script>", "a file in its scripts/").argument("[args...]", "for the script; paths count from the repository's root").option("--repo <dir>", "the repository", ".").option("--allow-execution", "let the script run the repository's code").addOption(formatOption(["terminal", "json"]));
   addOptionFlags(command, ["sandbox", "sandbox_image", "sandbox_timeout_seconds", "config_path"]).action(
     async (skill, script, args, flags) => {
-      process.exitCode = await (await import("./check-YSDF5OXU.js")).checkCommand({ skill, script, args }, flags, givenTo(command));
+      const { checkCommand } = await import("./check-RSBBTCCP.js");
+      await execute((host) => checkCommand({ skill, script, args }, flags, givenTo(command), host));
     }
   );
 }
 function addInit(program2) {
-  program2.command("init").description("write a workflow and a configuration file").option("--repo <dir>", "the repository", ".").option("--action <owner/repo@ref>", "where the workflow finds Inquest").action(async (flags) => {
-    await (await import("./init-UDYQTVOZ.js")).initCommand(flags);
+  program2.command("init").description("write a workflow and a configuration file").option("--repo <dir>", "the repository", ".").option("--action <owner/repo@ref>", "where the workflow finds Inquest").addOption(
+    new Option("--forge <name>", "the code host").choices(["github", "gitlab", "gitea"]).env("INQUEST_FORGE")
+  ).option("--provider <name>", "who serves the model (default: anthropic)").option("--extends <owner/repo>", "a shared configuration to start from").action(async (flags) => {
+    await (await import("./init-WNX3YYAN.js")).initCommand(flags);
   });
 }
-function addDoctor(program2) {
+function addDoctor(program2, execute) {
   const command = program2.command("doctor").description("check git, the options, the key, the model and Docker").option("--repo <dir>", "the repository", ".");
   addOptionFlags(addKeyFlag(command), DOCTOR_FLAGS).action(async ({ repo }) => {
-    process.exitCode = await (await import("./doctor-IVI74D27.js")).doctorCommand(repo, givenTo(command));
+    await execute(async (host) => (await import("./doctor-LWLLENIJ.js")).doctorCommand(repo, givenTo(command), host));
   });
 }
-function createProgram() {
-  const program2 = new Command("inquest").description("Reviews a change, proves each finding with a quote, and says what it did not read.").version(VERSION).exitOverride().configureOutput({ outputError: () => void 0 });
-  for (const add2 of [addReview, addMerge, addAuditCommands, addEvalCommands, addCheck, addInit, addDoctor])
-    add2(program2);
-  return program2;
+function addServe(program2, execute) {
+  const command = program2.command("serve").description("run as a GitHub App, or for GitLab or Gitea, set up by INQUEST_* variables (docs/app.md)").option("--port <number>", "where to listen (default: 3000)").option("--host <address>", "on which address (default: 127.0.0.1)");
+  command.action(async (flags) => {
+    await execute(async (host) => (await import("./serve-ZPITQTU6.js")).serveCommand(flags, fromEnvironment(), host));
+  });
 }
-
-// src/shell/cli/main.ts
 function usageError({ message }) {
-  const secret = /--(api-key|github-token|database-url)(?![\w-])/.exec(message)?.[0];
+  const secret = /--(api-key|github-token|config-token|database-url)(?![\w-])/.exec(message)?.[0];
   if (secret)
     return new InquestError(
       "OPTION_INVALID",
       `there is no ${secret}: a secret is never a flag.`,
-      "Set INQUEST_API_KEY, GITHUB_TOKEN or INQUEST_DATABASE_URL."
+      "Set INQUEST_API_KEY, GITHUB_TOKEN, INQUEST_CONFIG_TOKEN or INQUEST_DATABASE_URL."
     );
   return new InquestError(
     "OPTION_INVALID",
@@ -3684,7 +3744,37 @@ async function fail(thrown) {
   const redactor = redactorFor({ ...fromEnvironment(), github_token: process.env.GITHUB_TOKEN });
   process.stderr.write(`${safeLogLine(await redactor.redact(error.message))}
 `);
-  return error.code in INPUT_ERRORS ? EXIT.usage : EXIT.failed;
+  return isInputError(error) ? EXIT.usage : EXIT.failed;
+}
+async function runCommand(args, host, addEvalCommands2) {
+  let code = 0;
+  const execute = async (command) => void (code = await command(host));
+  const program2 = new Command("inquest").description("Reviews a change, proves each finding with a quote, and says what it did not read.").version(VERSION).exitOverride().configureOutput({ outputError: () => void 0 });
+  for (const add of [
+    addReview,
+    addFindingCommands,
+    addMcp,
+    addMerge,
+    addAuditCommands,
+    addEvalCommands2,
+    addCheck,
+    addInit,
+    addDoctor,
+    addServe
+  ])
+    add(program2, execute);
+  return program2.parseAsync(args, { from: "user" }).then(() => code, fail);
+}
+
+// src/cli.ts
+function interruption() {
+  const controller = new AbortController();
+  for (const name of ["SIGINT", "SIGTERM"]) {
+    process.once(name, () => {
+      controller.abort(cancelled());
+    });
+  }
+  return controller.signal;
 }
 process.stdout.on("error", (error) => {
   if (error.code === "EPIPE") return;
@@ -3695,8 +3785,4 @@ process.stdout.on("error", (error) => {
   );
   process.once("beforeExit", () => void fail(failure).then((code) => process.exitCode = code));
 });
-try {
-  await createProgram().parseAsync();
-} catch (thrown) {
-  process.exitCode = await fail(thrown);
-}
+process.exitCode = await runCommand(process.argv.slice(2), { clock: systemClock, interruption }, addEvalCommands);

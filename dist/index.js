@@ -1,66 +1,88 @@
 import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);
 import {
+  issueTriggerOf,
+  triggerOf
+} from "./chunk-DUGOFFZ3.js";
+import {
+  forgeOfPipeline,
+  tokenFor
+} from "./chunk-YNTAQ5EZ.js";
+import {
+  require_tunnel
+} from "./chunk-TSMK7MHP.js";
+import {
+  require_undici
+} from "./chunk-GREINMY5.js";
+import {
   createOutputDir,
   writeReportFiles
-} from "./chunk-J57UV44N.js";
+} from "./chunk-MD7FKQ4J.js";
 import {
-  triggerOf
-} from "./chunk-W22S37WI.js";
+  annotationsOf,
+  renderJobSummary
+} from "./chunk-CFCYCJLW.js";
 import {
-  describeGate,
-  noReview,
-  renderSummary,
+  describeGate
+} from "./chunk-AIWKJX7W.js";
+import "./chunk-NCQVNU66.js";
+import {
+  NOT_ADDRESSED,
   succeeded
-} from "./chunk-BHPX4NPU.js";
-import "./chunk-DV33CIYU.js";
+} from "./chunk-7FDAXWJZ.js";
+import "./chunk-NHSFC3NK.js";
+import "./chunk-7YNT7EON.js";
+import "./chunk-X5C6MWJV.js";
+import "./chunk-AQPY4BVD.js";
+import {
+  resolveOptions
+} from "./chunk-RD77IDDU.js";
+import "./chunk-5ODMOBAG.js";
+import {
+  safeLogLine
+} from "./chunk-XJXP353P.js";
+import "./chunk-37HK5UR2.js";
 import {
   redactorFor,
   secretsIn
-} from "./chunk-TUERFQVM.js";
-import {
-  holdsGate
-} from "./chunk-7LXAKAU6.js";
-import "./chunk-PRMHDZHK.js";
-import "./chunk-QZNLGEBX.js";
-import "./chunk-QMTAWM2Z.js";
-import {
-  resolveOptions,
-  safeLogLine,
-  safeMarkdown
-} from "./chunk-7AE4XUSY.js";
-import {
-  openFindings
-} from "./chunk-SDP7MEDF.js";
-import "./chunk-CFDBG7KE.js";
+} from "./chunk-YE3JNFKI.js";
+import "./chunk-4VP4KRV4.js";
+import "./chunk-WZEZ4SQW.js";
+import "./chunk-TLZ4WEPL.js";
 import {
   cancelled
-} from "./chunk-NS5LD6OE.js";
+} from "./chunk-UWPHDVV7.js";
+import "./chunk-KDRNHHRD.js";
+import "./chunk-3IA6PEWY.js";
 import {
-  clip,
+  systemClock
+} from "./chunk-CMOF76F5.js";
+import "./chunk-LBT4RCLV.js";
+import "./chunk-6D4EUH4S.js";
+import "./chunk-CJSN74VW.js";
+import "./chunk-NSHL5WK5.js";
+import "./chunk-IMPIBLIN.js";
+import "./chunk-S5JNXVCN.js";
+import "./chunk-VFEGSCOC.js";
+import {
   fileOptions,
   runOptions,
   secretOptions
-} from "./chunk-A23WIAKZ.js";
-import {
-  byImportance,
-  claimOf
-} from "./chunk-TZZ4RD2W.js";
-import "./chunk-EAV2GHV6.js";
+} from "./chunk-F7J4VORT.js";
+import "./chunk-U7FZLZB7.js";
+import "./chunk-X3CNSCJY.js";
+import "./chunk-YB3I36NN.js";
+import "./chunk-SZBSEA4J.js";
 import {
   InquestError,
   messageOf,
   toInquestError
-} from "./chunk-Y5X67PHX.js";
-import "./chunk-E5DJ2BHM.js";
-import {
-  require_tunnel
-} from "./chunk-KPTTGAKA.js";
-import {
-  require_undici
-} from "./chunk-TRMC34TB.js";
+} from "./chunk-RLXYQE3T.js";
 import {
   __toESM
-} from "./chunk-KPOE4I3O.js";
+} from "./chunk-GH4YIYQX.js";
+
+// src/shell/action/step.ts
+import { join } from "node:path";
 
 // node_modules/@actions/core/lib/command.js
 import * as os from "os";
@@ -560,35 +582,9 @@ function info(message) {
   process.stdout.write(message + os4.EOL);
 }
 
-// src/shell/action/annotations.ts
-var MAX_ANNOTATIONS = 10;
-var MAX_CHARS = 4e3;
-function annotateFindings(report, log2) {
-  for (const finding of openFindings(report).sort(byImportance).slice(0, MAX_ANNOTATIONS)) {
-    const { file, side, line, endLine, title } = finding;
-    const remedy = finding.kind === "general" ? finding.suggestion : finding.architecturalSolution;
-    const lines = side === "head" ? { startLine: line, endLine } : {};
-    const level = holdsGate(finding, report.setup) ? "error" : "warning";
-    log2.annotate(level, clip(`${claimOf(finding)} ${remedy}`, MAX_CHARS), { title: clip(title, 200), file, ...lines });
-  }
-}
-
-// src/shell/action/job-summary.ts
-var MAX_CHARS2 = 34e4;
-function jobSummary(report, message, notes) {
-  if (!report) return ["### Inquest", ...[message, ...notes].map(safeMarkdown)].join("\n\n");
-  return renderSummary(report, {
-    maxFindings: Infinity,
-    maxChars: MAX_CHARS2,
-    inline: /* @__PURE__ */ new Map(),
-    issues: /* @__PURE__ */ new Map(),
-    notes
-  });
-}
-
 // src/shell/action/outputs.ts
-function outputValues(result) {
-  const { status, gate, report, paths, usage = report?.usage } = result;
+function outputValues(outcome, paths) {
+  const { status, gate, report, usage = report?.usage } = outcome;
   const open2 = (findings = []) => findings.filter(({ state }) => state === "open").length;
   return {
     status,
@@ -600,12 +596,14 @@ function outputValues(result) {
     total_tokens: usage?.totalTokens ?? 0,
     cost_usd: usage?.costUsd === null ? "" : Number((usage?.costUsd ?? 0).toFixed(6)),
     report_path: paths?.json ?? "",
-    sarif_path: paths?.sarif ?? ""
+    sarif_path: paths?.sarif ?? "",
+    pr_number: report?.subject.pullNumber ?? "",
+    head_sha: report?.subject.headSha ?? ""
   };
 }
 
 // src/shell/action/finish.ts
-async function finish({ outcome, outputDir, quiet }, redactor2, log2) {
+async function finish({ outcome, outputDir, quiet }, redactor, log) {
   const { report, notices = [] } = outcome;
   let { error: error2 } = outcome;
   let paths;
@@ -614,39 +612,35 @@ async function finish({ outcome, outputDir, quiet }, redactor2, log2) {
   } catch (unwritable) {
     error2 ??= toInquestError(unwritable);
   }
-  for (const [name, value] of Object.entries(outputValues({ ...outcome, paths }))) setOutput(name, value);
-  const message = await redactor2.redact(outcome.message);
-  const remarks = await redactor2.redactDeep(notices);
-  const failure = error2 && await redactor2.redact(error2.message);
+  for (const [name, value] of Object.entries(outputValues(outcome, paths))) setOutput(name, value);
+  const message = await redactor.redact(outcome.message);
+  const remarks = await redactor.redactDeep(notices);
+  const failure = error2 && await redactor.redact(error2.message);
   if (!quiet) {
     const notes = [...remarks.map((notice2) => notice2.message), ...failure ? [failure] : []];
-    await writeJobSummary(jobSummary(report, message, notes), log2);
+    await summary.addRaw(renderJobSummary(report, message, notes), true).write().catch((cause) => {
+      log.annotate("warning", `The job summary was not written: ${messageOf(cause)}`);
+    });
   }
-  if (report && outcome.unposted) annotateFindings(report, log2);
-  for (const notice2 of [...report?.notices ?? [], ...remarks]) logNotice(notice2, log2);
-  log2.info(message);
+  for (const each of report && outcome.unposted ? annotationsOf(report) : [])
+    log.annotate(each.level, each.message, each.place);
+  for (const notice2 of [...report?.notices ?? [], ...remarks]) logNotice(notice2, log);
+  log.info(message);
   const passes = succeeded({ ...outcome, error: error2 });
-  if (failure) log2.annotate("error", failure);
-  else if (!passes) log2.annotate("error", `The gate is "${outcome.gate}". ${report ? describeGate(report) : message}.`);
+  if (failure) log.annotate("error", failure);
+  else if (!passes) log.annotate("error", `The gate is "${outcome.gate}". ${report ? describeGate(report) : message}.`);
   return passes;
 }
-async function writeJobSummary(text, log2) {
-  try {
-    await summary.addRaw(text, true).write();
-  } catch (error2) {
-    log2.annotate("warning", `The job summary was not written: ${messageOf(error2)}`);
-  }
-}
-function logNotice({ code, level, message }, log2) {
+function logNotice({ code, level, message }, log) {
   const line = message.startsWith(code) ? message : `${code}: ${message}`;
-  if (level === "info") log2.info(line);
-  else log2.annotate(level, line);
+  if (level === "info") log.info(line);
+  else log.annotate(level, line);
 }
 
 // src/shell/action/log.ts
 var ANNOTATORS = { info: notice, warning, error };
-function createLog(redactor2) {
-  const safe = (text) => safeLogLine(redactor2.maskKnown(text));
+function createLog(redactor) {
+  const safe = (text) => safeLogLine(redactor.maskKnown(text));
   return {
     info(message) {
       info(safe(message));
@@ -658,9 +652,6 @@ function createLog(redactor2) {
   };
 }
 
-// src/shell/action/route.ts
-import { join } from "node:path";
-
 // src/shell/action/runner.ts
 import { tmpdir } from "node:os";
 function readInputs() {
@@ -671,7 +662,7 @@ async function readRunner() {
   const { GITHUB_EVENT_PATH, GITHUB_TRIGGERING_ACTOR, RUNNER_TEMP } = process.env;
   try {
     if (!GITHUB_EVENT_PATH) throw new Error("GITHUB_EVENT_PATH is not set");
-    const { context } = await import("./github-G62SBUAJ.js");
+    const { context } = await import("./github-L5U7RBBI.js");
     const { eventName: name, payload, actor, apiUrl, graphqlUrl, runId, runAttempt } = context;
     return {
       event: { name, payload, actor, triggeringActor: GITHUB_TRIGGERING_ACTOR || void 0 },
@@ -691,49 +682,65 @@ async function readRunner() {
   }
 }
 
-// src/shell/action/route.ts
+// src/shell/action/step.ts
 var DEPENDABOT = "dependabot[bot]";
-async function route(step) {
-  const options = resolveOptions(step.given);
+async function runStep(clock, signal) {
+  const given = readInputs();
+  for (const secret of secretsIn(given)) setSecret(secret);
+  const redactor = redactorFor(given);
+  const log = createLog(redactor);
+  const ending = await route(given, { redactor, clock, signal, progress: log.info }).catch(
+    (error2) => ({
+      outcome: { status: "failed", gate: "fail", message: "The run failed.", error: toInquestError(error2) }
+    })
+  );
+  return await finish(ending, redactor, log) ? 0 : 1;
+}
+async function route(given, own) {
+  const startedAt = own.clock.now();
+  const options = resolveOptions(given);
   if (options.shard !== void 0 && options.mode !== "analyze") {
     throw new InquestError("OPTION_INVALID", `shard is set and mode is ${options.mode}.`, "Use it with mode: analyze.");
   }
-  if (options.github_token === void 0) {
+  const forge = options.forge ?? forgeOfPipeline(process.env);
+  if (forge === "gitlab") {
+    throw new InquestError(
+      "OPTION_INVALID",
+      "the Action does not run on GitLab.",
+      "Use `inquest review --post` there."
+    );
+  }
+  const token = (forge === "gitea" ? tokenFor(forge, process.env) : void 0) ?? options.github_token;
+  if (token === void 0) {
     throw new InquestError(
       "GITHUB_AUTH_FAILED",
       "the github_token input is empty.",
       "Leave it out to use the workflow's own."
     );
   }
-  const { event, ...runner } = await readRunner();
-  const job = { ...step, ...runner, keyOptional: event.actor === DEPENDABOT };
+  const runner = await readRunner();
+  const { event } = runner;
+  const request = { given, startedAt, keyOptional: event.actor === DEPENDABOT };
+  const start = async (trigger2) => (await import("./task-TNR4N6UU.js")).runTask(trigger2, request, runner, { ...own, forge, token });
   if (options.task === "issue_reply") {
-    const { replyToIssue } = await import("./issue-reply-FN3EHRUA.js");
-    return { outcome: await replyToIssue(job, event) };
+    if (options.mode !== "full") {
+      throw new InquestError("OPTION_INVALID", `task issue_reply has no mode ${options.mode}.`, "Leave mode out.");
+    }
+    return { outcome: await start(issueTriggerOf(event, options.issue_number)) };
   }
-  const trigger = triggerOf(event, options.review_id, options.pr_number);
-  if (!trigger) return { outcome: noReview("The comment is not for this review."), quiet: true };
+  const isGiteas = forge === "gitea" && /^(pull_request|issue_comment)/.test(event.name);
+  const trigger = isGiteas ? (await import("./events-CT3AZER2.js")).triggerOf(event.payload, options.review_id) : triggerOf(event, options.review_id, options.pr_number);
+  if (!trigger) return { outcome: NOT_ADDRESSED, quiet: true };
   const outputDir = options.output_dir ?? join(runner.tempDir, "inquest");
   await createOutputDir(outputDir);
-  const { runOnPullRequest } = await import("./run-ZPHSLNCQ.js");
-  return { outcome: await runOnPullRequest(job, trigger), outputDir };
+  return { outcome: await start(trigger), outputDir };
 }
 
 // src/shell/action/main.ts
-var startedAt = Date.now();
-var given = readInputs();
-for (const secret of secretsIn(given)) setSecret(secret);
-var redactor = redactorFor(given);
-var log = createLog(redactor);
 var cancellation = new AbortController();
 for (const name of ["SIGINT", "SIGTERM"]) {
   process.on(name, () => {
     cancellation.abort(cancelled());
   });
 }
-var ending = await route({ given, redactor, startedAt, signal: cancellation.signal, progress: log.info }).catch(
-  (error2) => ({
-    outcome: { status: "failed", gate: "fail", message: "The run failed.", error: toInquestError(error2) }
-  })
-);
-process.exitCode = await finish(ending, redactor, log) ? 0 : 1;
+process.exitCode = await runStep(systemClock, cancellation.signal);

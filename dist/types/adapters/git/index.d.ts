@@ -1,3 +1,0 @@
-export { fetchPullRequest, type PullRequestFetch } from "./fetch.js";
-export { type LocalOptions, type LocalSource, openLocal } from "./local.js";
-export type { Workspace } from "./workspace.js";

@@ -1,2 +1,0 @@
-import type { SecretSpan } from "../../core/ports.js";
-export declare function credentials(text: string): SecretSpan[];

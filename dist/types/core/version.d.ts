@@ -1,2 +1,0 @@
-/** Kept equal to package.json's by a test. It is part of every profile, so an upgrade reviews afresh. */
-export declare const VERSION = "1.0.0";
