@@ -117,7 +117,8 @@ describe.skipIf(postgresBin() === undefined && process.env.CI !== "true")("Postg
     expect(JSON.stringify([ran.log, ran.summary, record, scene.summaries()])).not.toContain(location.password);
     expect(await json("history", "--pr", String(scene.pull.number))).toMatchObject([{ taskId, status: "complete" }]);
     expect(await json("stats")).toMatchObject([{ repository: "acme/shop", reviews: 1, findings: 2 }]);
-    expect(await json("prune", "--older-than", "0")).toMatchObject({ tasks: 1, cacheEntries: 1 });
+    // The batch and the edit.
+    expect(await json("prune", "--older-than", "0")).toMatchObject({ tasks: 1, cacheEntries: 2 });
   });
 
   it("costs no review when it refuses the password, and is named in no log or report", async () => {
