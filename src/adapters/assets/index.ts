@@ -9,8 +9,14 @@ import type { Files } from "../../core/repository/memory.js";
 const ROOT = fileURLToPath(new URL("../../../", import.meta.url));
 const FOLDERS = ["prompts", "skills", "fixtures", "sandbox", "docs/workflows", "docs/pipelines"];
 
+let files: Files | undefined;
+
 /** By path from the project's root, such as `prompts/system.md`. */
 export function bundledFiles(): Files {
+  return (files ??= readFiles());
+}
+
+function readFiles(): Files {
   const paths = FOLDERS.flatMap((folder) => readdirSync(join(ROOT, folder), { recursive: true, withFileTypes: true }))
     .filter((entry) => entry.isFile())
     .map((entry) => join(entry.parentPath, entry.name))

@@ -77,13 +77,14 @@ export function openRepository(dir: string) {
   /** Nearly every request asks for a branch's tip or a known commit, and neither needs a process. */
   function resolve(revision: string, type = "commit") {
     if (type === "commit" && commits.has(revision)) return revision;
-    const branch = join(gitDir, "refs/heads", revision);
-    const isLoose =
-      type === "commit" && /^[\w-]+$/.test(revision) && statSync(branch, { throwIfNoEntry: false })?.isFile();
+    const name =
+      type === "object" ? /^refs\/heads\/(.*)/.exec(revision)?.[1] : type === "commit" ? revision : undefined;
+    const branch = join(gitDir, "refs/heads", name ?? "");
+    const isLoose = /^[\w-]+$/.test(name ?? "") && statSync(branch, { throwIfNoEntry: false })?.isFile();
     const sha = isLoose
       ? readFileSync(branch, "utf8").trim()
       : attempt("rev-parse", "--verify", "--quiet", "--end-of-options", `${revision}^{${type}}`);
-    if (sha && type === "commit") commits.add(sha);
+    if (sha && (isLoose || type === "commit")) commits.add(sha);
     return sha;
   }
 

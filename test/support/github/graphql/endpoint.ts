@@ -1,5 +1,5 @@
 // Queries are validated against GitHub's published schema and then executed.
-import type { GraphQLSchema, IntrospectionQuery } from "graphql";
+import type { GraphQLError, GraphQLSchema, IntrospectionQuery } from "graphql";
 import { Refusal } from "../refusal.js";
 import { nodeId } from "../rest/views.js";
 import type { Routes } from "../route.js";
@@ -36,6 +36,22 @@ async function loadSchema() {
   // GitHub puts ids past 32 bits in Int fields, which the reference implementation would refuse to send.
   GraphQLInt.serialize = Number;
   return buildClientSchema(published.schema.json as unknown as IntrospectionQuery, { assumeValid: true });
+}
+
+/** Validation takes longer than execution, and the product has few queries. */
+const valid = new Set<string>();
+
+async function answer(
+  source: string,
+  variableValues: Record<string, unknown>,
+  rootValue: unknown,
+): Promise<{ data?: unknown; errors?: readonly GraphQLError[] }> {
+  const { execute, graphql, parse } = await import("graphql");
+  const request = { schema: await (schema ??= loadSchema()), variableValues, rootValue };
+  if (valid.has(source)) return execute({ ...request, document: parse(source) });
+  const result = await graphql({ ...request, source });
+  if (!result.errors) valid.add(source);
+  return result;
 }
 
 function resolved<T>(value: T | undefined, what: string): T {
@@ -118,13 +134,8 @@ function root(viewer: Viewer) {
 export const graphqlRoutes: Routes = {
   "POST /graphql": async ({ site, grant, body }) => {
     if (!grant) throw new Refusal(401, "This endpoint requires you to be authenticated.");
-    const { graphql } = await import("graphql");
-    const { data, errors } = await graphql({
-      schema: await (schema ??= loadSchema()),
-      source: String(body.query),
-      variableValues: body.variables as Record<string, unknown>,
-      rootValue: root({ site, grant }),
-    });
+    const variables = body.variables as Record<string, unknown>;
+    const { data, errors } = await answer(String(body.query), variables, root({ site, grant }));
     const typeOf = (error: unknown) => (error instanceof Refusal ? ERROR_TYPES[error.status] : undefined);
     return {
       body: { data, errors: errors?.map((error) => ({ type: typeOf(error.originalError), ...error.toJSON() })) },
