@@ -345,7 +345,8 @@ describe("a decision", () => {
     const { body } = memory.comments[0]!;
     const forged = scene.github.openIssue({ author: "stranger", labels: memory.labels });
     for (const issue of [memory, forged]) scene.github.as("stranger").comment(issue, body);
-    scene.github.as("helper[bot]").comment(memory, body);
+    const apps = scene.github.openIssue({ author: "helper[bot]", labels: memory.labels });
+    for (const issue of [memory, apps]) scene.github.as("helper[bot]").comment(issue, body);
     scene.github.as("maintainer").edit(memory.comments[0]!, `${body}\n`);
     expect((await reviewAnother(scene)).outputs.gate).toBe("fail");
   });

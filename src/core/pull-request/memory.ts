@@ -8,6 +8,8 @@ import { renderDecision } from "../render/responses.js";
 import { dataOf, encodeData, labelOf, marked } from "./reconcile/marker.js";
 
 const LABEL = "inquest-memory";
+/** The account of every GitHub workflow. It takes write permission to add one. */
+const WORKFLOWS = "github-actions";
 const MAX_COMMENTS = 3000;
 /** A closed pull request may be reopened, so its decisions are kept for this long after they were made. */
 const ABANDONED_AFTER_MS = 30 * 24 * 3600_000;
@@ -42,21 +44,26 @@ function bodyOf(decision: Decision, pending?: Pending): string {
 }
 
 /**
- * A review at a terminal does not act as the account that keeps the memory, so it goes by who opened the issue. The label
- * takes a permission to give, and the opener must be an app or may write.
+ * Inquest's own comments count, and those of an opener who may write. A guest, as at a terminal, is not signed in as
+ * Inquest and cannot tell which bot that is, so it also takes a bot that is known to act with write permission.
  */
-async function entriesIn(forge: Forge, number: number, { opening, comments }: Issue): Promise<Entry[] | undefined> {
-  const { author, byBot, byViewer } = opening;
-  if (!byViewer && !byBot && (author === undefined || !(await forge.canWrite(author)))) return undefined;
+async function entriesIn(forge: Forge, number: number, issue: Issue, asGuest: boolean): Promise<Entry[] | undefined> {
+  const { author, byBot, byViewer } = issue.opening;
+  // Asked about an app, GitHub would answer for the person of that name.
+  const isTrusted =
+    byViewer || (byBot ? asGuest && author === WORKFLOWS : author !== undefined && (await forge.canWrite(author)));
   // GitLab says of a comment that a bot wrote it, but not of an issue.
-  return comments
-    .filter((comment) => comment.byViewer || (comment.author === author && (comment.byBot || !byBot)))
+  const entries = issue.comments
+    .filter(
+      (comment) => comment.byViewer || (isTrusted && comment.author === author && (comment.byBot ? asGuest : !byBot)),
+    )
     .flatMap((comment) => {
       const { id, body, tampered } = comment;
       const stored = !tampered && labelOf(body)?.kind === "decision" && dataOf(body, storedSchema);
       const writer = comment.byViewer || comment.byBot ? undefined : author;
       return stored ? { ...stored, issue: number, commentId: id, writer } : [];
     });
+  return isTrusted || entries.length > 0 ? entries : undefined;
 }
 
 export class Memory {
@@ -68,11 +75,11 @@ export class Memory {
   ) {}
 
   /** Two runs can each open an issue at once, so every one with the label is read. The oldest takes new entries. */
-  static async read(forge: Forge): Promise<Memory> {
+  static async read(forge: Forge, { asGuest }: { asGuest: boolean }): Promise<Memory> {
     const memory = new Memory(forge, []);
     for (const number of (await forge.issues?.labelled(LABEL)) ?? []) {
       const issue = await memory.issues.read(number, MAX_COMMENTS);
-      const entries = await entriesIn(forge, number, issue);
+      const entries = await entriesIn(forge, number, issue, asGuest);
       if (entries) memory.home ??= { number, url: issue.url };
       memory.entries.push(...(entries ?? []));
     }
@@ -139,7 +146,10 @@ export class Memory {
   }
 }
 
-/** The decisions that stand in a repository, newest first, for a review outside a pull request. */
-export async function readDecisions(forge: Forge): Promise<Decision[]> {
-  return (await Memory.read(forge)).decisions();
+/**
+ * The decisions that stand in a repository, newest first, for a review outside a pull request. With `asGuest: false`, the
+ * forge is signed in as Inquest, and no other bot's decision counts.
+ */
+export async function readDecisions(forge: Forge, { asGuest = true } = {}): Promise<Decision[]> {
+  return (await Memory.read(forge, { asGuest })).decisions();
 }

@@ -119,7 +119,8 @@ export async function withPullRun<T>(
     const authority = authorityOn(forge, options, pull.author);
     const charge = { taskId: randomUUID(), usd: 0 };
     let known: Promise<Memory> | undefined;
-    const memory = (): Promise<Memory> => (known ??= Memory.read(forge));
+    // A review at a terminal that posts nothing runs under a person's token.
+    const memory = (): Promise<Memory> => (known ??= Memory.read(forge, { asGuest: options.dry_run }));
     return await use({
       request,
       ports,

@@ -223,7 +223,7 @@ ${pullNumber === undefined ? [figures, reviews] : [reviews, figures]}`;
 async function decisionsPage({ host, clock }: Server, repository: HostedRepository): Promise<Markup> {
   const { name } = repository;
   const { forge } = await host.connect(repository, { clock });
-  const decisions = await readDecisions(forge.within({ deadline: clock.now() + 30_000 }));
+  const decisions = await readDecisions(forge.within({ deadline: clock.now() + 30_000 }), { asGuest: false });
   const cards = decisions.map(({ id, source, text, scope, about, author, date, url }) => {
     const made = url.startsWith(`${host.url}/`) ? markup`<a href="${url}" rel="noreferrer">${date}</a>` : date;
     return markup`<div class="card"><p>${text}</p>${about !== undefined && markup`<p class="reason meta">On the finding “${about}”</p>`}
