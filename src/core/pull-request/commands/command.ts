@@ -20,6 +20,8 @@ const VERBS = [
   "override",
   "help",
 ];
+/** These change what holds on a pull request or in the team's memory, and each can also open a question about code. */
+const LASTING = ["dismiss", "override", "remember", "forget", "pause", "resume", "principal"];
 const ADDRESS = /^\/inquest(?::([\w.-]+))?(?=\s|$)/i;
 const SCOPE = /^(?:in|for)\s+`?([^\s`]{1,200}?)`?:\s/i;
 
@@ -58,6 +60,7 @@ export function parseCommand(body: string, reviewId: string, place: "top" | "thr
 
   const words = text.slice(address[0].length).trim();
   const [verb, argument] = firstWord(words);
+  if (LASTING.includes(verb) && hasQuestionMark(argument)) return { verb: "ask", question: words };
   switch (verb) {
     case "review":
       return { verb, full: firstWord(argument)[0] === "full" };
@@ -101,6 +104,11 @@ export function parseCommand(body: string, reviewId: string, place: "top" | "thr
         : { verb: "ask", question: words };
     }
   }
+}
+
+/** One in code, in an address or in a quoted line does not count. */
+export function hasQuestionMark(text: string): boolean {
+  return /[?？؟]/.test(text.replace(/`[^`]*`|https?:\/\/[!-~]*\w|^>.*/gm, ""));
 }
 
 function decisionIn(argument: string): Command {
@@ -178,6 +186,7 @@ export function helpText(reviewId: string, problem?: string): string {
     ...(problem ? [problem] : []),
     ["| Command | What it does |", "| --- | --- |", ...rows].join("\n"),
     "Commands need write permission. A 👎 on a finding, or resolving its thread, also dismisses it. " +
-      "If a finding is wrong, say why in its thread.",
+      "If a finding is wrong, say why in its thread. " +
+      `With a question mark in it, any of these is only a question: ${LASTING.join(", ")}.`,
   ].join("\n\n");
 }
