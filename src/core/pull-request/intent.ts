@@ -1,9 +1,9 @@
 import { MAX_DECISION_CHARS } from "../domain/decision.js";
 import type { Conversation } from "../ports/forge.js";
-import { type Authority, isBarredAuthor, sameLogin } from "./commands/authority.js";
+import { isBarredAuthor, sameLogin } from "./commands/authority.js";
 import { addressOf, helpText, parseCommand } from "./commands/command.js";
+import type { PullRun } from "./pull-run.js";
 import { namesFinding } from "./reconcile/dismissals.js";
-import type { Existing } from "./reconcile/existing.js";
 import { labelOf } from "./reconcile/marker.js";
 import { earlierFindings, findingIn } from "./reconcile/prior.js";
 import type { CommentTrigger, Trigger } from "./trigger.js";
@@ -30,14 +30,19 @@ export function isAddressedTo(reviewId: string, trigger: CommentTrigger, convers
   return parseCommand(trigger.text, reviewId, "top") !== undefined;
 }
 
-/** What brings the summary and the gate up to date once a finding has been closed by hand. */
-export function refreshOf({ state }: Existing): Intent & { kind: "refresh" | "review" } {
-  return state?.abridged === false ? { kind: "refresh" } : { kind: "review", full: false };
+/**
+ * What brings the summary and the gate up to date once a finding has been closed by hand. A review fills in what an
+ * abridged state lacks, but only of the same head: a newer one may be paused, ignored or a draft.
+ */
+export function refreshOf({ existing: { state }, pull }: PullRun): Intent & { kind: "refresh" | "review" } {
+  const needsReview = !state || (state.abridged && state.report.subject.headSha === pull.headSha);
+  return needsReview ? { kind: "review", full: false } : { kind: "refresh" };
 }
 
-export function intentOf(trigger: Trigger, existing: Existing, authority: Authority, reviewId: string): Intent {
-  if (trigger.kind === "refresh")
-    return existing.state?.abridged ? { kind: "review", full: false } : { kind: "refresh" };
+export function intentOf(trigger: Trigger, run: PullRun): Intent {
+  const { existing, authority } = run;
+  const reviewId = run.options.review_id;
+  if (trigger.kind === "refresh") return existing.state ? refreshOf(run) : { kind: "refresh" };
   if (trigger.kind !== "comment") return { kind: "review", full: false };
   const { command, threadCommentId } = trigger;
   const to = trigger;
@@ -71,7 +76,7 @@ export function intentOf(trigger: Trigger, existing: Existing, authority: Author
         threadCommentId === undefined
           ? earlierFindings(existing).find((finding) => namesFinding(command.argument, finding))
           : findingIn(existing, to);
-      return named ? { ...refreshOf(existing), to, dismisses: named.id } : say(dismissUsage(addressOf(reviewId)));
+      return named ? { ...refreshOf(run), to, dismisses: named.id } : say(dismissUsage(addressOf(reviewId)));
     }
     case "remember":
       if (barred) return notTheAuthor("make a decision here");

@@ -33,12 +33,11 @@ export async function runOnPullRequest(event: Trigger, request: RunRequest, port
   if (!trigger || (trigger.kind === "comment" && !isAddressedTo(reviewId, trigger, conversation))) return NOT_ADDRESSED;
 
   return withPullRun(request, ports, { number, conversation }, async (run) => {
-    const { options, existing, authority } = run;
     const refusal = await refuseActors(run, trigger);
     if (refusal) return refusal;
     if (trigger.kind === "merge_group") return carryGate(usable(run), trigger.sha);
 
-    const intent = intentOf(trigger, existing, authority, options.review_id);
+    const intent = intentOf(trigger, run);
     let outcome: Outcome | undefined;
     try {
       return (outcome = await carryOut(run, trigger, intent));
@@ -113,7 +112,8 @@ async function conclude(run: PullRun, intent: Intent, results: readonly ModelRes
   const existing = results.some(({ kind }) => kind === "ruling") ? await readExisting(run) : run.existing;
   const finding = findingIn(existing, intent.to);
   if (finding?.state !== "open" || !existing.threads.get(finding.id)?.ruling?.withdrawn) return outcome;
-  const [after, refresh] = [{ ...run, existing }, refreshOf(existing)];
+  const after = { ...run, existing };
+  const refresh = refreshOf(after);
   const result = run.options.mode === "publish" ? NOTHING : await askModel(after, refresh);
   const refreshed = await publish(after, refresh, [result]);
   const notices = [...(outcome.notices ?? []), ...(refreshed.notices ?? [])];

@@ -5,7 +5,9 @@ import { describe, expect, it, onTestFinished } from "vitest";
 import { createForge } from "../../../src/adapters/index.js";
 import { importSqlite, spentBy } from "../../../src/adapters/server-store/index.js";
 import type { LlmRequest } from "../../../src/core/index.js";
-import { labelOf } from "../../../src/core/pull-request/reconcile/marker.js";
+import { dataOf, encodeData, labelOf, marked } from "../../../src/core/pull-request/reconcile/marker.js";
+import { packReviewed } from "../../../src/core/pull-request/reconcile/reviewed-patches.js";
+import { stateSchema } from "../../../src/core/pull-request/reconcile/state.js";
 import { forgeContract, showsAdded } from "../../forge/contract.js";
 import { contractHost } from "../github/contract-host.js";
 import { scratch } from "../git.js";
@@ -156,6 +158,35 @@ export function serverLife(name: string, current: () => World) {
       github.as("maintainer").unresolve(shop.threads()[0]!);
       await handle(reviewThreadEvent(github, pull, "maintainer", "unresolved"));
       expect([shop.check().conclusion, model.calls.length]).toEqual(["failure", calls]);
+    });
+
+    it("counts a dismissal under an abridged summary, and reviews no paused push for it", async () => {
+      const { addRepository, handle, reviewCalls } = current();
+      const { github, pull, repo, review, say, threads, own, check } = await addRepository();
+      const abridge = () => {
+        const summary = own("summary")[0]!;
+        const state = dataOf(summary.body, stateSchema)!;
+        const [report, reviewed] = [{ ...state.report, files: [] }, packReviewed(state.report.files, new Set())];
+        const data = encodeData({ ...state, report, reviewed, abridged: true });
+        summary.body = marked(labelOf(summary.body)!, "A long review.", data);
+      };
+      await review();
+      await say("maintainer", "/inquest pause");
+      abridge();
+      github.as("maintainer").resolve(threads()[0]!);
+      await handle(reviewThreadEvent(github, pull, "maintainer"));
+      expect([check().conclusion, reviewCalls().length]).toEqual(["success", 1]);
+
+      abridge();
+      repo.commit({ "src/refund.ts": refund(UNKEYED) });
+      await review();
+      await handle(reviewThreadEvent(github, pull, "maintainer"));
+      await say("maintainer", `/inquest dismiss ${labelOf(threads()[0]!.body)!.key} It is meant.`);
+      expect([
+        github.state.statuses.findLast(({ context }) => context === "inquest/default")!.state,
+        reviewCalls().length,
+      ]).toEqual(["pending", 1]);
+      expect(pull.comments.at(-1)!.body).toContain("counts from the next review");
     });
 
     it("ignores its own comments and threads, and accounts that the operator has not listed", async () => {
