@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { CAPABILITIES } from "../../../src/adapters/forge/github/forge.js";
+import { resolveOptions } from "../../../src/core/domain/options/resolve.js";
 import { allFindings, type Report } from "../../../src/core/domain/report/schema.js";
 import { digest } from "../../../src/core/domain/text/digest.js";
 import type { Comment, Thread } from "../../../src/core/ports/forge.js";
@@ -95,6 +96,21 @@ describe("reconciling", () => {
     const first = published(report({ generalFindings: [finding] }));
     const existing = published(report({ taskId: "second", warnings: [finding] }), first);
     expect(priorReview(existing, new Map(), false)!.findings).toMatchObject([{ id: finding.id }]);
+  });
+
+  it.each([
+    ["prototypes/a.ts", "src/b.ts", true],
+    ["src/b.ts", "prototypes/a.ts", true],
+    ["prototypes/a.ts", "prototypes/b.ts", false],
+  ])("goes by the strictest path for a cause that %s and %s share", (file, other, counts) => {
+    const match = ["prototypes/"];
+    const finding = generalFinding({ file, sameCause: [{ file: other, line: 1, title: "Too", evidence: "x" }] });
+    const setup: Report["setup"] = { ...report().setup, failOn: "major", pathGates: [{ match, failOn: "none" }] };
+    const joined = standingReport(report({ setup, generalFindings: [finding] }), existingOf(), new Map());
+    const { paths } = resolveOptions({ paths: [{ match, min_severity: "blocker" }] });
+    const writes = reconcile(joined, existingOf(), { ...settings, options: { ...options, paths } });
+    expect(joined.gate === "fail").toBe(counts);
+    expect(writes.some(({ kind }) => kind === "create_review")).toBe(counts);
   });
 
   it("keeps an earlier finding that a new report lacks, and gives a retold one its old id", () => {

@@ -32,8 +32,10 @@ export function reconcile(report: Report, existing: Existing, settings: Reconcil
   const { headSha } = report.subject;
   const issues = trackingIssues(report, settings);
   const summary = summaryWrites(report, existing, issues.links, settings);
-  const startsThread = ({ file, severity }: Finding): boolean =>
-    atLeast(severity, valueAt(options.paths, "min_severity", file) ?? options.min_severity ?? "minor");
+  const startsThread = (finding: Finding): boolean =>
+    [finding, ...(finding.sameCause ?? [])].some(({ file }) =>
+      atLeast(finding.severity, valueAt(options.paths, "min_severity", file) ?? options.min_severity ?? "minor"),
+    );
   const { configComment } = existing;
   return [
     ...summary,
