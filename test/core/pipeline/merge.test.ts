@@ -48,6 +48,18 @@ describe("merging", () => {
     expect(merged([], [dismissed], 0.9)).toMatchObject({ warnings: [], generalFindings: [dismissed] });
   });
 
+  it.each([
+    ["another defect", { title: "The amount is not rounded", description: "Fractions reach the gateway." }],
+    ["the same line again", { line: 9, endLine: 9 }],
+  ])("keeps the id of a finding that shares its quote with %s, when it is fixed and comes back", (_, other) => {
+    const first = generalFinding();
+    const second = { ...first, ...other, confidence: 0.8 };
+    const before = merged([first, second]).generalFindings;
+    const [open, fixed] = [before, before.map((each) => ({ ...each, state: "fixed" as const }))];
+    expect(merged([first, second], fixed).generalFindings).toEqual(open);
+    expect(merged([second], fixed).generalFindings).toEqual([fixed[0], open[1]]);
+  });
+
   it("gives thousands of findings with one quote an id each", () => {
     const first = generalFinding();
     const all = Array.from({ length: 3000 }, (_, index) => ({ ...first, line: index + 1, endLine: index + 1 }));

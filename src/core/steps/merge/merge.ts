@@ -4,7 +4,7 @@ import { byImportance, type Finding, isConfident, RISKS, topicOf } from "../../d
 import type { FileEntry, Notice, Report } from "../../domain/report/schema.js";
 import { digest } from "../../domain/text/digest.js";
 import { type Analysis, type BatchResult, joinResults } from "../../domain/report/analysis.js";
-import { deduplicate, orphansAmong, retells } from "../../domain/report/duplicates.js";
+import { deduplicate, orphansAmong, overlap, retells } from "../../domain/report/duplicates.js";
 import { settle } from "../../domain/gate.js";
 
 const SUMMARY_CHARS = 1200;
@@ -20,10 +20,12 @@ export function merge(analyses: readonly Analysis[]): Report {
   const orphans = new Set(orphansAmong(all.dropped, earlier.findings));
   const { kept, dropped } = deduplicate([...all.findings, ...orphans], earlier.findings, setup.minConfidence);
   // A defect that was fixed and is back is open again.
+  const { back, fresh } = comebacksAmong(kept, earlier.findings);
+  const found = [...back, ...fresh];
   const carried = earlier.findings.filter(
-    (old) => !kept.some((found) => retells(found, old) && (old.state !== "fixed" || found.id === old.id)),
+    (old) => !found.some((each) => retells(each, old) && (old.state !== "fixed" || each.id === old.id)),
   );
-  const findings = withUniqueIds([...carried, ...kept]).sort(byImportance);
+  const findings = withUniqueIds([...carried, ...found]).sort(byImportance);
   // What was fixed or dismissed stays so when min_confidence is raised.
   const isWarning = (finding: Finding): boolean =>
     finding.state === "open" && !isConfident(finding, setup.minConfidence);
@@ -142,6 +144,19 @@ function summaryOf(earlier: string, { summaries }: BatchResult): string {
   if (!earlier || !latest) return earlier || latest;
   const [whole = ""] = earlier.split(LATEST);
   return whole === latest ? whole : `${whole}${LATEST}${latest}`;
+}
+
+/** Gives a fixed defect that is back its old id. Its quote alone leads only to the id of the first that shared it. */
+function comebacksAmong(kept: readonly Finding[], earlier: readonly Finding[]): { back: Finding[]; fresh: Finding[] } {
+  const fixed = new Set(earlier.filter(({ state }) => state === "fixed"));
+  const [back, fresh]: [Finding[], Finding[]] = [[], []];
+  for (const found of kept) {
+    const twins = [...fixed].filter((old) => old.evidence === found.evidence && retells(found, old));
+    const twin = twins.find((old) => overlap(found, old)) ?? twins[0];
+    if (twin && fixed.delete(twin)) back.push({ ...found, id: twin.id });
+    else fresh.push(found);
+  }
+  return { back, fresh };
 }
 
 /** Two defects may share a quote, and one function may hold the same line twice. The first keeps the plain id. */
