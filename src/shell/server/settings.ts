@@ -42,6 +42,9 @@ const schema = z.object({
   ).default([]),
   stranger_budget_usd: dollars.default(5),
   trust_action: yesOrNo().default(true),
+  shared_repositories: textList(
+    z.string().regex(/^[\w.-]+(\/[\w.-]+)+$/, "Use the full names of repositories, such as acme/policy."),
+  ).default([]),
   workers: wholeNumber(0, 256).default(4),
   push_delay_seconds: wholeNumber(0, 600).default(3),
   drain_seconds: wholeNumber(1, 86_400).default(300),

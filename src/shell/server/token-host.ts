@@ -30,6 +30,14 @@ function hosted(hostsId: number, name: string): HostedRepository {
   return { id: `${account}/${hostsId}`, account, name, installation: "token" };
 }
 
+/** The one token reads repositories that the writers of a configuration file may not, so the operator says which to share. */
+function obstacleToExtending(own: string, other: string, shared: readonly string[]): string | undefined {
+  if (hosted(0, other).account !== hosted(0, own).account) return "Name one of this repository's own account.";
+  return [own, ...shared].some((name) => name.toLowerCase() === other.toLowerCase())
+    ? undefined
+    : "Ask the server's operator to add it to INQUEST_SHARED_REPOSITORIES.";
+}
+
 const WEBHOOKS: Record<"gitlab" | "gitea", Webhooks> = {
   gitlab: {
     name: "GitLab",
@@ -97,17 +105,12 @@ export function openWithToken(forge: keyof typeof WEBHOOKS): OpenHost {
         }
       },
       async connect({ name }, own) {
-        // The one token reads every account's repositories, and `extends` must not show one account another's files.
-        const sharedToken = ({ owner }: { owner: string }): Promise<undefined> =>
-          hosted(0, `${owner}/`).account === hosted(0, name).account
-            ? Promise.resolve(undefined)
-            : Promise.reject(
-                new InquestError(
-                  "CONFIG_INVALID",
-                  `extends names a repository of ${owner}.`,
-                  "Name one of this repository's own account.",
-                ),
-              );
+        const sharedToken = ({ owner, repo }: { owner: string; repo: string }): Promise<undefined> => {
+          const fix = obstacleToExtending(name, `${owner}/${repo}`, settings.shared_repositories);
+          if (fix === undefined) return Promise.resolve(undefined);
+          const problem = `extends names ${owner}/${repo}, which is not shared with this repository.`;
+          return Promise.reject(new InquestError("CONFIG_INVALID", problem, fix));
+        };
         return {
           secrets: [token],
           forge: await createForge(forge, { ...own, repository: repositoryAt(name), apiUrl, token, sharedToken }),
