@@ -58,7 +58,10 @@ for (const repository of positionals) {
     const request = { taskId: sha, subject: { source: "range" as const, repository }, options };
     const guidance = await prepareGuidance({ ...context, bundled, trusted: memoryTree({}), request, redactor });
     const batch = await guidance.forBatch(context.change.files);
-    const preloaded = batch.open().loaded().length > 0;
+    const preloaded = batch
+      .open()
+      .loaded()
+      .some(({ name }) => name === "database-engine");
     tokens[preloaded ? "preloaded" : "other"].push(estimateTokens(batch.text));
     if (!values.verbose) continue;
     const rubrics = [...batch.text.matchAll(/<reference file="references\/(\w+)/g)].map((match) => match[1]);

@@ -40,7 +40,7 @@ function optionsPage(): string {
   return `${NOTE}
 # Options
 
-An option has one name and four spellings. \`verify_votes\` is the Action's input, \`--verify-votes\` the flag, \`INQUEST_VERIFY_VOTES\` the command line's variable, and \`verify_votes\` the key in \`.github/inquest.yml\`. Inputs and flags beat variables, which beat the file. A blank value is no value. In text, a list is split at commas and line ends, and may stand in square brackets.
+An option has one name and four spellings. \`verify_votes\` is the Action's input, \`--verify-votes\` the flag, \`INQUEST_VERIFY_VOTES\` the command line's variable, and \`verify_votes\` the key in \`.github/inquest.yml\`. \`extends\`, \`locked\` and \`paths\` are only keys in the file. Inputs and flags beat variables, which beat the file. A blank value is no value. In text, a list is split at commas and line ends, and may stand in square brackets.
 
 ## The configuration file
 

@@ -8,8 +8,6 @@ import { renderDecision } from "../render/responses.js";
 import { dataOf, encodeData, labelOf, marked } from "./reconcile/marker.js";
 
 const LABEL = "inquest-memory";
-/** The account of every GitHub workflow. It takes write permission to add one. */
-const WORKFLOWS = "github-actions";
 const MAX_COMMENTS = 3000;
 /** A closed pull request may be reopened, so its decisions are kept for this long after they were made. */
 const ABANDONED_AFTER_MS = 30 * 24 * 3600_000;
@@ -45,13 +43,12 @@ function bodyOf(decision: Decision, pending?: Pending): string {
 
 /**
  * Inquest's own comments count, and those of an opener who may write. A guest, as at a terminal, is not signed in as
- * Inquest and cannot tell which bot that is, so it also takes a bot that is known to act with write permission.
+ * Inquest and cannot tell which bot that is, so it takes any app that could give the issue its label.
  */
 async function entriesIn(forge: Forge, number: number, issue: Issue, asGuest: boolean): Promise<Entry[] | undefined> {
   const { author, byBot, byViewer } = issue.opening;
   // Asked about an app, GitHub would answer for the person of that name.
-  const isTrusted =
-    byViewer || (byBot ? asGuest && author === WORKFLOWS : author !== undefined && (await forge.canWrite(author)));
+  const isTrusted = byViewer || (byBot ? asGuest : author !== undefined && (await forge.canWrite(author)));
   // GitLab says of a comment that a bot wrote it, but not of an issue.
   const entries = issue.comments
     .filter(

@@ -29,12 +29,10 @@ describe("a comment's command", () => {
   it.each([
     "override of equals is it safe?",
     "Override of `equals`: is it safe? I am not sure.",
-    "dismiss this, or is it real？",
     "forget 0123abcd, or keep it?",
     "remember why we chose https://example.com/a?",
     "pause between retries\nIs it long enough?",
-    "resume after a crash: does it work?",
-    "principal security risk here is what?",
+    "resume after a crash: does it work？",
   ])("takes %j for a question", (question) => {
     expect(parseCommand(`/inquest ${question}`, "default", "thread")).toEqual({ verb: "ask", question });
   });
@@ -42,9 +40,14 @@ describe("a comment's command", () => {
   it.each(["`a?.b` guards it.", "See https://example.com/a?b=1.", "It is meant.\n\n> Can it be null?"])(
     "finds no question in the reason %j",
     (argument) => {
-      expect(parseCommand(`/inquest dismiss ${argument}`, "default", "thread")).toEqual({ verb: "dismiss", argument });
+      expect(parseCommand(`/inquest override ${argument}`, "default", "top")).toMatchObject({ verb: "override" });
     },
   );
+
+  it("takes a dismissal whose reason is a question", () => {
+    const argument = "Who pays a negative amount? Nobody.";
+    expect(parseCommand(`/inquest dismiss ${argument}`, "default", "thread")).toEqual({ verb: "dismiss", argument });
+  });
 
   it.each([
     "Try /inquest review",

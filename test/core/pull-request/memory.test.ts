@@ -9,8 +9,8 @@ const bot = (author: string) => ({ author, byBot: true, byViewer: false });
 const inquest = { ...bot("inquest-bot"), byViewer: true };
 
 it.each<[string, Partial<Post>, Partial<Post>, { inReview: boolean; asGuest: boolean }]>([
-  ["another app", bot("labeller"), bot("labeller"), { inReview: false, asGuest: false }],
-  ["an app with a maintainer's name", bot("maintainer"), bot("maintainer"), { inReview: false, asGuest: false }],
+  ["another app", bot("labeller"), bot("labeller"), { inReview: false, asGuest: true }],
+  ["an app with a maintainer's name", bot("maintainer"), bot("maintainer"), { inReview: false, asGuest: true }],
   ["a workflow", bot("github-actions"), bot("github-actions"), { inReview: false, asGuest: true }],
   ["a GitLab bot that may write", person("maintainer"), bot("maintainer"), { inReview: false, asGuest: true }],
   ["a GitLab bot that may not", person("labeller"), bot("labeller"), { inReview: false, asGuest: false }],

@@ -20,8 +20,11 @@ const VERBS = [
   "override",
   "help",
 ];
-/** These change what holds on a pull request or in the team's memory, and each can also open a question about code. */
-const LASTING = ["dismiss", "override", "remember", "forget", "pause", "resume", "principal"];
+/**
+ * These change what holds on a pull request or in the team's memory, and each can also open a question about code.
+ * `dismiss` is not among them: it names its finding, and its reason may well be a rhetorical question.
+ */
+const LASTING = ["override", "remember", "forget", "pause", "resume"];
 const ADDRESS = /^\/inquest(?::([\w.-]+))?(?=\s|$)/i;
 const SCOPE = /^(?:in|for)\s+`?([^\s`]{1,200}?)`?:\s/i;
 
@@ -107,7 +110,7 @@ export function parseCommand(body: string, reviewId: string, place: "top" | "thr
 }
 
 /** One in code, in an address or in a quoted line does not count. */
-export function hasQuestionMark(text: string): boolean {
+function hasQuestionMark(text: string): boolean {
   return /[?？؟]/.test(text.replace(/`[^`]*`|https?:\/\/[!-~]*\w|^>.*/gm, ""));
 }
 

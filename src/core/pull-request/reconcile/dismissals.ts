@@ -4,7 +4,7 @@ import { clip } from "../../domain/text/lines.js";
 import type { Thread } from "../../ports/forge.js";
 import type { Dismissal } from "../../ports/review.js";
 import { type Authority, isBarredAuthor, maySteer, sameLogin } from "../commands/authority.js";
-import { commandsIn, firstWord, type GivenCommand, hasQuestionMark } from "../commands/command.js";
+import { commandsIn, firstWord } from "../commands/command.js";
 import type { Existing } from "./existing.js";
 
 export const MAX_REASON_CHARS = 300;
@@ -102,30 +102,20 @@ export function lessonsFrom(merged: readonly Existing[], paths: ReadonlySet<stri
 
 /** Everyone's attempts to dismiss a finding, those that give a reason first. */
 function vetoesOf(finding: Finding, existing: Existing, reviewId: string): Veto[] {
-  const byId = dismissalsIn(existing.commands, finding).flatMap(({ by, argument }) =>
-    namesFinding(argument, finding) ? [{ by, reason: firstWord(argument)[1] || NO_REASON }] : [],
+  const byId = existing.commands.flatMap(({ by, command }) =>
+    command.verb === "dismiss" && namesFinding(command.argument, finding)
+      ? [{ by, reason: firstWord(command.argument)[1] || NO_REASON }]
+      : [],
   );
   const thread = existing.threads.get(finding.id);
   // Whoever edited our comment could have pointed its marker at another finding.
   if (!thread || thread.first.tampered) return byId;
-  const inThread = dismissalsIn(commandsIn(thread.replies, reviewId, "thread"), finding);
   return [
-    ...inThread.map(({ by, argument }) => ({ by, reason: argument || NO_REASON })),
+    ...commandsIn(thread.replies, reviewId, "thread").flatMap(({ by, command }) =>
+      command.verb === "dismiss" ? [{ by, reason: command.argument || NO_REASON }] : [],
+    ),
     ...byId,
     ...thread.thumbsDown.map((by) => ({ by, reason: THUMBS_DOWN })),
     ...(thread.closer === undefined ? [] : [{ by: thread.closer, reason: RESOLVED }]),
   ];
-}
-
-/** The first release took a reason with a question mark in it, and a dismissal that it accepted stands. */
-function dismissalsIn(
-  commands: readonly GivenCommand[],
-  { dismissedBy, stateReason = "" }: Finding,
-): { by: string; argument: string }[] {
-  return commands.flatMap(({ by, command }) => {
-    if (command.verb === "dismiss") return { by, argument: command.argument };
-    if (command.verb !== "ask" || !sameLogin(by, dismissedBy) || !hasQuestionMark(stateReason)) return [];
-    const [verb, argument] = firstWord(command.question);
-    return verb === "dismiss" ? { by, argument } : [];
-  });
 }
