@@ -18,7 +18,7 @@ export function jsonFolder<T>(dir: string, schema: z.ZodType<T, z.ZodTypeDef, un
       try {
         return schema.parse(JSON.parse(new TextDecoder().decode(await readFile(path))));
       } catch (error) {
-        if ((error as NodeJS.ErrnoException).code === "ENOENT") return undefined;
+        if (["ENOENT", "ENOTDIR"].includes((error as NodeJS.ErrnoException).code ?? "")) return undefined;
         throw new InquestError(
           "RESULT_INVALID",
           `${path} is unreadable, damaged or from a newer version.`,

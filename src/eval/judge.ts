@@ -21,6 +21,8 @@ export interface Judge {
   gateway: Gateway;
   prompts: Prompts;
   options: Options;
+  /** Drops its stored answers. */
+  forget: () => Promise<void>;
 }
 
 export interface Judgement extends Pair {
@@ -39,16 +41,19 @@ interface Question<T> {
 }
 
 /** Puts one question to the judge, in a conversation of its own. */
-export function ask<T>(
-  { gateway, prompts, options }: Judge,
+export async function ask<T>(
+  { gateway, prompts, options, forget }: Judge,
   { prompt, material, ...question }: Question<T>,
 ): Promise<StageOutcome<T>> {
   const tools = options.structured_output === "json" ? [] : [specOf(question.submit)];
-  return runStage(
+  const outcome = await runStage(
     gateway,
     { system: prompts.render(prompt), tools, material, context: [] },
     { ...question, stage: "judge", model: gateway.models.review, maxOutputTokens: shortOutputTokens(options) },
   );
+  // Otherwise every later run would read the same answer, and the case could never finish.
+  if (outcome.kind === "failed" && ["MODEL_NO_ANSWER", "MODEL_REFUSED"].includes(outcome.error.code)) await forget();
+  return outcome;
 }
 
 /** Asks of each pair by itself, so that a pair gets the same answer in every arm. */

@@ -1,9 +1,12 @@
+import { rm } from "node:fs/promises";
+import { join } from "node:path";
 import { z } from "zod/v3";
 import { hasCode, InquestError } from "../core/domain/errors.js";
 import type { Options } from "../core/domain/options/schema.js";
 import { digest } from "../core/domain/text/digest.js";
 import { type Clock, systemClock } from "../core/ports/clock.js";
 import { type LlmClient, type LlmRequest, type LlmTurn, ModelError } from "../core/ports/llm.js";
+import { jsonFolder } from "./files.js";
 
 const turnSchema = z.object({
   stop: z.enum(["complete", "cut_off", "refused"]),
@@ -40,6 +43,14 @@ export type Exchange = z.infer<typeof exchangeSchema>;
 export interface Recording {
   get(key: string): Promise<Exchange | undefined>;
   put(key: string, exchange: Exchange): Promise<void>;
+  /** One that is made to be replayed has none, and keeps its unusable answers. */
+  drop?(key: string): Promise<void>;
+}
+
+/** Where the judge's answers are kept in a folder of results. */
+export function judgementsIn(results: string): Recording {
+  const dir = join(results, "judge");
+  return { ...jsonFolder(dir, exchangeSchema), drop: (key) => rm(join(dir, `${key}.json`), { force: true }) };
 }
 
 export function memoryRecording(): Recording {
@@ -72,6 +83,12 @@ export class RecordedModel implements LlmClient {
     this.modelMs += durationMs;
     if (!("tooLong" in answer)) return answer;
     throw new ModelError("MODEL_PROMPT_TOO_LONG", answer.tooLong.problem, answer.tooLong.fix, false);
+  }
+
+  /** Has the next run ask again all that this one has asked. */
+  async forget(): Promise<void> {
+    for (const [question, times] of this.asked)
+      for (let time = 1; time <= times; time++) await this.recording.drop?.(`${question}-${time}`);
   }
 
   /** A request that a review repeats, as a fourth refuter does, is a new draw and has its own answer. */

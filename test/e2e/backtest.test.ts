@@ -3,7 +3,7 @@ import { basename, dirname, join } from "node:path";
 import { describe, expect, it, onTestFinished } from "vitest";
 import type { Backtest } from "../../src/eval/backtest/backtest.js";
 import { createRepo, scratch } from "../support/git.js";
-import { httpError, type Script, startModelServer, toolCalls } from "../support/model-server.js";
+import { httpError, prose, refusal, type Script, startModelServer, toolCalls } from "../support/model-server.js";
 import { draft, PAY_AFTER, PAY_BEFORE, submitted } from "../support/pipeline.js";
 import { inquest } from "../support/product.js";
 import { fakeToken } from "../support/secrets.js";
@@ -168,6 +168,25 @@ describe("a backtest", () => {
     const paid = model.calls.length;
     expect((await run()).stdout).toBe(stdout);
     expect(model.calls).toHaveLength(paid);
+  });
+
+  it.each([
+    ["unusable", prose("Hard to say.")],
+    ["refused", refusal()],
+  ])("asks the judge again when its answer was %s", async (_, answer) => {
+    const { model, run } = await shop();
+    const { other } = model.script;
+    model.script.other = answer;
+    expect((await run(["--limit", "1"])).code).toBe(3);
+    model.script.other = other;
+    expect((await run(["--limit", "1"])).stdout).toContain("Caught 1 of 1");
+  });
+
+  it("says that a file cannot hold the results, before it spends", async () => {
+    const { cwd, model, run } = await shop();
+    writeFileSync(join(cwd, "notes"), "Mine.\n");
+    expect((await run(["--limit", "1", "--results", "notes"])).stderr).toContain("OUTPUT_UNWRITABLE: notes");
+    expect(model.calls).toEqual([]);
   });
 
   it("estimates without a key, and spends nothing without one", async () => {

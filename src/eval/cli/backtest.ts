@@ -16,9 +16,9 @@ import { EXIT, type Host, progressWith, terminalOptions } from "../../shell/cli/
 import { backtestCase, backtestOf, entryOf, estimateCase } from "../backtest/backtest.js";
 import { asListed, type BacktestCase, cloneOf, gitAt, listedCase, minedCases, readList } from "../backtest/cases.js";
 import { backtestBlocks, backtestPage, listBlocks, VERDICTS } from "../backtest/view.js";
-import { createFolder, jsonFolder, replaceFile } from "../files.js";
+import { createFolder, replaceFile } from "../files.js";
 import { sum } from "../interval.js";
-import { exchangeSchema } from "../recording.js";
+import { judgementsIn } from "../recording.js";
 import { layOut } from "../view/blocks.js";
 import type { BacktestFlags } from "./command.js";
 import { checkClones } from "../harness/corpus.js";
@@ -170,7 +170,7 @@ export async function backtestCommand(
   if (estimate.reviews > 0 && process.stdin.isTTY && !flags.yes && !(await agreed(signal))) return EXIT.reviewed;
 
   await createFolder(dir);
-  const judgements = jsonFolder(join(dir, "judge"), exchangeSchema);
+  const judgements = judgementsIn(dir);
   const links = new Map<string, string>();
   let done = 0;
   const verdicts = await runCases(harness, jobs, dir, async ({ given: each, harness: own, results }) => {

@@ -12,7 +12,7 @@ import { choose, type EvalFlags, requireKey, settingsOf } from "../harness/setti
 import { type Judgement, judgePairs } from "../judge.js";
 import { nearPairs } from "../match.js";
 import { type CaseRun, outcomeOf, reported, verifierOutcomeOf } from "../outcome.js";
-import { exchangeSchema, memoryRecording, type Recording } from "../recording.js";
+import { exchangeSchema, judgementsIn, memoryRecording, type Recording } from "../recording.js";
 import type { Trial } from "../trial.js";
 import { layOut } from "../view/blocks.js";
 import { detailsOf } from "../view/details.js";
@@ -97,7 +97,7 @@ function keepingOf(flags: EvalFlags, harness: Harness, cases: number): Keeping {
   return {
     results: resultsIn(flags.results, harness),
     recording,
-    judgements: recording ?? jsonFolder(join(flags.results, "judge"), exchangeSchema),
+    judgements: recording ?? judgementsIn(flags.results),
     onDone(arm, { id, status, problems: [problem] }, resumed) {
       const state = `${status}${resumed ? ", from an earlier run" : ""}. ${problem ?? ""}`;
       harness.progress(`[${++done}/${cases * harness.arms.length}] ${id}, ${arm}: ${state}`.trim());

@@ -76,7 +76,7 @@ export async function judgeFor(harness: Harness, judgements: Recording): Promise
   const { live, redactor, clock, signal, judge: options = harness.options } = harness;
   const llm = new RecordedModel(judgements, live, options, clock);
   const gateway = new Gateway({ llm, options, redactor, clock, signal, startedAt: clock.now() });
-  return { gateway, options, prompts: await loadPrompts(bundledTree()) };
+  return { gateway, options, prompts: await loadPrompts(bundledTree()), forget: () => llm.forget() };
 }
 
 /** Runs one arm on one case. A failure is a trial too. */
