@@ -95,9 +95,21 @@ describe("inquest review in a GitLab pipeline", () => {
   });
 });
 
+it("looks for a local review's shared file on the pipeline's host, and says when it is not there", async () => {
+  const { env } = await openPipeline();
+  const repo = createRepo();
+  repo.commit({ ".github/inquest.yml": "extends: acme/absent\n" });
+  const elsewhere = { GITHUB_API_URL: `${env.CI_SERVER_URL}/not-github` };
+  expect(await inquest(["review", "--full"], { cwd: repo.dir, env: { ...env, ...elsewhere } })).toMatchObject({
+    code: 2,
+    stderr: expect.stringMatching(/CONFIG_INVALID: .* extends acme\/absent, which does not exist.*GitLab answered/),
+  });
+});
+
 describe("inquest init", () => {
   it.for([
     ["gitlab", { ".gitlab-ci.yml": "test: {}\n" }, ".gitlab/inquest.yml"],
+    ["gitlab", {}, ".gitlab-ci.yml"],
     ["gitea", {}, ".gitea/workflows/inquest.yml"],
     ["gitea", { ".github/workflows/test.yml": "on: push\n" }, ".github/workflows/inquest.yml"],
   ] as const)("for %s beside %j writes %s", async ([forge, files, path]) => {
@@ -109,5 +121,6 @@ describe("inquest init", () => {
       readFileSync(new URL(`../../docs/pipelines/${forge}.yml`, import.meta.url), "utf8"),
     );
     expect(repo.git("diff", "--name-only")).toBe("");
+    expect((await inquest(["init", "--forge", forge], { cwd: repo.dir })).stdout).not.toContain("Wrote");
   });
 });

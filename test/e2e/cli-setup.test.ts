@@ -19,6 +19,24 @@ describe("inquest init", () => {
     expect(read("inquest.yml")).toBe("fail_on: major\n");
   });
 
+  it("says what a file that it kept still lacks, and gives no steps for a workflow that it did not write", async () => {
+    const repo = createRepo();
+    repo.commit({ ".github/inquest.yaml": "fail_on: major\n", ".github/workflows/inquest.yml": "on: push\n" });
+    const { stdout } = await inquest(["init", "--extends", "acme/policy", "--provider", "openai"], { cwd: repo.dir });
+    expect(stdout).toContain('Unless .github/inquest.yaml has this line, add it: extends: "acme/policy"');
+    expect(stdout).toContain("move .github/workflows/inquest.yml away");
+    expect(stdout).not.toMatch(/OPENAI_API_KEY|your-org/);
+  });
+
+  it.for([
+    ["", "Wrote .github/workflows/inquest.yml"],
+    ["GitLab", "Wrote .gitlab-ci.yml"],
+    ["svn", "Use one of github, gitlab, gitea"],
+  ] as const)("reads INQUEST_FORGE=%s as every command does", async ([forge, said]) => {
+    const { stdout, stderr } = await inquest(["init"], { cwd: createRepo().dir, env: { INQUEST_FORGE: forge } });
+    expect(stdout + stderr).toContain(said);
+  });
+
   it("proposes sandbox_setup from the lock files", async () => {
     const repo = createRepo();
     repo.commit({ "package-lock.json": "{}\n", "go.sum": "\n" });

@@ -1,6 +1,6 @@
 import { isAbsolute } from "node:path";
 import { readInput } from "../../adapters/files/input.js";
-import { apiOf, repositoryAt, tokenFor } from "../../adapters/forge/locate.js";
+import { apiOf, forgeOfPipeline, repositoryAt, tokenFor } from "../../adapters/forge/locate.js";
 import { createForge } from "../../adapters/index.js";
 import {
   type Configuration,
@@ -13,13 +13,16 @@ import {
   type Tree,
 } from "../../core/index.js";
 
-/** Outside a pull request, shared files are on the host that `forge` names, or on GitHub. A public one needs no token. */
+/** Outside a pull request, shared files are on the host that `forge` names, or on the pipeline's. A public one needs no token. */
 function sharedHost(given: GivenOptions, signal?: AbortSignal): SharedHost {
   return {
     async openShared(name, ref) {
-      const { forge = "github", config_token: token = tokenFor(forge, process.env) } = resolveOptions(given);
-      const settings = { repository: repositoryAt(name), apiUrl: apiOf(forge, process.env), token, signal };
-      return (await createForge(forge, settings)).openTrusted(ref);
+      const { env } = process;
+      const { forge = forgeOfPipeline(env), config_token: token = tokenFor(forge, env) } = resolveOptions(given);
+      const settings = { repository: repositoryAt(name), apiUrl: apiOf(forge, env), token, signal };
+      const host = await createForge(forge, settings);
+      // Only `openShared` tells a repository that is missing or hidden from a host that fails.
+      return host.openShared?.(name, ref) ?? host.openTrusted(ref);
     },
   };
 }

@@ -1,10 +1,10 @@
-import { apiOf, TOKEN_VARIABLES, tokenFor } from "../../adapters/forge/locate.js";
+import { apiOf, forgeOfPipeline, TOKEN_VARIABLES, tokenFor } from "../../adapters/forge/locate.js";
 import { createForge } from "../../adapters/index.js";
 import { type Clock, type Decision, InquestError, type Options, readDecisions } from "../../core/index.js";
 
 /** The team's decisions for a local review, if `decisions_from` names a repository. */
 export async function localDecisions(
-  { decisions_from, forge = "github" }: Options,
+  { decisions_from, forge = forgeOfPipeline(process.env) }: Options,
   clock: Clock,
   signal: AbortSignal,
 ): Promise<Decision[]> {

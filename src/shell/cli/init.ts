@@ -1,16 +1,23 @@
 import { existsSync } from "node:fs";
 import { mkdir, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
-import type { ForgeName } from "../../adapters/forge/locate.js";
 import { openLocal } from "../../adapters/index.js";
-import { InquestError, messageOf, type Options, optionsSchema, resolveOptions } from "../../core/index.js";
+import {
+  InquestError,
+  layerOptions,
+  messageOf,
+  type Options,
+  optionsSchema,
+  resolveOptions,
+} from "../../core/index.js";
+import { fromEnvironment } from "./flags.js";
 import { pipelineFor } from "./pipelines.js";
 import { stepsLeft, workflowFor } from "./workflow.js";
 
 export interface InitFlags {
   repo: string;
   action?: string;
-  forge?: ForgeName;
+  forge?: string;
   provider?: string;
   extends?: string;
 }
@@ -67,10 +74,11 @@ function proposalFor(root: string): string[] {
   ];
 }
 
-function namedBy(flags: Pick<InitFlags, "provider" | "extends">): Pick<Options, "provider" | "extends"> {
+function namedBy(flags: InitFlags): Pick<Options, "forge" | "provider" | "extends"> {
   const named = optionsSchema
-    .pick({ provider: true, extends: true })
-    .safeParse({ provider: flags.provider, extends: flags.extends });
+    .pick({ forge: true, provider: true, extends: true })
+    .strip()
+    .safeParse(layerOptions({ forge: fromEnvironment().forge }, { ...flags }));
   if (named.success) return named.data;
   const [issue] = named.error.issues;
   throw new InquestError("OPTION_INVALID", `--${String(issue?.path[0])} cannot have that value.`, issue?.message ?? "");
@@ -82,51 +90,53 @@ function schemaLine(action: string): string {
   return `# yaml-language-server: $schema=https://raw.githubusercontent.com/${path}/schemas/config.schema.json`;
 }
 
-async function create(root: string, path: string, text: string): Promise<string> {
+/** Writes the file, or returns the name under which it exists already. */
+async function create(root: string, path: string, text: string): Promise<string | undefined> {
+  const existing = [path, path.replace(/yml$/, "yaml")].find((name) => existsSync(join(root, name)));
+  if (existing) return existing;
   const target = join(root, path);
-  if (existsSync(target) || existsSync(target.replace(/yml$/, "yaml"))) return `Kept ${path}, which exists.`;
   try {
     await mkdir(dirname(target), { recursive: true });
     await writeFile(target, text, { flag: "wx" });
   } catch (error) {
     throw new InquestError("OUTPUT_UNWRITABLE", `${path} cannot be written: ${messageOf(error)}.`, "Check the folder.");
   }
-  return `Wrote ${path}.`;
+  return undefined;
 }
 
 /** `inquest init`. It never overwrites a file. */
-export async function initCommand({
-  repo,
-  action = PLACEHOLDER,
-  forge = "github",
-  ...flags
-}: InitFlags): Promise<void> {
+export async function initCommand(flags: InitFlags): Promise<void> {
+  const { repo, action = PLACEHOLDER } = flags;
   if (!/^[\w.-]+\/[\w./-]+@[\w./-]+$/.test(action)) {
     throw new InquestError("OPTION_INVALID", `--action cannot be "${action}".`, "Use the form OWNER/REPO@REF.");
   }
-  const { provider, extends: shared } = namedBy(flags);
+  const { forge = "github", provider, extends: shared } = namedBy(flags);
   if (forge !== "github" && provider !== "anthropic") {
     const fix = "Leave out --provider, and set INQUEST_PROVIDER in the pipeline as docs/providers.md says.";
     throw new InquestError("OPTION_INVALID", `the pipeline for ${forge} is written only for anthropic.`, fix);
   }
-  const config = [
-    ...(forge === "github" ? [schemaLine(action)] : []),
-    ...(shared ? [`extends: ${JSON.stringify(shared)}`] : []),
-    "",
-    CONFIG,
-  ]
-    .join("\n")
-    .trimStart();
+  const sharing = shared ? [`extends: ${JSON.stringify(shared)}`] : [];
+  const config = [...(forge === "github" ? [schemaLine(action)] : []), ...sharing, "", CONFIG].join("\n").trimStart();
   const workspace = await openLocal(repo, { kind: "staged" });
   await workspace.close();
   const root = workspace.root ?? repo;
   const workflow = workflowFor(provider).replace(PLACEHOLDER, action);
   const pipeline = forge === "github" ? undefined : pipelineFor(forge, root, action);
-  const lines = [
-    await create(root, pipeline?.path ?? WORKFLOW_PATH, pipeline?.text ?? workflow),
-    await create(root, resolveOptions().config_path, config),
+  const [path, configPath] = [pipeline?.path ?? WORKFLOW_PATH, resolveOptions().config_path];
+  const kept = await create(root, path, pipeline?.text ?? workflow);
+  const keptConfig = await create(root, configPath, config);
+  const steps = [
     ...(action === PLACEHOLDER ? [`In the workflow, replace ${PLACEHOLDER} with where you host Inquest.`] : []),
     ...(pipeline?.steps ?? stepsLeft(workflow)),
+  ];
+  const lines = [
+    kept ? `Kept ${kept}, which exists.` : `Wrote ${path}.`,
+    keptConfig ? `Kept ${keptConfig}, which exists.` : `Wrote ${configPath}.`,
+    ...(keptConfig ? sharing.map((line) => `Unless ${keptConfig} has this line, add it: ${line}`) : []),
+    ...(kept ? [`To see what these flags would write, move ${kept} away and run this again.`] : steps),
+    ...(pipeline && shared
+      ? [`Outside a pipeline, set INQUEST_FORGE=${forge}, or ${shared} is read from GitHub.`]
+      : []),
     ...(pipeline ? [] : proposalFor(root)),
   ];
   process.stdout.write(`${lines.join("\n")}\n`);

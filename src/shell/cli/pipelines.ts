@@ -1,5 +1,5 @@
 // What `inquest init` writes for GitLab, Gitea and Forgejo.
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { bundledFiles } from "../../adapters/assets/index.js";
 
@@ -26,7 +26,9 @@ export function pipelineFor(
     };
   }
   const variables = "Add the masked variables ANTHROPIC_API_KEY and GITLAB_TOKEN, an access token with the api scope.";
-  if (!exists(".gitlab-ci.yml")) return { path: ".gitlab-ci.yml", text, steps: [variables, COMMIT] };
+  const hasJob = (path: string): boolean => /^inquest:/m.test(readFileSync(join(root, path), "utf8"));
+  if (!exists(".gitlab-ci.yml") || hasJob(".gitlab-ci.yml"))
+    return { path: ".gitlab-ci.yml", text, steps: [variables, COMMIT] };
   const include = `Unless .gitlab-ci.yml runs Inquest already, add "- local: ${GITLAB_PATH}" to its include list.`;
   return { path: GITLAB_PATH, text, steps: [include, variables, COMMIT] };
 }

@@ -166,9 +166,7 @@ function addInit(program: Command): void {
     .description("write a workflow and a configuration file")
     .option("--repo <dir>", "the repository", ".")
     .option("--action <owner/repo@ref>", "where the workflow finds Inquest")
-    .addOption(
-      new Option("--forge <name>", "the code host").choices(["github", "gitlab", "gitea"]).env("INQUEST_FORGE"),
-    )
+    .option("--forge <name>", "the code host: github, gitlab or gitea (default: INQUEST_FORGE, or github)")
     .option("--provider <name>", "who serves the model (default: anthropic)")
     .option("--extends <owner/repo>", "a shared configuration to start from")
     .action(async (flags: InitFlags) => {
