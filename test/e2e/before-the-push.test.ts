@@ -1,6 +1,6 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Client } from "@modelcontextprotocol/client";
 import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
@@ -87,6 +87,33 @@ describe("a developer before the push", () => {
     expect((await commit(EVAL)).code).toBe(1);
   });
 
+  it("can still apply a fix after the hook has warned of missing tests on its line", async () => {
+    const { repo, env, read } = await branch();
+    const run = (...args: string[]) => inquest(args, { cwd: repo.dir, env: { ...env, INQUEST_DISABLE_RULES: "" } });
+    const id = idIn((await run("review", "--base", "main")).stdout, "src/pay.ts:3");
+    expect((await run("review", "--base", "main", "--no-model")).stdout).toContain("src/pay.ts:3: Logic changed");
+    expect((await run("apply", id)).code).toBe(0);
+    expect(read("src/pay.ts")).toContain(CORRECTED);
+  });
+
+  it("gets a linter's result on an untracked file, unless a model takes part that may not see the file", async () => {
+    const { repo, model, env } = await branch({});
+    repo.write({ "new/src/pay.ts": "const unused = 1;\n" });
+    const physicalLocation = { artifactLocation: { uri: "new/src/pay.ts" }, region: { startLine: 1 } };
+    const results = [{ message: { text: "CANARY is unused." }, locations: [{ physicalLocation }] }];
+    const sarif = join(scratch(), "lint.sarif");
+    writeFileSync(sarif, JSON.stringify({ runs: [{ tool: { driver: { name: "Lint" } }, results }] }));
+    const linted = async (...flags: string[]) => {
+      const args = ["review", "--base", "main", "--work-tree", "--linter-reports", sarif, "--format", "json"];
+      const { warnings } = JSON.parse((await inquest([...args, ...flags], { cwd: repo.dir, env })).stdout) as Report;
+      return warnings.map(({ file }) => file);
+    };
+    expect(await linted("--no-model")).toEqual(["new/src/pay.ts"]);
+    expect(await linted()).toEqual([]);
+    expect(model.calls.map(({ text }) => text).join()).not.toContain("CANARY");
+    expect(await linted("--send-untracked")).toEqual(["new/src/pay.ts"]);
+  });
+
   it("gets a tested fix in all its places, in preference to the replacement", async () => {
     const repo = createRepo();
     repo.commit({ "a.js": "one\ntwo\n", "b.js": "three\n" });
@@ -169,6 +196,9 @@ describe("an agent with the official MCP client", () => {
     expect(status).toBe("running");
     expect(await call("get_review", { review_id })).toMatchObject({ clean: true, gate: "pass", findings: [] });
     expect(await call("get_review", { review_id: first.review_id })).toEqual(first);
+
+    const blank = await call("review", { repo: repo.dir, base: "", staged: true });
+    expect(await call("get_review", { review_id: "" })).toEqual({ ...blank, status: "skipped" });
 
     for (const [name, bad, message] of [
       ["review", { ...input, base: KEY }, "REF_NOT_FOUND"],

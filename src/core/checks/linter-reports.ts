@@ -8,6 +8,7 @@ import type { Notice } from "../domain/report/schema.js";
 import { groupBy } from "../domain/text/group.js";
 import { clip, plural } from "../domain/text/lines.js";
 import type { ReviewPorts } from "../ports/review.js";
+import { UNTRACKED } from "../repository/reader.js";
 import type { Repository } from "../repository/repository.js";
 import type { RuleHit } from "./rules/index.js";
 
@@ -130,7 +131,8 @@ export async function readLinterReports(
   readFile: ReviewPorts["readFile"],
 ): Promise<Linted> {
   if (paths.length === 0) return { hits: new Map(), notices: [] };
-  const all = new Set(await pr.head.list());
+  // A work tree does not list its untracked files.
+  const all = new Set([...(await pr.head.list()), ...pr.change.files.map(({ path }) => path)]);
   const addedLines = ({ hunks }: ChangedFile): number[] =>
     changedLines(hunks).flatMap((line) => (line.kind === "added" ? line.newLine : []));
   const added = new Map(files.map((file) => [file.path, addedLines(file)]));
@@ -161,8 +163,12 @@ export async function readLinterReports(
         const start = region?.startLine ?? 0;
         const end = Math.max(region?.endLine ?? 0, start);
         const line = added.get(path)?.find((number) => start <= number && number <= end);
-        // A message may quote any of the places that it is about.
-        if (line === undefined || paths.some((other) => other && reader.withheld(other) !== undefined)) continue;
+        // A message may quote any of the places that it is about. An untracked file is among `files` only with no model.
+        const isWithheld = (other: string | undefined): boolean => {
+          const reason = other ? reader.withheld(other) : undefined;
+          return reason !== undefined && !(reason === UNTRACKED && other === path);
+        };
+        if (line === undefined || paths.some(isWithheld)) continue;
         const rule = rules.get(result.ruleId ?? "") ?? driver.rules?.[result.ruleIndex ?? -1];
         const [from, to] = end - start < MAX_QUOTED_LINES ? [start, end] : [line, line];
         found.push({ ...hitOf(driver.name, result, rule, from, to), path });

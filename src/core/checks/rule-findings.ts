@@ -4,6 +4,7 @@ import { isSensitivePath } from "../domain/paths/sensitive.js";
 import { type BatchResult, failureOf, joinResults } from "../domain/report/analysis.js";
 import { dropping, type Finding, isSecret } from "../domain/report/finding.js";
 import type { Notice } from "../domain/report/schema.js";
+import { digest } from "../domain/text/digest.js";
 import { plural } from "../domain/text/lines.js";
 import { isMasked, MASK } from "../model/redact/redactor.js";
 import { RunTime } from "../model/time-limit.js";
@@ -114,7 +115,10 @@ export class RuleChecker {
   /** The warning that these files change logic and no test, if they do. */
   async missingTests(files: readonly ChangedFile[]): Promise<Finding[]> {
     const hit = missingTests(this.plan.rules, files);
-    return hit ? [await findingOf(this.repository, hit.file, hit)] : [];
+    if (!hit) return [];
+    const finding = await findingOf(this.repository, hit.file, hit);
+    // Only a run with no model has it, so its line's id would be the one that a model's run gives to a defect there.
+    return [{ ...finding, id: digest(finding.id, hit.ruleId) }];
   }
 
   /** The rules run once over a file that was split between batches, and each part takes the findings at its lines. */

@@ -13,7 +13,12 @@ export async function mcpCommand(home: string, given: GivenOptions, { clock, int
   resolveOptions(given);
   const reviewer: Reviewer = {
     async review({ repo = ".", base, staged }, signal, listener) {
-      const source = { repo: resolve(home, repo), base, ...(staged ? { staged } : { workTree: true }) };
+      // Some models fill every field, with blank text for those that they mean to leave out.
+      const source = {
+        repo: resolve(home, repo),
+        base: base || undefined,
+        ...(staged ? { staged } : { workTree: true }),
+      };
       checkSourceFlags(source);
       const run = { clock, signal, startedAt: clock.now(), listener };
       return withLocalReview({ ...source, format: "json", noModel: false }, given, run, reviewCheckout);

@@ -117,7 +117,7 @@ function createServer(reviewer: Reviewer, redactor: Redactor, reviews: Set<Runni
     "get_review",
     { description: DESCRIPTIONS.get_review, inputSchema: getReviewInput, annotations: { destructiveHint: false } },
     guarded(async ({ review_id: id, cancel, wait_seconds }: z.infer<typeof getReviewInput>, context) => {
-      const review = [...reviews].findLast((each) => id === undefined || each.id === id);
+      const review = [...reviews].findLast((each) => !id || each.id === id);
       if (!review) throw new InquestError("TASK_NOT_FOUND", "this server holds no such review.", "Call review.");
       if (cancel) review.cancel();
       return outcomeOf(review, wait_seconds, context);
