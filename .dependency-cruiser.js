@@ -24,6 +24,7 @@ const UNEXPORTED = [
   "forge/locate",
   "forge/github-app/[\\w-]+",
   "git/clone-cache",
+  "git/origin",
   "llm/examine",
   "sandbox/index",
   "server-store/index",

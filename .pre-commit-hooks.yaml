@@ -1,7 +1,7 @@
 # For https://pre-commit.com. The bundle is committed, so the hook installs nothing and needs only Node and git.
 - id: inquest
   name: Inquest
-  description: Reviews what is staged. By default only the rules run, with no key and no network.
+  description: Reviews what is staged. By default only the rules run, with no key.
   language: script
   entry: dist/cli.js review --staged
   args: [--no-model, --fail-on, major]

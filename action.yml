@@ -105,7 +105,7 @@ inputs:
   request_timeout_seconds:
     description: The longest that one model call may take. A call that times out is not repeated.
   max_output_tokens:
-    description: For a review call, thinking included. Other calls get a quarter of it.
+    description: For a review call, thinking included. Other calls get half of it or less.
   batch_tokens:
     description: About how much of the diff one review call reads.
   concurrency:

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { promisify } from "node:util";
 import { describe, expect, it } from "vitest";
 import { parse } from "yaml";
+import { listen } from "../adapters/llm/setup.js";
 import { createRepo, scratch } from "../support/git.js";
 import { startGitLab } from "../support/gitlab/index.js";
 import { BASE, CHANGE, startReader } from "../support/hosted-life.js";
@@ -103,6 +104,18 @@ it("looks for a local review's shared file on the pipeline's host, and says when
   expect(await inquest(["review", "--full"], { cwd: repo.dir, env: { ...env, ...elsewhere } })).toMatchObject({
     code: 2,
     stderr: expect.stringMatching(/CONFIG_INVALID: .* extends acme\/absent, which does not exist.*GitLab answered/),
+  });
+});
+
+it("does not look on github.com for the shared file of another server's clone", async () => {
+  const repo = createRepo();
+  repo.commit({ ".github/inquest.yml": "extends: acme/policy\n" });
+  repo.git("remote", "add", "origin", "git@code.example.com:acme/shop.git");
+  // Should the refusal ever fail, its request ends here.
+  const proxy = await listen((_, response) => void response.writeHead(502).end());
+  expect(await inquest(["review", "--full"], { cwd: repo.dir, env: { HTTPS_PROXY: proxy.url } })).toMatchObject({
+    code: 2,
+    stderr: expect.stringMatching(/origin is code\.example\.com[^]*INQUEST_FORGE/),
   });
 });
 

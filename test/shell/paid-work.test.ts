@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { createForge } from "../../src/adapters/forge/index.js";
 import { secretScanner } from "../../src/adapters/secrets/index.js";
-import { createRedactor } from "../../src/core/index.js";
+import { createRedactor, renderReport } from "../../src/core/index.js";
 import { cancelled } from "../../src/core/model/allowance.js";
 import { findExisting } from "../../src/core/pull-request/reconcile/existing.js";
 import { priorReview } from "../../src/core/pull-request/reconcile/prior.js";
@@ -215,6 +215,15 @@ describe("max_pr_cost_usd", () => {
     await expect(scene.run({}, question)).rejects.toThrow();
     expect(await scene.spent()).toBeGreaterThan(0);
   });
+});
+
+it("a review whose head moved does not read as one of an empty change", async () => {
+  const scene = await open({ inputs: { fail_on: "none" } });
+  scene.model.script.review = () => (scene.repo.commit({ "a.txt": "1\n" }), reviewOf());
+  const { report } = await scene.run();
+  expect(report).toMatchObject({ status: "skipped", gate: "pass" });
+  expect(renderReport(report!, "markdown")).toContain("has not been reviewed");
+  expect(JSON.parse(renderReport(report!, "sarif")).runs[0].invocations[0].executionSuccessful).toBe(false);
 });
 
 it.each(["abuse", "submitted too quickly"] as const)(

@@ -39,6 +39,11 @@ export function tally(findings: Finding[]): string {
   }).join(", ");
 }
 
+/** With no gate, a review that its pull request outran is skipped and passes too. */
+export function hadNothingToReview({ status, gate, notices }: Report): boolean {
+  return status === "skipped" && gate === "pass" && !notices.some(({ code }) => code === "NOT_PUBLISHED");
+}
+
 function headlineOf(report: Report): string {
   const open = openFindings(report).length;
   const found = open === 0 ? "" : `, ${plural(open, "finding")}`;
@@ -51,7 +56,7 @@ function headlineOf(report: Report): string {
     case "rules_only":
       return `Rules only${found}`;
     case "skipped":
-      return `${report.gate === "pass" ? "Nothing to review" : "Not reviewed"}${found}`;
+      return `${hadNothingToReview(report) ? "Nothing to review" : "Not reviewed"}${found}`;
     case "failed":
       return `Review failed${found}`;
   }
@@ -93,7 +98,7 @@ function shortfallOf(report: Report): string[] {
     case "rules_only":
       return ["Rules match known patterns and cannot judge logic or design, so this is not a full review."];
     case "skipped":
-      return [report.gate === "pass" ? "Nothing reviewable changed." : "This change has not been reviewed."];
+      return [hadNothingToReview(report) ? "Nothing reviewable changed." : "This change has not been reviewed."];
     case "failed":
       return ["No review could be made, so this says nothing about whether the change is sound."];
   }

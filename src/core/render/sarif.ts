@@ -7,7 +7,7 @@ import { blocks } from "./layout.js";
 import { encodePath } from "./links.js";
 import { oneLine, printableJson, visible } from "../domain/text/plain-text.js";
 import { exhibitsOf, proofHeadline, proofRemark } from "./proof-wording.js";
-import { byReason, caveatsOf, filesWith, provenanceOf, rankedFindings } from "./report-wording.js";
+import { byReason, caveatsOf, filesWith, hadNothingToReview, provenanceOf, rankedFindings } from "./report-wording.js";
 import { noticeText, someOf } from "./run-wording.js";
 
 const SCHEMA = "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json";
@@ -44,7 +44,7 @@ function ruleOf(id: string, findings: [Finding, ...Finding[]]): object {
     ? `A model reported a defect of the kind "${topic}", and its quote was found in the code.`
     : first.source === "linter"
       ? "One of the repository's own linters reported it on a changed line."
-      : `An Inquest ${first.source} found a defect of the kind "${topic}". No model judged it.`;
+      : `An Inquest ${first.source} found a defect of the kind "${topic}".`;
   return {
     id,
     shortDescription: { text: messageText(name) },
@@ -118,9 +118,10 @@ function notificationsOf(report: Report, omitted: number): object[] {
 }
 
 /** A run that covered less than was asked of it must not pass for one that looked and found nothing. */
-function succeeded({ status, gate, setup }: Report): boolean {
+function succeeded(report: Report): boolean {
+  const { status, setup } = report;
   if (status === "rules_only") return setup.modelDeclined;
-  return status === "complete" || (status === "skipped" && gate === "pass");
+  return status === "complete" || hadNothingToReview(report);
 }
 
 /** The open findings as SARIF 2.1.0. Leaving out a fixed or dismissed one is what closes its alert. */

@@ -79,7 +79,8 @@ async function confinement(
   const head = (await findCommit(await gitAt(clone, signal), "HEAD")) ?? cause.id;
   const source = await openSource({ repo: clone, base: head, head }, undefined, signal);
   try {
-    const { never_send, include, exclude, context } = (await configureLocally(given, source.trusted, signal)).options;
+    const { never_send, include, exclude, context } = (await configureLocally(given, clone, source.trusted, signal))
+      .options;
     return { never_send, include, exclude, context };
   } finally {
     await source.close();

@@ -20,7 +20,7 @@ export async function checkCommand(
   const redactor = redactorFor(given);
   const workspace = await openLocal(flags.repo, { kind: "work_tree" }, { signal });
   try {
-    const { options, inherited } = await configureLocally(given, workspace.trusted, signal);
+    const { options, inherited } = await configureLocally(given, flags.repo, workspace.trusted, signal);
     const ports = wire({ redactor, clock: host.clock, progress: progressWith(redactor), signal });
     const { record, text, remarks } = await tryCheck(request, workspace.trusted, options, { ...ports, inherited });
     process.stdout.write(flags.format === "json" ? printableJson(await redactor.redactDeep(record)) : text);

@@ -35,7 +35,7 @@ interface Examined {
 async function examineOptions(repo: string, given: GivenOptions, configRef: string | undefined): Promise<Examined> {
   const checkout = await openLocal(repo, { kind: "diff", text: "" }, { configRef });
   try {
-    const configuration = await configureLocally(given, checkout.trusted);
+    const configuration = await configureLocally(given, repo, checkout.trusted);
     const place = { given, givenAs: "flag or variable", tree: checkout.trusted, bundled: bundledTree() };
     const { options, problems } = await examineConfiguration(configuration, place);
     const isDefault = ({ origin }: { origin: string }): boolean => origin === "default";

@@ -134,9 +134,7 @@ export async function initCommand(flags: InitFlags): Promise<void> {
     keptConfig ? `Kept ${keptConfig}, which exists.` : `Wrote ${configPath}.`,
     ...(keptConfig ? sharing.map((line) => `Unless ${keptConfig} has this line, add it: ${line}`) : []),
     ...(kept ? [`To see what these flags would write, move ${kept} away and run this again.`] : steps),
-    ...(pipeline && shared
-      ? [`Outside a pipeline, set INQUEST_FORGE=${forge}, or ${shared} is read from GitHub.`]
-      : []),
+    ...(pipeline && shared ? [`Outside a pipeline, set INQUEST_FORGE=${forge} so that ${shared} can be read.`] : []),
     ...(pipeline ? [] : proposalFor(root)),
   ];
   process.stdout.write(`${lines.join("\n")}\n`);

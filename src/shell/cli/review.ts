@@ -106,7 +106,7 @@ export async function withLocalReview<T>(
 ): Promise<T> {
   const source = await openSource(flags, resolveOptions(given).config_ref, signal);
   try {
-    const { options, inherited } = await configureLocally(given, source.trusted, signal);
+    const { options, inherited } = await configureLocally(given, flags.repo, source.trusted, signal);
     const redactor = redactorFor(given);
     const shell = wire({
       redactor,

@@ -185,7 +185,7 @@ export const fileOptions = {
     .describe("The longest that one model call may take. A call that times out is not repeated."),
   max_output_tokens: whole(256, 1_000_000)
     .default(32_000)
-    .describe("For a review call, thinking included. Other calls get a quarter of it."),
+    .describe("For a review call, thinking included. Other calls get half of it or less."),
   batch_tokens: whole(500, 500_000).default(24_000).describe("About how much of the diff one review call reads."),
   concurrency: whole(1, 32).default(4).describe("Batches reviewed at once."),
   max_related_files: whole(0, 8)
