@@ -1,8 +1,8 @@
+import { once } from "../../core/domain/text/memoise.js";
 import type { FileContent, Tree } from "../../core/ports/repository.js";
 import { searchTexts } from "../../core/repository/search-texts.js";
 import { contentOf } from "./content.js";
 import { readDisk } from "./disk.js";
-import { once } from "./once.js";
 
 /** A folder that is no repository. It lists and searches `listed`, and reads what `readable` allows. */
 export function folderTree(root: string, listed: () => readonly string[], readable: (path: string) => boolean): Tree {

@@ -2,6 +2,7 @@ import { spawn } from "node:child_process";
 import { PassThrough } from "node:stream";
 import { InquestError } from "../../core/domain/errors.js";
 import { clip } from "../../core/domain/text/lines.js";
+import { oneLine } from "../../core/domain/text/plain-text.js";
 import { ByteReader } from "./byte-reader.js";
 import { gitEnvironment, type Settings } from "./environment.js";
 
@@ -121,7 +122,7 @@ export class Git {
       const problem = `git could not be started (${outcome.message}).`;
       return new InquestError("GIT_UNAVAILABLE", problem, "Install git and put it on the PATH.");
     }
-    const said = clip(stderr.trim().replace(/\s+/g, " "), 500) || `exit code ${outcome}`;
+    const said = clip(oneLine(stderr), 500) || `exit code ${outcome}`;
     return new InquestError(
       "GIT_FAILED",
       `git ${args[0] ?? ""} failed (${said}).`,

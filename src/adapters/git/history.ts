@@ -1,7 +1,7 @@
 import { hasCode } from "../../core/domain/errors.js";
+import { once } from "../../core/domain/text/memoise.js";
 import type { FileCommit, History } from "../../core/ports/repository.js";
 import type { Git } from "./git.js";
-import { once } from "./once.js";
 import type { Repository } from "./repository.js";
 
 const MAX_COMMITS = 300;

@@ -1,12 +1,12 @@
-import { basePath, type ChangedFile, type Side } from "../../core/domain/diff/change.js";
+import { basePath, type ChangedFile, type Side, textsOn } from "../../core/domain/diff/change.js";
 import { parsePatch } from "../../core/domain/diff/parse.js";
-import { startOn, textsOn } from "../../core/domain/diff/parse-compose.js";
+import { startOn } from "../../core/domain/diff/parse-compose.js";
+import { once } from "../../core/domain/text/memoise.js";
 import type { FileContent, PrContext, Tree } from "../../core/ports/repository.js";
 import { memoryTree } from "../../core/repository/memory.js";
 import { searchTexts } from "../../core/repository/search-texts.js";
 import { plural, splitLines } from "../../core/domain/text/lines.js";
 import { textsOf } from "./folder-tree.js";
-import { once } from "./once.js";
 
 type Versions = Record<Side, FileContent>;
 
@@ -46,9 +46,7 @@ async function versionsOf(file: ChangedFile, checkout: Tree): Promise<Versions |
   if (file.unavailable !== undefined || file.kind === "submodule") return onItsSides(MISSING);
   if (file.kind !== "text") return onItsSides({ kind: file.kind });
   if (file.status === "added" || file.status === "deleted") {
-    const side = file.status === "added" ? "head" : "base";
-    const lines = file.hunks.flatMap((hunk) => textsOn(side, hunk));
-    return onItsSides(joined(lines, "\n"));
+    return onItsSides(joined(textsOn(file.status === "added" ? "head" : "base", file.hunks), "\n"));
   }
   // Lines added at a file's end leave the old side matching too, so the side that shows more is tried first.
   const sides: Side[] = file.additions >= file.deletions ? ["head", "base"] : ["base", "head"];
@@ -68,9 +66,9 @@ function otherSide(text: string, { hunks }: ChangedFile, side: Side): FileConten
   let matched = 0;
   for (const hunk of hunks) {
     const start = startOn(side, hunk) - 1;
-    const shown = textsOn(side, hunk);
+    const shown = textsOn(side, [hunk]);
     if (start < at || start > lines.length || shown.some((line, index) => lines[start + index] !== line)) return;
-    parts.push(lines.slice(at, start), textsOn(side === "head" ? "base" : "head", hunk));
+    parts.push(lines.slice(at, start), textsOn(side === "head" ? "base" : "head", [hunk]));
     at = start + shown.length;
     matched += shown.length;
   }

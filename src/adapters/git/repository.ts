@@ -1,11 +1,11 @@
 import { kindOfMode } from "../../core/domain/diff/parse-file.js";
+import { once } from "../../core/domain/text/memoise.js";
 import type { FileContent, RawFile, Tree } from "../../core/ports/repository.js";
 import { Blobs } from "./blobs.js";
 import { contentOf, MAX_COMPARED_BYTES } from "./content.js";
 import { readDisk, readDiskRaw } from "./disk.js";
 import type { Git } from "./git.js";
 import { grep, type GrepTarget } from "./grep.js";
-import { once } from "./once.js";
 
 type Entries = ReadonlyMap<string, { mode: string; id: string }>;
 

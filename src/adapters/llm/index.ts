@@ -1,6 +1,7 @@
 import { headerSecrets, parseHeaders } from "../../core/domain/options/headers.js";
 import { PROVIDERS } from "../../core/domain/options/providers.js";
 import type { Options } from "../../core/domain/options/schema.js";
+import { oncePerKey } from "../../core/domain/text/memoise.js";
 import { type Clock, systemClock } from "../../core/ports/clock.js";
 import type { LlmClient } from "../../core/ports/llm.js";
 import { readProxies } from "../http/proxy.js";
@@ -14,14 +15,8 @@ export function createLlmClient(options: Options, clock: Clock = systemClock): L
   const { baseUrl } = routeOf(options, options.model ?? PROVIDERS[options.provider].defaultModel ?? "");
   // A proxy variable that cannot be read is refused here. Plain HTTP goes through no proxy.
   if (baseUrl.startsWith("https:")) readProxies();
-  const senders = new Map<string, Promise<Send>>();
-  return {
-    async complete(request) {
-      const sender = senders.get(request.model) ?? connect(options, request.model, clock);
-      senders.set(request.model, sender);
-      return (await sender)(request);
-    },
-  };
+  const senderFor = oncePerKey((model: string) => connect(options, model, clock));
+  return { complete: async (request) => (await senderFor(request.model))(request) };
 }
 
 async function connect(options: Options, model: string, clock: Clock): Promise<Send> {

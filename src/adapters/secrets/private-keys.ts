@@ -13,10 +13,7 @@ const MIN_LINE = 20;
 /** PEM and OpenSSH wrap at these. A line's leading `+` cannot be told from a diff's, and is not counted. */
 const WRAP_WIDTHS = new Set([63, 64, 69, 70]);
 
-interface Range {
-  start: number;
-  end: number;
-}
+type Range = Pick<SecretSpan, "start" | "end">;
 
 function isBodyLine(piece: string): boolean {
   return piece.length >= MIN_LINE && /[a-z]/.test(piece) && /[A-Z]/.test(piece) && looksKeyLike(piece);

@@ -1,3 +1,4 @@
+import { chunksOf } from "../../core/domain/text/group.js";
 import type { Pruned } from "../../core/ports/store.js";
 import { atomically, type Database } from "./database.js";
 import { runningTaskIds } from "./reads.js";
@@ -29,9 +30,7 @@ const deleteCacheEntries = atomically("read write", ({ sql }, before: string) =>
 export async function prune(database: Database, before: string, dryRun: boolean): Promise<Pruned> {
   const { ids, cacheEntries } = await findOld(database, before);
   if (!dryRun && ids.length + cacheEntries > 0) {
-    for (let start = 0; start < ids.length; start += TASKS_PER_DELETE) {
-      await deleteTasks(database, ids.slice(start, start + TASKS_PER_DELETE));
-    }
+    for (const chunk of chunksOf(ids, TASKS_PER_DELETE)) await deleteTasks(database, chunk);
     await deleteCacheEntries(database, before);
     await database.compact();
   }

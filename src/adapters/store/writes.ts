@@ -2,6 +2,7 @@
 import type { Finding } from "../../core/domain/report/finding.js";
 import { GATE_OVERRIDDEN } from "../../core/domain/gate.js";
 import { allFindings, type Notice, type Report, reportSchema, type Subject } from "../../core/domain/report/schema.js";
+import { chunksOf } from "../../core/domain/text/group.js";
 import type { BatchKey, ModelCall, TaskStart } from "../../core/ports/store.js";
 import type { Database, Sql } from "./database.js";
 import { MACHINE } from "./liveness.js";
@@ -102,12 +103,7 @@ export async function finish({ sql, now }: Database, given: Report, shardIds: re
   await linkParts(sql, taskId, shardIds);
   for (const [table, rows] of tables) {
     await sql.deleteFrom(table).where("task_id", "=", taskId).execute();
-    for (let start = 0; start < rows.length; start += ROWS_PER_INSERT) {
-      await sql
-        .insertInto(table)
-        .values(rows.slice(start, start + ROWS_PER_INSERT))
-        .execute();
-    }
+    for (const chunk of chunksOf(rows, ROWS_PER_INSERT)) await sql.insertInto(table).values(chunk).execute();
   }
 }
 

@@ -1,5 +1,6 @@
 import { Language as Grammar, Parser, Query, type Tree } from "web-tree-sitter";
 import type { Language } from "../../core/domain/paths/language.js";
+import { once, oncePerKey } from "../../core/domain/text/memoise.js";
 import { Overrun } from "../../core/model/time-limit.js";
 import type { Syntax, SyntaxTree } from "../../core/ports/syntax.js";
 import { wasmModule } from "../assets/index.js";
@@ -22,14 +23,13 @@ const MAX_KEPT_CHARS = 1_000_000;
 const kept = new Map<string, { language: Language; tree: Tree | null }>();
 let keptChars = 0;
 
-let runtime: Promise<void> | undefined;
-const languages = new Map<Language, Promise<Loaded>>();
+const startRuntime = once(() => Parser.init({ wasmBinary: wasmModule("runtime") }));
 
-async function load(language: Language): Promise<Loaded> {
-  await (runtime ??= Parser.init({ wasmBinary: wasmModule("runtime") }));
+const load = oncePerKey(async (language: Language): Promise<Loaded> => {
+  await startRuntime();
   const grammar = await Grammar.load(wasmModule(language));
   return { grammar, parser: new Parser().setLanguage(grammar), queries: new Map() };
-}
+});
 
 function forget(text: string): void {
   kept.get(text)?.tree?.delete();
@@ -58,9 +58,7 @@ function treeOf(parser: Parser, language: Language, text: string, deadline: numb
 /** tree-sitter as WebAssembly. A grammar is loaded when the first file needs it. */
 export const treeSitter: Syntax = {
   async parse<T>(language: Language, text: string, use: (tree: SyntaxTree) => T, deadline = Infinity): Promise<T> {
-    const loading = languages.get(language) ?? load(language);
-    languages.set(language, loading);
-    const { grammar, parser, queries } = await loading;
+    const { grammar, parser, queries } = await load(language);
     const tree = treeOf(parser, language, text, deadline);
     if (!tree) throw new Overrun();
     const meter = new Meter(deadline);

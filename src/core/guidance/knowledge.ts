@@ -1,12 +1,13 @@
 // The repository's design notes and decision records: the few sections that bear on a batch, and a tool that finds more.
 import { basename } from "node:path/posix";
 import { z } from "zod/v3";
-import { type ChangedFile, changedLines } from "../domain/diff/change.js";
+import { type ChangedFile, changedTexts } from "../domain/diff/change.js";
 import type { Options } from "../domain/options/schema.js";
 import { matcherOf } from "../domain/paths/globs.js";
 import type { Notice } from "../domain/report/schema.js";
 import { groupBy } from "../domain/text/group.js";
 import { plural } from "../domain/text/lines.js";
+import { once } from "../domain/text/memoise.js";
 import { estimateTokens } from "../domain/text/tokens.js";
 import type { Tool } from "../model/tool.js";
 import { showPath, untrusted } from "../model/untrusted.js";
@@ -69,12 +70,11 @@ async function readLibrary(source: TrustedSource, paths: readonly string[]): Pro
 /** The words that a change is most about, and how much each counts. The author's own count most. */
 function weightsOf(description: string, files: readonly ChangedFile[]): Map<string, number> {
   const [title = "", ...body] = description.split("\n");
-  const code = files.flatMap((file) => changedLines(file.hunks).map((line) => line.text));
   const parts: [string[], number][] = [
     [[title], 8],
     [body, 1],
     [files.map((file) => file.path), 1],
-    [code, 0.5],
+    [changedTexts(files), 0.5],
   ];
   const weights = new Map<string, number>();
   for (const [texts, weight] of parts) {
@@ -147,8 +147,7 @@ export function openKnowledge(
   const paths = [...new Set([...rules, ...found.paths])];
   if (paths.length === 0) return { notices };
 
-  let reading: Promise<Library> | undefined;
-  const library = (): Promise<Library> => (reading ??= readLibrary(source, paths));
+  const library = once(() => readLibrary(source, paths));
   const tool: Tool<{ query: string }> = {
     name: "search_design",
     description: "Search the design documents and decision records by subject.",

@@ -1,7 +1,7 @@
 // A skill's signals.yml: the vocabulary by which the program tells that changed code is the skill's subject.
 import { extname } from "node:path/posix";
 import { z } from "zod/v3";
-import { type ChangedFile, changedLines } from "../domain/diff/change.js";
+import { type ChangedFile, changedTexts } from "../domain/diff/change.js";
 import { list, text, whole } from "../domain/options/values.js";
 import { isSourcePath, isTestPath } from "../domain/paths/language.js";
 import { splitLines } from "../domain/text/lines.js";
@@ -84,7 +84,7 @@ export interface Vocabulary {
 export async function vocabulariesOf(files: readonly ChangedFile[], head: Tree): Promise<Vocabulary[]> {
   const vocabularies: Vocabulary[] = [];
   for (const file of files.filter(({ path }) => isProductCode(path))) {
-    const changed = phrasesOf(changedLines(file.hunks).map((line) => line.text));
+    const changed = phrasesOf(changedTexts([file]));
     if (changed.size === 0) continue;
     const shown = file.hunks.flatMap((hunk) => hunk.lines.map((line) => line.text));
     const lines = splitLines(await readText(head, file.path));

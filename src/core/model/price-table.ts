@@ -2,6 +2,7 @@
 // what `priceTable` returns, worked out when it is built.
 import { type ConditionalPrice, findProvider, type MatchLogic, type ModelPrice } from "@pydantic/genai-prices";
 import type { Price } from "../domain/options/schema.js";
+import { escapeRegExp } from "../domain/text/plain-text.js";
 
 /** It holds from the date `since`, for a call with more than `above` tokens of input. */
 export interface Rate extends Price {
@@ -39,13 +40,12 @@ export function priceTable(): Seller[] {
 }
 
 function patternOf(match: MatchLogic): string {
-  const literal = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
   if ("or" in match) return match.or.map(patternOf).join("|");
   if ("and" in match) return `^${match.and.map((each) => `(?=.*(?:${patternOf(each)}))`).join("")}`;
-  if ("equals" in match) return `^${literal(match.equals)}$`;
-  if ("starts_with" in match) return `^${literal(match.starts_with)}`;
-  if ("ends_with" in match) return `${literal(match.ends_with)}$`;
-  return "contains" in match ? literal(match.contains) : match.regex;
+  if ("equals" in match) return `^${escapeRegExp(match.equals)}$`;
+  if ("starts_with" in match) return `^${escapeRegExp(match.starts_with)}`;
+  if ("ends_with" in match) return `${escapeRegExp(match.ends_with)}$`;
+  return "contains" in match ? escapeRegExp(match.contains) : match.regex;
 }
 
 /** A price that changes with the hour is taken at its dearest, since a limit must hold at any hour. */

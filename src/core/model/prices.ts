@@ -1,5 +1,6 @@
 import { isLoopback } from "../domain/options/base-url.js";
 import type { Options, Price } from "../domain/options/schema.js";
+import { once } from "../domain/text/memoise.js";
 import type { TokenUsage } from "../ports/llm.js";
 import { plainName } from "./model-name.js";
 import { priceTable, type Rate, type Seller } from "./price-table.js";
@@ -28,7 +29,7 @@ const REGIONAL_FACTOR = 1.1;
 const CACHE_READ_FACTOR = 0.1;
 const CACHE_WRITE_FACTOR = 1.25;
 
-let sellers: Seller[] | undefined;
+const allSellers = once(priceTable);
 
 /** The user's own price, or else the endpoint's, or else the maker's. Some models cost more for a long input. */
 export function priceOf(model: string, market: Market, inputTokens = 0): Price | undefined {
@@ -39,7 +40,7 @@ export function priceOf(model: string, market: Market, inputTokens = 0): Price |
   // A tag, as in `deepseek-r1:8b`, marks a copy that runs here and is not the maker's service.
   if (name.includes(":") && isLoopback(market)) return undefined;
 
-  sellers ??= priceTable();
+  const sellers = allSellers();
   const today = new Date().toISOString();
   const holds = ({ since = "", above = -1 }: Rate): boolean => since <= today && inputTokens > above;
   const priceAt = (seller: Seller | undefined, id: string): Price | undefined =>

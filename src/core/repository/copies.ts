@@ -1,7 +1,8 @@
 // Finds a withheld file's text under another name. It compares lines, and not git's similarity of whole files, so
 // that it also sees a paste or an excerpt, and works for a patch, an untracked file and a review without git.
+import { chunksOf } from "../domain/text/group.js";
 import { isComment } from "./code-map/source-lines.js";
-import { basePath, type ChangedFile, changedLines } from "../domain/diff/change.js";
+import { addedLines, basePath, type ChangedFile } from "../domain/diff/change.js";
 import type { PrContext } from "../ports/repository.js";
 import { splitLines } from "../domain/text/lines.js";
 import type { PathMatcher } from "../domain/paths/globs.js";
@@ -40,11 +41,8 @@ function charsOf(lines: readonly string[]): number {
 }
 
 function addedBy(file: ChangedFile): string[] {
-  const added = changedLines(file.hunks).filter((line) => line.kind === "added");
-  return tellingLines(
-    file.path,
-    added.map((line) => line.text),
-  );
+  const added = addedLines(file.hunks).map((line) => line.text);
+  return tellingLines(file.path, added);
 }
 
 /**
@@ -65,10 +63,8 @@ export async function findCopies({ change, base }: PrContext, isWithheld: PathMa
   const sourcesOf = new Map<string, Source[]>();
   const large = new Set<string>();
   // In order, so that the same change always names the same source.
-  for (let start = 0; start < withheld.length; start += READS_AT_ONCE) {
-    const reading = withheld
-      .slice(start, start + READS_AT_ONCE)
-      .map(async (path) => ({ path, content: await base.read(path) }));
+  for (const paths of chunksOf(withheld, READS_AT_ONCE)) {
+    const reading = paths.map(async (path) => ({ path, content: await base.read(path) }));
     for (const { path, content } of await Promise.all(reading)) {
       if (content.kind === "too_large") large.add(path);
       if (content.kind !== "text") continue;

@@ -1,6 +1,7 @@
 // The installed dependencies as the model may see them.
 import { basename } from "node:path/posix";
 import { splitLines } from "../domain/text/lines.js";
+import { once } from "../domain/text/memoise.js";
 import type { Dependencies, FileContent, Tree } from "../ports/repository.js";
 import { readText } from "./read-text.js";
 import { searchTexts } from "./search-texts.js";
@@ -19,11 +20,10 @@ export function installedOf(dependencies: Dependencies, head: Tree, isSecret: (p
   const hidden = async (path: string): Promise<boolean> =>
     isSecret(path) || isSecret((await dependencies.realPath(path)) ?? path);
 
-  let secretPaths: Promise<string[]> | undefined;
+  const secretPaths = once(async () => (await head.list()).filter(isSecret));
   /** A project can be installed among its own dependencies, and its withheld files with it. */
   const isCopy = async (path: string, text: string): Promise<boolean> => {
-    secretPaths ??= head.list().then((paths) => paths.filter(isSecret));
-    for (const secret of await secretPaths) {
+    for (const secret of await secretPaths()) {
       if (basename(secret) !== basename(path)) continue;
       const own = new Set(splitLines(await readText(head, secret)));
       const lines = splitLines(text).filter((line) => /\w/.test(line));

@@ -1,5 +1,6 @@
 import { basename } from "node:path/posix";
 import { z } from "zod/v3";
+import { escapeRegExp } from "../domain/text/plain-text.js";
 import { findDefinitions, type Outliner } from "./code-map/index.js";
 import { optional, type Tool, type ToolOutcome } from "../model/tool.js";
 import { showPath, untrusted } from "../model/untrusted.js";
@@ -110,7 +111,7 @@ function search(reader: Reader, pause: Pause): Tool {
       if (!/^[^\n\0]{2,500}$/.test(pattern)) return { text: "Give 2 to 500 characters of one line.", isError: true };
       const number = Math.min(Math.max(page ?? 1, 1), 100);
       const scope = { where: glob ? matcherOf([clip(glob, 200)]) : undefined, limit: number * PAGE_MATCHES };
-      const source = regex ? pattern : pattern.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
+      const source = regex ? pattern : escapeRegExp(pattern);
       const result = await reader.search(
         base ? "base" : ((await installedPlace(reader, glob ?? "")) ?? "head"),
         regex || ignoreCase

@@ -1,3 +1,4 @@
+import { oncePerKey } from "../domain/text/memoise.js";
 import { NUL_SIGN } from "./listing.js";
 
 /** Lines count from 1. `from` and `to` are offsets into the squashed text. */
@@ -25,25 +26,17 @@ export function squash(text: string): string {
 }
 
 /** Each finding searches its whole file, so a file's lines are squashed and joined once. */
-const squashed = new WeakMap<readonly (string | undefined)[], readonly string[]>();
-const joined = new WeakMap<readonly string[], { text: string; starts: number[] }>();
-
-export function squashLines(lines: readonly (string | undefined)[]): readonly string[] {
-  const result = squashed.get(lines) ?? Array.from(lines, (line) => (line === undefined ? GAP : squash(line)));
-  squashed.set(lines, result);
-  return result;
-}
+export const squashLines = oncePerKey(
+  (lines: readonly (string | undefined)[]): readonly string[] =>
+    Array.from(lines, (line) => (line === undefined ? GAP : squash(line))),
+  new WeakMap(),
+);
 
 /** `starts` holds the offset of each line, and then the text's length. */
-function joinLines(lines: readonly string[]): { text: string; starts: number[] } {
+const joinLines = oncePerKey((lines: readonly string[]): { text: string; starts: number[] } => {
   let offset = 0;
-  const result = joined.get(lines) ?? {
-    text: lines.join(""),
-    starts: [0, ...lines.map((line) => (offset += line.length))],
-  };
-  joined.set(lines, result);
-  return result;
-}
+  return { text: lines.join(""), starts: [0, ...lines.map((line) => (offset += line.length))] };
+}, new WeakMap());
 
 /** A brace or a letter occurs everywhere, and so proves nothing. */
 export function saysSomething(text: string): boolean {

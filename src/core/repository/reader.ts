@@ -3,6 +3,7 @@ import { basePath, type Side } from "../domain/diff/change.js";
 import type { Options } from "../domain/options/schema.js";
 import { withholderOf } from "../domain/paths/globs.js";
 import { isSensitivePath } from "../domain/paths/sensitive.js";
+import { once } from "../domain/text/memoise.js";
 import { showPath } from "../model/untrusted.js";
 import type { FileContent, PrContext, SearchQuery, SearchResult, Tree } from "../ports/repository.js";
 import type { Redactor } from "../ports/secrets.js";
@@ -103,14 +104,11 @@ export async function createReader(pr: PrContext, options: Options, redactor: Re
       ? searchRedacted(raw, redacted, { ...query, where })
       : searchPattern(raw, redacted, { ...query, where });
   };
-  const scoped = (side: Side): Tree => {
-    let listed: Promise<readonly string[]> | undefined;
-    return {
-      revision: pr[side].revision,
-      read: (path) => read(side, path),
-      list: () => (listed ??= pr[side].list().then((paths) => paths.filter((path) => withheld(path) === undefined))),
-      search: (query) => search(side, query),
-    };
-  };
+  const scoped = (side: Side): Tree => ({
+    revision: pr[side].revision,
+    read: (path) => read(side, path),
+    list: once(async () => (await pr[side].list()).filter((path) => withheld(path) === undefined)),
+    search: (query) => search(side, query),
+  });
   return { head: scoped("head"), base: scoped("base"), past, installed, search, withheld, nameAtBase };
 }

@@ -1,3 +1,4 @@
+import { chunksOf } from "../domain/text/group.js";
 import type { SearchMatch, SearchQuery, SearchResult, Tree } from "../ports/repository.js";
 import { MASK } from "../model/redact/redactor.js";
 import { splitLines } from "../domain/text/lines.js";
@@ -59,9 +60,8 @@ export async function searchRedacted(
         .map((line) => ({ path, line, text: lines[line - 1] ?? "" }))
         .filter(({ text }) => matchesOutsideMasks(text, query));
     };
-    const files = [...byFile];
-    for (let start = 0; start < files.length; start += READS_AT_ONCE) {
-      const confirmed = (await Promise.all(files.slice(start, start + READS_AT_ONCE).map(confirm))).flat();
+    for (const files of chunksOf([...byFile], READS_AT_ONCE)) {
+      const confirmed = (await Promise.all(files.map(confirm))).flat();
       for (const match of (await refinement?.keep(confirmed)) ?? confirmed) {
         if (matches.length === query.limit) return { ...rest, matches, truncated: true };
         matches.push(match);

@@ -2,6 +2,7 @@ import { z } from "zod/v3";
 import type { ChangedFile } from "../domain/diff/change.js";
 import { toInquestError } from "../domain/errors.js";
 import type { Notice } from "../domain/report/schema.js";
+import { chunksOf } from "../domain/text/group.js";
 import { plural } from "../domain/text/lines.js";
 import { submissionOf } from "../model/submission.js";
 import { listChanges } from "./brief/file-listing.js";
@@ -29,9 +30,8 @@ export interface Triaged {
 export async function triage({ plan, repository, model }: Omit<Prepared, "time">): Promise<Triaged> {
   const triaged = { mechanical: new Set<ChangedFile>(), notices: [] as Notice[] };
   if (!model || plan.options.triage_model === undefined) return triaged;
-  const batches = ownBatches(plan);
-  for (let start = 0; start < batches.length; start += BATCHES_PER_CALL) {
-    const files = batches.slice(start, start + BATCHES_PER_CALL).flatMap((batch) => batch.files);
+  for (const batches of chunksOf(ownBatches(plan), BATCHES_PER_CALL)) {
+    const files = batches.flatMap((batch) => batch.files);
     try {
       const listings = await Promise.all(files.map((file) => listChanges(repository, file)));
       const prefix = ownPrefix(

@@ -51,10 +51,24 @@ export function changedLines(hunks: readonly Hunk[]): DiffLine[] {
   return hunks.flatMap((hunk) => hunk.lines.filter((line) => line.kind !== "context"));
 }
 
+export function addedLines(hunks: readonly Hunk[]): DiffLine[] {
+  return hunks.flatMap((hunk) => hunk.lines.filter((line) => line.kind === "added"));
+}
+
+/** The text of every line that these files add or remove. */
+export function changedTexts(files: readonly ChangedFile[]): string[] {
+  return files.flatMap((file) => changedLines(file.hunks).map((line) => line.text));
+}
+
 export function lineOn(side: Side, line: DiffLine): number {
   return side === "head" ? line.newLine : line.oldLine;
 }
 
 export function existsOn(side: Side, line: DiffLine): boolean {
   return line.kind !== (side === "head" ? "removed" : "added");
+}
+
+/** The text of every line that the hunks show of one side. */
+export function textsOn(side: Side, hunks: readonly Hunk[]): string[] {
+  return hunks.flatMap((hunk) => hunk.lines.filter((line) => existsOn(side, line)).map((line) => line.text));
 }

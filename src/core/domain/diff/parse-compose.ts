@@ -1,5 +1,5 @@
 import { structuredPatch } from "diff";
-import { existsOn, type Hunk, lineOn, type Side } from "./change.js";
+import { type Hunk, lineOn, type Side, textsOn } from "./change.js";
 import { hunkOf } from "./compare.js";
 
 /** A hunk, placed in the text that lies between two patches. */
@@ -13,10 +13,6 @@ interface Span {
 
 /** Comparing is quadratic in the number of edits. Past this, a stretch is shown as removed and added whole. */
 const MAX_EDITS = 2000;
-
-export function textsOn(side: Side, hunk: Hunk): string[] {
-  return hunk.lines.filter((line) => existsOn(side, line)).map((line) => line.text);
-}
 
 export function startOn(side: Side, hunk: Hunk): number {
   return hunk.lines[0] ? lineOn(side, hunk.lines[0]) : 1;
@@ -48,7 +44,7 @@ export function composeHunks(first: readonly Hunk[], second: readonly Hunk[]): H
 
 function spanOf(hunk: Hunk, outer: Side): Span {
   const inner = outer === "base" ? "head" : "base";
-  return { outer, start: startOn(inner, hunk), middle: textsOn(inner, hunk), other: textsOn(outer, hunk) };
+  return { outer, start: startOn(inner, hunk), middle: textsOn(inner, [hunk]), other: textsOn(outer, [hunk]) };
 }
 
 function stretches(spans: readonly Span[]): { start: number; members: Span[] }[] {

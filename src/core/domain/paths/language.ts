@@ -59,6 +59,12 @@ export function languageOf(path: string): Language | undefined {
   return BY_EXTENSION.get(extensionOf(path));
 }
 
+/** Like `languageOf`, with TypeScript counted as JavaScript: the two share their rules and their test runners. */
+export function dialectOf(path: string): Language | undefined {
+  const language = languageOf(path);
+  return language === "typescript" || language === "tsx" ? "javascript" : language;
+}
+
 /** A file that its name shows to be text. A NUL byte does not make it binary, or an author could hide it with one. */
 export function isSourcePath(path: string): boolean {
   return (

@@ -11,6 +11,11 @@ export function groupBy<Item, Key>(items: Iterable<Item>, keysOf: (item: Item) =
   return groups;
 }
 
+/** The items in order, `size` at a time. */
+export function chunksOf<Item>(items: readonly Item[], size: number): Item[][] {
+  return Array.from({ length: Math.ceil(items.length / size) }, (_, at) => items.slice(at * size, (at + 1) * size));
+}
+
 const LINES_PER_BLOCK = 32;
 
 /** The numbers of the blocks of lines that a span touches. Spans that overlap have one in common. */

@@ -18,9 +18,17 @@ export function memoise<T>(maxChars: number, compute: (text: string) => T): (tex
   };
 }
 
-/** Computes the value of each key once, and keeps them all. */
-export function oncePerKey<Key, Value extends object>(compute: (key: Key) => Value): (key: Key) => Value {
-  const known = new Map<Key, Value>();
+/** Computes on first use, and only then. */
+export function once<Value extends object>(compute: () => Value): () => Value {
+  let value: Value | undefined;
+  return () => (value ??= compute());
+}
+
+/** Computes the value of each key once, and keeps them all. With a `WeakMap` as `known`, each lasts as long as its key. */
+export function oncePerKey<Key, Value extends object>(
+  compute: (key: Key) => Value,
+  known: { get(key: Key): Value | undefined; set(key: Key, value: Value): unknown } = new Map<Key, Value>(),
+): (key: Key) => Value {
   return (key) => {
     const value = known.get(key) ?? compute(key);
     known.set(key, value);

@@ -24,6 +24,11 @@ export function oneLine(text: string): string {
   return text.replace(/\s+/g, " ").trim();
 }
 
+/** The source of a regular expression that matches exactly this text. */
+export function escapeRegExp(text: string): string {
+  return text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
+}
+
 /** Puts `guard` inside `##[`, and before a `::` that starts a line, so that a GitHub runner reads neither. */
 export function withoutCommands(text: string, guard = "\\"): string {
   return text.replace(COMMAND, `$1${guard}`).replace(LEGACY_COMMAND, `$1${guard}`);

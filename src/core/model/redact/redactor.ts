@@ -1,4 +1,5 @@
 import { memoise } from "../../domain/text/memoise.js";
+import { escapeRegExp } from "../../domain/text/plain-text.js";
 import type { Redactor, SecretScanner, SecretSpan } from "../../ports/secrets.js";
 
 /** A local model's key or a test database's password is often a word that ordinary code holds too. */
@@ -26,10 +27,6 @@ function escapedForms(secret: string): string[] {
   return [secret, JSON.stringify(secret).slice(1, -1), ...inUrl, ...lowerCase];
 }
 
-function literal(text: string): string {
-  return text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
-}
-
 /** Finds the given secrets, plain or encoded. One that is an ordinary word counts only where a credential stands. */
 function knownSecretFinder(secrets: readonly string[]): (text: string) => SecretSpan[] {
   const patterns = secrets
@@ -38,10 +35,8 @@ function knownSecretFinder(secrets: readonly string[]): (text: string) => Secret
     .map((secret) => {
       const ordinary = ORDINARY.test(secret);
       const forms = new Set([...escapedForms(secret), ...(ordinary ? [] : base64Forms(secret))]);
-      const any = `(?:${[...forms]
-        .sort((a, b) => b.length - a.length)
-        .map(literal)
-        .join("|")})`;
+      const longestFirst = [...forms].sort((a, b) => b.length - a.length);
+      const any = `(?:${longestFirst.map(escapeRegExp).join("|")})`;
       return new RegExp(ordinary ? `(?<=://[^\\s:/]{0,100}:)${any}(?=@)|(?<=Bearer )${any}(?![\\w-])` : any, "g");
     });
   return (text) =>
@@ -56,10 +51,7 @@ function knownSecretFinder(secrets: readonly string[]): (text: string) => Secret
 
 export const MASK = "[REDACTED]";
 
-interface Range {
-  start: number;
-  end: number;
-}
+type Range = Pick<SecretSpan, "start" | "end">;
 
 const REMEMBERED_CHARS = 16_000_000;
 /** Masking one value can show the scanner another beside it. No natural text needs a third look. */

@@ -1,5 +1,5 @@
 import { basename } from "node:path/posix";
-import { type ChangedFile, changedLines } from "../../domain/diff/change.js";
+import { type ChangedFile, changedTexts } from "../../domain/diff/change.js";
 import { isSourcePath, isTestPath } from "../../domain/paths/language.js";
 import { estimateTokens } from "../../domain/text/tokens.js";
 import { describeFiles } from "./entries.js";
@@ -71,8 +71,7 @@ export async function buildCodeMap(input: CodeMapInput): Promise<CodeMap> {
   const otherChanged = new Set(input.otherChanged);
   const related = rankFiles(subjects, mentions, paths, otherChanged).slice(0, MAX_PATHS);
 
-  const changed = files.flatMap((file) => changedLines(file.hunks).map((line) => line.text));
-  const maxTokens = Math.min(MAX_TOKENS, MIN_TOKENS + estimateTokens(changed.join("\n")) / 2);
+  const maxTokens = Math.min(MAX_TOKENS, MIN_TOKENS + estimateTokens(changedTexts(files).join("\n")) / 2);
   return {
     text: await describeFiles(related, input, otherChanged, maxTokens),
     paths: related.map(({ path }) => path),

@@ -1,4 +1,5 @@
 import { blocksOf, groupBy } from "../../domain/text/group.js";
+import { oncePerKey } from "../../domain/text/memoise.js";
 
 export const MAX_SIGNATURE_CHARS = 160;
 
@@ -15,12 +16,11 @@ export interface Declaration {
   signature: string;
 }
 
-const byLine = new WeakMap<readonly Declaration[], Map<number, Declaration[]>>();
+const indexOf = oncePerKey((declarations: readonly Declaration[]) => groupBy(declarations, blocksOf), new WeakMap());
 
 /** The declarations that hold a line, outermost first. Every changed line and finding asks, so a list is indexed once. */
 export function holding(declarations: readonly Declaration[], line: number): readonly Declaration[] {
-  const index = byLine.get(declarations) ?? groupBy(declarations, blocksOf);
-  byLine.set(declarations, index);
+  const index = indexOf(declarations);
   const near = blocksOf({ line, endLine: line }).flatMap((block) => index.get(block) ?? []);
   return near.filter((found) => found.line <= line && line <= found.endLine);
 }

@@ -1,3 +1,4 @@
+import { oneLine } from "../../domain/text/plain-text.js";
 import type { Tree } from "../../ports/repository.js";
 import { isTestPath } from "../../domain/paths/language.js";
 import { clip } from "../../domain/text/lines.js";
@@ -48,10 +49,7 @@ function headingOf(path: string, otherChanged: ReadonlySet<string>): string {
 }
 
 function lineOf(tie: Tie, code: string): string {
-  const quote = code
-    .replace(/\s+/g, " ")
-    .trim()
-    .replace(/ ?[{:;]$/, "");
+  const quote = oneLine(code).replace(/ ?[{:;]$/, "");
   return `  ${tie.line} ${labelOf(tie)}: ${clip(quote, MAX_QUOTE_CHARS)}\n`;
 }
 

@@ -1,6 +1,6 @@
 import { type Language, languageOf } from "../../domain/paths/language.js";
 import { clip } from "../../domain/text/lines.js";
-import { memoise } from "../../domain/text/memoise.js";
+import { memoise, oncePerKey } from "../../domain/text/memoise.js";
 import { unlessOverrun } from "../../model/time-limit.js";
 import type { Syntax, SyntaxNode } from "../../ports/syntax.js";
 import { type Declaration, type DeclarationKind, MAX_SIGNATURE_CHARS } from "./declaration.js";
@@ -112,19 +112,16 @@ function declarationsIn(root: SyntaxNode, text: string, facts: LanguageFacts): D
 }
 
 export function createOutliner(syntax: Syntax): Outliner {
-  const outliners = new Map<Language, (text: string) => Promise<Declaration[]>>();
+  const outlinerOf = oncePerKey((language: Language) =>
+    memoise(REMEMBERED_CHARS, async (text) => {
+      const parsed = syntax.parse(language, text, ({ root }) => declarationsIn(root, text, FACTS[language]));
+      return (await unlessOverrun(parsed)) ?? [];
+    }),
+  );
   return {
     outline(path, text) {
       const language = languageOf(path);
-      if (!language) return Promise.resolve(blocksByHeading(path, text));
-      const outline =
-        outliners.get(language) ??
-        memoise(REMEMBERED_CHARS, async (source) => {
-          const parsed = syntax.parse(language, source, ({ root }) => declarationsIn(root, source, FACTS[language]));
-          return (await unlessOverrun(parsed)) ?? [];
-        });
-      outliners.set(language, outline);
-      return outline(text);
+      return language ? outlinerOf(language)(text) : Promise.resolve(blocksByHeading(path, text));
     },
   };
 }

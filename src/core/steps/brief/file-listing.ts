@@ -1,6 +1,8 @@
-import { type ChangedFile, changedLines, type DiffLine } from "../../domain/diff/change.js";
+import { addedLines, type ChangedFile, changedLines, type DiffLine } from "../../domain/diff/change.js";
 import { isTestPath } from "../../domain/paths/language.js";
+import { groupBy } from "../../domain/text/group.js";
 import { clip } from "../../domain/text/lines.js";
+import { oncePerKey } from "../../domain/text/memoise.js";
 import { showPath } from "../../model/untrusted.js";
 import { type Declaration, enclosing } from "../../repository/code-map/index.js";
 import type { Document } from "../../repository/documents.js";
@@ -49,16 +51,11 @@ function headingOf(part: ChangedFile, whole: ChangedFile): string {
   return `## ${showPath(part.path)} (${facts.filter(Boolean).join("; ")})`;
 }
 
-const addedLines = new WeakMap<ChangedFile, Set<number>>();
-
-/** Each part of a large file asks for those of the whole. */
-function addedIn(file: ChangedFile): ReadonlySet<number> {
-  const added =
-    addedLines.get(file) ??
-    new Set(changedLines(file.hunks).flatMap((line) => (line.kind === "added" ? line.newLine : [])));
-  addedLines.set(file, added);
-  return added;
-}
+/** The numbers of a file's added lines. They are remembered, since each part of a large file asks for those of the whole. */
+const addedIn = oncePerKey(
+  (file: ChangedFile) => new Set(addedLines(file.hunks).map((line) => line.newLine)),
+  new WeakMap(),
+);
 
 /** A changed file as one numbered listing: its hunks, set in the code around them unless `widening` is absent. */
 type Listing = (widening?: number) => string;
@@ -69,12 +66,7 @@ async function listingOf(repository: Repository, part: ChangedFile, lean: boolea
   const base = part.deletions > 0 ? await repository.documents.open(part.path, "base") : undefined;
   const own = part.hunks.flatMap((hunk) => hunk.lines);
   const added = addedIn(part);
-  const removedBefore = new Map<number, DiffLine[]>();
-  for (const line of own.filter(({ kind }) => kind === "removed")) {
-    const block = removedBefore.get(line.newLine) ?? [];
-    block.push(line);
-    removedBefore.set(line.newLine, block);
-  }
+  const removedBefore = groupBy(own, ({ kind, newLine }) => (kind === "removed" ? [newLine] : []));
 
   const declarations = lean ? [] : await repository.outline(part);
   const ownLines = new Set(own.flatMap((line) => (line.kind === "removed" ? [] : line.newLine)));

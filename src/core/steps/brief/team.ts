@@ -1,5 +1,5 @@
 // What people have said that bears on a change: its issues, their comments on it, and the team's decisions.
-import { type ChangedFile, changedLines } from "../../domain/diff/change.js";
+import { type ChangedFile, changedTexts } from "../../domain/diff/change.js";
 import { clip } from "../../domain/text/lines.js";
 import { decisionLine } from "../../guidance/decisions.js";
 import { showPath, untrusted, withoutHiddenText } from "../../model/untrusted.js";
@@ -46,12 +46,11 @@ export async function whatPeopleSaid(
   files: readonly ChangedFile[],
 ): Promise<string> {
   const paths = files.map(({ path }) => path);
-  const code = files.flatMap(({ hunks }) => changedLines(hunks).map(({ text }) => text));
   const comments = commentsOn(plan, repository, paths).map((comment) => commentLine(repository, comment));
   const data = [
     await linkedIssues(plan, repository),
     section("Comments by the people who review it", await Promise.all(comments)),
-    section("The team's decisions", plan.decisionsOn(paths, code.join("\n")).map(decisionLine)),
+    section("The team's decisions", plan.decisionsOn(paths, changedTexts(files).join("\n")).map(decisionLine)),
   ].filter(Boolean);
   return data.length === 0 ? "" : `${untrusted(data.join("\n\n"))}\n${plan.prompts.render("team")}`;
 }

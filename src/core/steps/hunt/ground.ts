@@ -1,5 +1,5 @@
 import type { Place } from "../../repository/place.js";
-import { existsOn, type Side } from "../../domain/diff/change.js";
+import { type Side, textsOn } from "../../domain/diff/change.js";
 import type { Dropped, Finding } from "../../domain/report/finding.js";
 import { isMasked } from "../../model/redact/redactor.js";
 import type { Document, Documents } from "../../repository/documents.js";
@@ -112,10 +112,9 @@ async function mayBeOlder({ file, declaration, evidence }: Place, { documents, o
   const { text = "" } = await documents.open(file, "base");
   const declared = await outliner.outline(file, text);
   if (text !== "" && (declaration === undefined || declared.some(({ name }) => name === declaration))) return true;
-  return [...documents.changed.values()].some(({ hunks }) => {
-    const before = hunks.flatMap(({ lines }) => lines.filter((line) => existsOn("base", line)));
-    return squash(before.map((line) => line.text).join("")).includes(squash(evidence));
-  });
+  return [...documents.changed.values()].some(({ hunks }) =>
+    squash(textsOn("base", hunks).join("")).includes(squash(evidence)),
+  );
 }
 
 function replacementAt({ side, document, span, reading }: Found, draft: Draft): string | undefined {

@@ -1,5 +1,5 @@
 import { z } from "zod/v3";
-import { changedLines, type Side } from "../../domain/diff/change.js";
+import { addedLines, type Side } from "../../domain/diff/change.js";
 import { SEVERITIES, type Vote } from "../../domain/report/finding.js";
 import { clip } from "../../domain/text/lines.js";
 import { isMasked } from "../../model/redact/redactor.js";
@@ -13,13 +13,12 @@ import { withoutComments } from "./comments.js";
 
 const MAX_EVIDENCE_CHARS = 2000;
 
-const optionalText = optional(z.string());
 const verdict = z.object({
   reason: prose(),
   refuted: z.boolean(),
   confirmed: optional(z.boolean()),
-  file: optionalText,
-  evidence: optionalText,
+  file: optional(z.string()),
+  evidence: optional(z.string()),
   // A correction that cannot be read is not worth the verdict that comes with it.
   severity: z.preprocess(
     (value) => SEVERITIES.find((name) => name === severityMeant(value)),
@@ -59,7 +58,7 @@ export async function weigh(
   if (isMasked(evidence)) return unproven("its quote holds masked text");
 
   const hunks = documents.changed.get(file)?.hunks ?? [];
-  const added = new Set(changedLines(hunks).flatMap((line) => (line.kind === "added" ? line.newLine : [])));
+  const added = new Set(addedLines(hunks).map((line) => line.newLine));
   let onlyComment = false;
   for (const side of sides) {
     const document = await documents.open(file, side);

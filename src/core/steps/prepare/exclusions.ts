@@ -1,4 +1,4 @@
-import { basePath, type ChangedFile, changedLines } from "../../domain/diff/change.js";
+import { addedLines, basePath, type ChangedFile } from "../../domain/diff/change.js";
 import { MAX_LINE_CHARS } from "../../domain/limits.js";
 import type { Options } from "../../domain/options/schema.js";
 import type { Tree } from "../../ports/repository.js";
@@ -119,7 +119,7 @@ export function treatmentWith({
       return { outcome: "excluded", reason: `deleted, and longer than ${MAX_DELETED_LINES} lines` };
     }
 
-    const long = changedLines(file.hunks).find((line) => line.kind === "added" && line.text.length > MAX_LINE_CHARS);
+    const long = addedLines(file.hunks).find((line) => line.text.length > MAX_LINE_CHARS);
     if (long) {
       const reason = `line ${long.newLine} is longer than ${plural(MAX_LINE_CHARS, "character")}`;
       return { outcome: "unreviewed", reason, rules: "secrets" };

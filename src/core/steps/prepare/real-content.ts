@@ -1,4 +1,4 @@
-import { type ChangedFile, changedLines, existsOn } from "../../domain/diff/change.js";
+import { addedLines, type ChangedFile, textsOn } from "../../domain/diff/change.js";
 import type { Documents } from "../../repository/documents.js";
 import { isBinaryPath } from "../../domain/paths/language.js";
 
@@ -25,10 +25,7 @@ function isWideEncoding(text: string): boolean {
 export function withoutRealContent(
   file: ChangedFile,
 ): { outcome: "excluded" | "unreviewed"; reason: string } | undefined {
-  const side = file.status === "deleted" ? "base" : "head";
-  const text = file.hunks
-    .flatMap(({ lines }) => lines.filter((line) => existsOn(side, line)).map((line) => line.text))
-    .join("\n");
+  const text = textsOn(file.status === "deleted" ? "base" : "head", file.hunks).join("\n");
   const standIn = STAND_INS.find(([, pattern]) => pattern.test(text))?.[0];
   if (standIn === undefined && !isWideEncoding(text)) return undefined;
   if (standIn !== undefined && isBinaryPath(file.path)) return { outcome: "excluded", reason: "binary" };
@@ -49,7 +46,7 @@ export async function shownInexactly(
   for (const { path, hunks } of files) {
     // GitHub's API can give a patch that it converted, so this looks at the lines that the model gets.
     const { lines } = await documents.open(path, "head");
-    const added = changedLines(hunks).flatMap(({ kind, newLine }) => (kind === "added" ? newLine : []));
+    const added = addedLines(hunks).map((line) => line.newLine);
     const line = added.find((number) => lines[number - 1]?.includes(UNDECODED));
     if (isWideEncoding(added.map((number) => lines[number - 1]).join("\n"))) {
       inexact.push({ path, reason: WIDE_REASON });

@@ -1,3 +1,4 @@
+import { groupBy } from "../../domain/text/group.js";
 import type { Declaration } from "../../repository/code-map/index.js";
 import type { ChangedFile, DiffLine, Hunk } from "../../domain/diff/change.js";
 import { countLines } from "../../domain/diff/compare.js";
@@ -25,15 +26,9 @@ export function tokensOf(files: readonly ChangedFile[]): number {
 }
 
 function partOf(file: ChangedFile, rows: readonly Row[]): ChangedFile {
-  const lines = new Map<Hunk, DiffLine[]>();
-  for (const { hunk, line } of rows) {
-    const own = lines.get(hunk) ?? [];
-    own.push(line);
-    lines.set(hunk, own);
-  }
-  const hunks = [...lines.values()]
-    .filter((own) => own.some((line) => line.kind !== "context"))
-    .map((own) => ({ lines: own }));
+  const hunks = [...groupBy(rows, ({ hunk }) => [hunk]).values()]
+    .map((own) => ({ lines: own.map(({ line }) => line) }))
+    .filter(({ lines }) => lines.some((line) => line.kind !== "context"));
   return { ...file, hunks, ...countLines(hunks) };
 }
 

@@ -1,7 +1,7 @@
 // Turns a proposed fix into files to run, and finds the existing tests that it must not break.
 import { basename, dirname, extname } from "node:path/posix";
 import type { ChangedFile } from "../../domain/diff/change.js";
-import { isTestPath, languageOf } from "../../domain/paths/language.js";
+import { dialectOf, isTestPath, languageOf } from "../../domain/paths/language.js";
 import type { Finding } from "../../domain/report/finding.js";
 import type { Edit, Reproduction } from "../../domain/report/proof.js";
 import { splitLines } from "../../domain/text/lines.js";
@@ -95,8 +95,6 @@ function subjectOf(path: string): string {
     ? basename(dirname(path))
     : name.replace(/^(unit)?test_|^_|_?(tests?|spec)$/g, "");
 }
-
-const dialectOf = (path: string): string | undefined => languageOf(path)?.replace(/^(typescript|tsx)$/, "javascript");
 
 /** Test files by how near they are to `paths`: named for one of them, part of the change, or naming the declaration. */
 export async function nearestTests(

@@ -1,7 +1,7 @@
 import { RuleChecker } from "../../checks/rule-findings.js";
 import type { RuleSet } from "../../checks/rules/rule-set.js";
-import { type ChangedFile, changedLines } from "../../domain/diff/change.js";
-import { isTestPath, languageOf } from "../../domain/paths/language.js";
+import { addedLines, type ChangedFile } from "../../domain/diff/change.js";
+import { dialectOf, isTestPath, languageOf } from "../../domain/paths/language.js";
 import { type Finding, isSecret } from "../../domain/report/finding.js";
 import { squash } from "../../repository/quote.js";
 import type { Repository } from "../../repository/repository.js";
@@ -50,8 +50,7 @@ function ruleApplies(rules: RuleSet, { ruleId, file }: Finding): boolean {
   const rule = rules.enabled().find(({ id }) => id === ruleId);
   if (!rule || rule.skip_paths?.test(file)) return false;
   if (!("matchers" in rule)) return true;
-  const dialect = languageOf(file)?.replace(/^(typescript|tsx)$/, "javascript");
-  return !isTestPath(file) && rule.matchers.some(({ language }) => language === dialect);
+  return !isTestPath(file) && rule.matchers.some(({ language }) => language === dialectOf(file));
 }
 
 function ruleIsSatisfied(earlier: readonly Finding[], finding: Finding, reading: RuleReading): boolean {
@@ -77,7 +76,7 @@ export async function ruleReadingOf(
 ): Promise<RuleReading> {
   const { findings, dropped, skipped } = await checker.checkFile(file);
   const { lines, text = "" } = await repository.documents.openForReport(file.path, "head");
-  const added = changedLines(file.hunks).filter(({ kind }) => kind === "added");
+  const added = addedLines(file.hunks);
   const language = languageOf(file.path);
   return {
     hits: [...findings, ...dropped.flatMap((item) => item.finding ?? [])],
