@@ -1,8 +1,7 @@
-import { shardOf } from "./domain/options/shard.js";
 import type { FileEntry } from "./domain/report/schema.js";
 import { limitsOf, modelsOf } from "./model/allowance.js";
 import type { ReviewPorts, ReviewRequest } from "./ports/review.js";
-import { forBatch, prepare } from "./steps/prepare/prepare.js";
+import { forBatch, ownBatches, prepare } from "./steps/prepare/prepare.js";
 import { briefOn, forecast } from "./steps/schedule/stages.js";
 
 export interface Estimate {
@@ -22,7 +21,7 @@ export async function estimate(request: ReviewRequest, ports: ReviewPorts): Prom
   const { options } = request;
   const prepared = await prepare(request, ports);
   const batches: Estimate["batches"] = [];
-  for (const { id, files } of prepared.plan.batches.filter((batch) => batch.shard === shardOf(options).index)) {
+  for (const { id, files } of ownBatches(prepared.plan)) {
     const { total, priced } = forecast((await briefOn(prepared, files)).prefix, forBatch(prepared, files).plan);
     const costUsd = priced ? total.dollars : null;
     batches.push({ id, paths: files.map((file) => file.path), totalTokens: total.tokens, costUsd });

@@ -47,7 +47,7 @@ async function runSteps(prepared: Prepared, prover: Prover, ports: ReviewPorts):
     const { kept, dropped } = deduplicate(candidates, plan.earlier, plan.options.min_confidence);
     const { findings, notices } = await prover.prove(model, assignment, kept);
     const investigated = await investigate(model, repository, assignment, findings, progress);
-    return { parts: [{ dropped, notices }, investigated], consulted: { paths: [], lookUps: investigated.lookUps } };
+    return { parts: [{ dropped, notices }, investigated], lookUps: investigated.lookUps };
   };
 
   // The scheduler runs the rules over each batch, briefs the model on it, and calls these steps.
@@ -68,7 +68,8 @@ async function runSteps(prepared: Prepared, prover: Prover, ports: ReviewPorts):
     const examined = await examine(model, { ...assignment, briefing }, all);
     return {
       parts: [...parts, { notices: error ? [] : related.notices }, ...examined.parts],
-      consulted: { paths: related.paths, lookUps: [...lookUps, ...examined.consulted.lookUps] },
+      paths: related.paths,
+      lookUps: [...lookUps, ...examined.lookUps],
       error,
     };
   });

@@ -1,11 +1,11 @@
 // Finds the dependencies that are installed beside a checkout, and reads them without leaving their folders.
 import { readdirSync, realpathSync, statSync } from "node:fs";
 import { homedir } from "node:os";
-import { delimiter, isAbsolute, join, posix, relative, resolve, sep } from "node:path";
+import { delimiter, join, posix, resolve } from "node:path";
 import type { Dependencies, Tree } from "../../core/ports/repository.js";
 import { readText } from "../../core/repository/read-text.js";
 import { contentOf } from "./content.js";
-import { isUnreadable, readDisk } from "./disk.js";
+import { pathInside, readDisk, unlessUnreadable } from "./disk.js";
 
 /** Real folders, by the path under which the model knows them. */
 type Mounts = Map<string, string>;
@@ -15,22 +15,8 @@ const MAX_MANIFESTS = 200;
 /** What Composer, `go mod vendor` and Bundler leave in a vendor folder. */
 const VENDOR_MARKS = ["autoload.php", "modules.txt", "bundle"];
 
-function orNothing<T>(read: () => T): T | undefined {
-  try {
-    return read();
-  } catch (error) {
-    if (isUnreadable(error)) return undefined;
-    throw error;
-  }
-}
-
-const realPathOf = (path: string): string | undefined => orNothing(() => realpathSync.native(path));
-const namesIn = (folder: string): string[] => orNothing(() => readdirSync(folder).sort()) ?? [];
-
-function pathInside(folder: string, path: string): string | undefined {
-  const inside = relative(folder, path).split(sep).join("/");
-  return isAbsolute(inside) || /^\.\.(\/|$)/.test(inside) ? undefined : inside;
-}
+const realPathOf = (path: string): string | undefined => unlessUnreadable(() => realpathSync.native(path));
+const namesIn = (folder: string): string[] => unlessUnreadable(() => readdirSync(folder).sort()) ?? [];
 
 function manifests(paths: readonly string[], name: string): string[] {
   return paths.filter((path) => posix.basename(path) === name).slice(0, MAX_MANIFESTS);

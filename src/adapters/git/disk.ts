@@ -1,6 +1,6 @@
 import { closeSync, constants, lstatSync, openSync, readdirSync, readSync, realpathSync } from "node:fs";
 import { readFile, readlink } from "node:fs/promises";
-import { dirname, join } from "node:path";
+import { dirname, isAbsolute, join, relative, sep } from "node:path";
 import type { RawFile } from "../../core/ports/repository.js";
 import { type Blob, bytesWanted, MAX_COMPARED_BYTES } from "./content.js";
 
@@ -10,6 +10,22 @@ const UNREADABLE = new Set(["ENOENT", "ENOTDIR", "EACCES", "EPERM", "ELOOP", "EN
 
 export function isUnreadable(error: unknown): boolean {
   return error instanceof Error && "code" in error && UNREADABLE.has(String(error.code));
+}
+
+/** What `read` gives, or nothing where the path is missing or may not be read. */
+export function unlessUnreadable<T>(read: () => T): T | undefined {
+  try {
+    return read();
+  } catch (error) {
+    if (isUnreadable(error)) return undefined;
+    throw error;
+  }
+}
+
+/** The path from `folder`, with forward slashes, unless it lies outside. */
+export function pathInside(folder: string, path: string): string | undefined {
+  const inside = relative(folder, path).split(sep).join("/");
+  return isAbsolute(inside) || /^\.\.(\/|$)/.test(inside) ? undefined : inside;
 }
 
 /** Reads below `root`, which is a real path, without following a link in any part of `path`. */
@@ -47,14 +63,9 @@ export async function readDiskRaw(root: string, path: string): Promise<RawFile |
 
 /** The files and links below `folder` ("" for the root), through the folders that `enter` allows. */
 export function walkDisk(root: string, folder: string, enter: (folder: string) => boolean = () => true): string[] {
-  let entries;
-  try {
-    entries = readdirSync(join(root, folder), { withFileTypes: true });
-  } catch (error) {
-    // It stays in the list, so that it is named as unreadable.
-    if (isUnreadable(error)) return [folder];
-    throw error;
-  }
+  const entries = unlessUnreadable(() => readdirSync(join(root, folder), { withFileTypes: true }));
+  // It stays in the list, so that it is named as unreadable.
+  if (!entries) return [folder];
   return entries.flatMap((entry) => {
     const path = folder === "" ? entry.name : `${folder}/${entry.name}`;
     if (!entry.isDirectory()) return [path];

@@ -1,11 +1,11 @@
 import { lstatSync, realpathSync, statSync } from "node:fs";
-import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
+import { basename, dirname, join, resolve } from "node:path";
 import { hasCode, InquestError } from "../../core/domain/errors.js";
 import { plural } from "../../core/domain/text/lines.js";
 import type { PrContext, Tree, Workspace } from "../../core/ports/repository.js";
 import { memoryTree } from "../../core/repository/memory.js";
 import { findDependencies } from "./dependencies.js";
-import { isUnreadable, readDisk, walkDisk } from "./disk.js";
+import { pathInside, readDisk, unlessUnreadable, walkDisk } from "./disk.js";
 import type { Settings } from "./environment.js";
 import { folderTree } from "./folder-tree.js";
 import { Git } from "./git.js";
@@ -87,11 +87,8 @@ function repositoryOf(found: Discovery): Repository {
 type Discovery = { kind: "work_tree" | "bare"; repository: Repository } | { kind: "none"; error: InquestError };
 
 export function realFolder(dir: string): string {
-  try {
-    if (statSync(dir).isDirectory()) return realpathSync.native(dir);
-  } catch (error) {
-    if (!isUnreadable(error)) throw error;
-  }
+  const real = unlessUnreadable(() => (statSync(dir).isDirectory() ? realpathSync.native(dir) : undefined));
+  if (real !== undefined) return real;
   throw new InquestError("INPUT_UNREADABLE", `${JSON.stringify(dir)} is not a folder.`, "Check the path in --repo.");
 }
 
@@ -164,13 +161,10 @@ async function filesContext(
 function expand(name: string, dir: string, root: string, known: readonly string[] | undefined): string[] {
   const refuse = (problem: string, fix: string): InquestError =>
     new InquestError("INPUT_UNREADABLE", `${JSON.stringify(name)} ${problem}.`, fix);
-  const found = name.includes("\0") ? undefined : locate(resolve(dir, name));
+  const found = name.includes("\0") ? undefined : unlessUnreadable(() => locate(resolve(dir, name)));
   if (!found) throw refuse("does not exist or cannot be read", `Give a path relative to ${dir}.`);
-  const inside = relative(root, found.path);
-  const path = inside.split(sep).join("/");
-  if (isAbsolute(inside) || /^\.\.(\/|$)/.test(path)) {
-    throw refuse(`is outside ${root}`, "Give the folder that holds it with --repo.");
-  }
+  const path = pathInside(root, found.path);
+  if (path === undefined) throw refuse(`is outside ${root}`, "Give the folder that holds it with --repo.");
   if (!found.folder) {
     if (readDisk(root, path).kind === "missing") throw refuse("cannot be read", "Name a file that you may read.");
     return [path];
@@ -181,15 +175,10 @@ function expand(name: string, dir: string, root: string, known: readonly string[
 }
 
 /** The user may have typed a path through a link, such as /tmp on macOS. The last part is never followed. */
-function locate(typed: string): { path: string; folder: boolean } | undefined {
-  try {
-    const stats = lstatSync(typed);
-    const path = stats.isSymbolicLink()
-      ? join(realpathSync.native(dirname(typed)), basename(typed))
-      : realpathSync.native(typed);
-    return { path, folder: stats.isDirectory() };
-  } catch (error) {
-    if (isUnreadable(error)) return undefined;
-    throw error;
-  }
+function locate(typed: string): { path: string; folder: boolean } {
+  const stats = lstatSync(typed);
+  const path = stats.isSymbolicLink()
+    ? join(realpathSync.native(dirname(typed)), basename(typed))
+    : realpathSync.native(typed);
+  return { path, folder: stats.isDirectory() };
 }

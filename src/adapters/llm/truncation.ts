@@ -1,5 +1,6 @@
 // Ollama, and servers like it, shorten a prompt that does not fit and say nothing. Only their token count shows it.
-import type { LlmRequest, LlmTurn, Message } from "../../core/ports/llm.js";
+import { userTextsOf } from "../../core/model/input-meter.js";
+import type { LlmRequest, LlmTurn } from "../../core/ports/llm.js";
 import { inputTokensOf } from "../../core/model/usage.js";
 import { estimateTokens } from "../../core/domain/text/tokens.js";
 import type { Connection } from "./connection.js";
@@ -36,12 +37,8 @@ function leastInputOf({ system, tools, messages }: LlmRequest): number {
   const opening =
     first?.role === "assistant" && first.turn.usage
       ? inputTokensOf(first.turn.usage)
-      : leastTokensIn([system, ...tools.map((tool) => tool.description), ...messages.slice(0, 1).flatMap(textsOf)]);
-  return opening + leastTokensIn(messages.slice(1).flatMap(textsOf));
-}
-
-function textsOf(message: Message): string[] {
-  return message.role === "user" ? message.content.map((block) => block.text) : [];
+      : leastTokensIn([system, ...tools.map((tool) => tool.description), ...messages.slice(0, 1).flatMap(userTextsOf)]);
+  return opening + leastTokensIn(messages.slice(1).flatMap(userTextsOf));
 }
 
 function leastTokensIn(texts: string[]): number {

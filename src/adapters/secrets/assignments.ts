@@ -51,9 +51,7 @@ function isSecret(value: string, name: string, role: Role, literal: boolean): bo
   if (role === "key") return value.length >= 24 && /^[\w+/=-]+$/.test(value) && isMixed(value) && looksRandom(value);
   if (HEX.test(value) && value.length >= 16) return new Set(value).size >= 6 && /[a-f]/i.test(value);
   if (!literal) return value.length >= 16 && !/[.:]/.test(value) && /\d/.test(value) && looksRandom(value);
-  if (role === "password" || /secrets?$/i.test(name)) {
-    return looksChosen(value) || (value.length >= 12 && looksRandom(value));
-  }
+  if ((role === "password" || /secrets?$/i.test(name)) && looksChosen(value)) return true;
   return value.length >= 12 && looksRandom(value);
 }
 

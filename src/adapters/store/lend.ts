@@ -1,10 +1,11 @@
 import { realpath } from "node:fs/promises";
-import { basename, dirname, isAbsolute, join, relative, sep } from "node:path";
+import { basename, dirname, join } from "node:path";
 import type { Options } from "../../core/domain/options/schema.js";
 import type { Workspace } from "../../core/ports/repository.js";
 import type { Progress } from "../../core/ports/review.js";
 import type { Redactor } from "../../core/ports/secrets.js";
 import type { ReviewStore } from "../../core/ports/store.js";
+import { pathInside } from "../git/disk.js";
 import { guardStore } from "./guard.js";
 import type { AuditStore } from "./index.js";
 import { locateStore, NoStoreError, sqliteFiles, type StoreLocation } from "./location.js";
@@ -27,13 +28,13 @@ function resolved(path: string): Promise<string> {
 async function checkPlace(location: StoreLocation, { pr, root }: Pick<Workspace, "pr" | "root">): Promise<void> {
   const tree = root ?? process.env.GITHUB_WORKSPACE;
   if (location.kind !== "sqlite" || !tree) return;
-  const inside = relative(await resolved(tree), await resolved(location.path));
-  if (inside.split(sep)[0] === ".." || isAbsolute(inside)) return;
+  const inside = pathInside(await resolved(tree), await resolved(location.path));
+  if (inside === undefined) return;
 
   const fix = "Set store to a file outside the repository.";
   if (root !== undefined) throw new NoStoreError(`${location.path} lies inside the reviewed tree.`, fix);
   // A workflow's workspace is not what is reviewed, but another step may have checked the change out there.
-  for (const file of sqliteFiles(inside.replaceAll(sep, "/"))) {
+  for (const file of sqliteFiles(inside)) {
     if ((await pr.head.read(file)).kind !== "missing") {
       throw new NoStoreError(`the reviewed commit holds ${file}, so it is not trusted as the store.`, fix);
     }

@@ -1,6 +1,6 @@
 import { type RawBuilder, type SelectQueryBuilder, sql } from "kysely";
 import { InquestError } from "../../core/domain/errors.js";
-import { reportSchema, setupSchema, subjectSchema } from "../../core/domain/report/schema.js";
+import { type Report, reportSchema, setupSchema, subjectSchema } from "../../core/domain/report/schema.js";
 import type {
   AuditRecord,
   BatchKey,
@@ -118,6 +118,11 @@ function callOf(row: Tables["inquest_model_calls"]): ModelCall {
   };
 }
 
+export async function storedReport({ sql }: Database, taskId: string): Promise<Report | null> {
+  const row = await sql.selectFrom("inquest_reports").select("report").where("task_id", "=", taskId).executeTakeFirst();
+  return row ? reportSchema.parse(JSON.parse(row.report)) : null;
+}
+
 export async function show(database: Database, idPrefix: string): Promise<AuditRecord> {
   const task = await findTask(database, idPrefix);
   const id = task.taskId;
@@ -133,11 +138,6 @@ export async function show(database: Database, idPrefix: string): Promise<AuditR
     .where("task_id", "=", id)
     .orderBy("sequence")
     .execute();
-  const stored = await database.sql
-    .selectFrom("inquest_reports")
-    .select("report")
-    .where("task_id", "=", id)
-    .executeTakeFirst();
   return {
     task,
     input: {
@@ -148,7 +148,7 @@ export async function show(database: Database, idPrefix: string): Promise<AuditR
     },
     parts: parts.map((row) => row.part_id).sort(),
     calls: calls.map(callOf),
-    report: stored ? reportSchema.parse(JSON.parse(stored.report)) : null,
+    report: await storedReport(database, id),
   };
 }
 

@@ -6,11 +6,9 @@ import {
   type DatabaseConnection,
   Kysely,
   sql,
-  SqliteAdapter,
+  SqliteDialect,
   type SqliteDialectConfig,
   SqliteDriver,
-  SqliteIntrospector,
-  SqliteQueryCompiler,
   type TransactionSettings,
 } from "kysely";
 import { InquestError, messageOf } from "../../core/domain/errors.js";
@@ -97,22 +95,14 @@ export async function openSqlite(path: string): Promise<Database> {
     throw unavailable(path, error);
   });
   const closing = new AbortController();
-  const driver = new Driver(
-    {
-      database: () => Promise.resolve(engine(path)),
-      async onCreateConnection(connection) {
-        await connection.executeQuery(CompiledQuery.raw("pragma busy_timeout = 0; pragma foreign_keys = on"));
-      },
+  const config: SqliteDialectConfig = {
+    database: () => Promise.resolve(engine(path)),
+    async onCreateConnection(connection) {
+      await connection.executeQuery(CompiledQuery.raw("pragma busy_timeout = 0; pragma foreign_keys = on"));
     },
-    closing.signal,
-  );
+  };
   const db: Sql = new Kysely({
-    dialect: {
-      createDriver: () => driver,
-      createAdapter: () => new SqliteAdapter(),
-      createQueryCompiler: () => new SqliteQueryCompiler(),
-      createIntrospector: (kysely) => new SqliteIntrospector(kysely),
-    },
+    dialect: Object.assign(new SqliteDialect(config), { createDriver: () => new Driver(config, closing.signal) }),
   });
   let configured = false;
 

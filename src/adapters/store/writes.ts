@@ -1,11 +1,12 @@
 // Each write is given a transaction, and changes nothing more when it is repeated.
 import type { Finding } from "../../core/domain/report/finding.js";
 import { GATE_OVERRIDDEN } from "../../core/domain/gate.js";
-import { allFindings, type Notice, type Report, reportSchema, type Subject } from "../../core/domain/report/schema.js";
+import { allFindings, type Notice, type Report, type Subject } from "../../core/domain/report/schema.js";
 import { chunksOf } from "../../core/domain/text/group.js";
 import type { BatchKey, ModelCall, TaskStart } from "../../core/ports/store.js";
 import type { Database, Sql } from "./database.js";
 import { MACHINE } from "./liveness.js";
+import { storedReport } from "./reads.js";
 import { callRow, reportRows, type ReportTable, storable } from "./rows.js";
 import type { Tables } from "./tables.js";
 
@@ -109,12 +110,7 @@ export async function finish({ sql, now }: Database, given: Report, shardIds: re
 
 /** A pull request's comments keep less of a report than the store does, so only what can change is taken from `standing`. */
 export async function amend(database: Database, standing: Report): Promise<void> {
-  const row = await database.sql
-    .selectFrom("inquest_reports")
-    .select("report")
-    .where("task_id", "=", standing.taskId)
-    .executeTakeFirst();
-  const stored = row ? reportSchema.parse(JSON.parse(row.report)) : standing;
+  const stored = (await storedReport(database, standing.taskId)) ?? standing;
   const latest = new Map(allFindings(standing).map((finding) => [finding.id, finding]));
   const updated = <T extends Finding>(finding: T): T => {
     const { state, stateReason, dismissedBy, withdrawnAfter, setAsideBy, notedAs } = latest.get(finding.id) ?? finding;

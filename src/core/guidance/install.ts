@@ -3,7 +3,7 @@ import type { Notice } from "../domain/report/schema.js";
 import { isSkillEntry, SKILL_ROOTS, skillFolderOf } from "./locations.js";
 import { parseSkill, type Skill } from "./skill.js";
 import { SkillProblem } from "./skill-yaml.js";
-import { type Source, sourceOf, UNREADABLE } from "./source.js";
+import { noticesFrom, type Source, sourceOf, UNREADABLE } from "./source.js";
 
 const BUNDLED_ROOT = "skills/";
 const MAX_SKILLS = 100;
@@ -26,7 +26,7 @@ export async function installSkills(
   for (const { repository: name, source } of shared) {
     const { skills, notices } = await readSkills("repository", source, SKILL_ROOTS);
     theirs.skills.push(...skills.map((skill) => ({ ...skill, folder: `${name}:${skill.folder}` })));
-    theirs.notices.push(...notices.map((notice) => ({ ...notice, message: `In ${name}: ${notice.message}` })));
+    theirs.notices.push(...noticesFrom(name, notices));
   }
   const skills = [...own.skills];
   const notices = [...own.notices, ...theirs.notices];

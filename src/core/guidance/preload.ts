@@ -37,7 +37,7 @@ export async function preloadFor(batch: Batch): Promise<{ loads: Load[]; notices
   ];
   // A skill that states when it applies, and does not apply, would not have been asked for either.
   const general = others.filter((skill) => skill.offered && !skill.paths && !skill.signals);
-  return batch.lookups ? fit(wanted, batch.lookups) : fit([...wanted, ...general.map(bodyOnly)], batch.lookups);
+  return fit(batch.lookups ? wanted : [...wanted, ...general.map(bodyOnly)], batch.lookups);
 }
 
 function bodyOnly(skill: Skill): Load {

@@ -3,7 +3,7 @@ import { parse } from "yaml";
 import { z } from "zod/v3";
 import { flag, globs } from "../domain/options/values.js";
 import type { RuleFormat } from "./locations.js";
-import { parseMapping, SkillProblem } from "./skill-yaml.js";
+import { FRONT_MATTER, parseMapping, SkillProblem } from "./skill-yaml.js";
 
 export interface WrittenRule {
   text: string;
@@ -13,7 +13,6 @@ export interface WrittenRule {
   onRequest?: boolean;
 }
 
-const FRONT_MATTER = /^\s*---[ \t]*\n((?:[^\n]*\n)*?)---[ \t]*(?:\n|$)/;
 /** A key, with the indented lines, list items and closing bracket that continue its value. */
 const FIELD = /^([\w-]+)[ \t]*:(.*(?:\n(?:[ \t\]-].*)?$)*)/gm;
 
@@ -25,15 +24,15 @@ const coderabbitSchema = z.object({
 
 /** Cursor writes `globs: *.ts` and unquoted descriptions, which are not YAML. So each value is read by itself. */
 function fieldsOf(frontMatter: string): Map<string, unknown> {
-  const valueOf = (written: string): unknown => {
+  const read = (written: string): unknown => {
+    // To YAML, an unquoted `{src,lib}` is a mapping and `!docs` is a tag.
+    if (/^\s*[{!]/.test(written)) return written.trim();
     try {
       return parse(written, { logLevel: "error" }) ?? undefined;
     } catch {
       return written.trim();
     }
   };
-  // To YAML, an unquoted `{src,lib}` is a mapping and `!docs` is a tag.
-  const read = (written: string): unknown => (/^\s*[{!]/.test(written) ? written.trim() : valueOf(written));
   return new Map([...frontMatter.matchAll(FIELD)].map(([, key = "", value = ""]) => [key.toLowerCase(), read(value)]));
 }
 

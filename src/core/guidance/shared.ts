@@ -2,7 +2,7 @@
 import type { Notice } from "../domain/report/schema.js";
 import type { Inherited, ReviewRequest } from "../ports/review.js";
 import { type Guideline, readGuidelines } from "./guidelines.js";
-import { trustedSource, type Source } from "./source.js";
+import { noticesFrom, type Source, trustedSource } from "./source.js";
 
 const NO_CHANGE = { title: "", body: "", files: [] };
 
@@ -28,12 +28,7 @@ export async function readSharedGuidance(
     shared.named.push(...written.named);
     shared.sources.push({ repository, source });
     shared.guidelines.unshift(...general.map((each) => ({ ...each, path: `${repository}:${each.path}` })));
-    shared.notices.push(
-      ...[...source.notices, ...written.notices].map((each) => ({
-        ...each,
-        message: `In ${repository}: ${each.message}`,
-      })),
-    );
+    shared.notices.push(...noticesFrom(repository, [...source.notices, ...written.notices]));
   }
   return shared;
 }

@@ -13,6 +13,7 @@ export class SkillProblem extends Error {
   }
 }
 
+export const FRONT_MATTER = /^\s*---[ \t]*\n((?:[^\n]*\n)*?)---[ \t]*(?:\n|$)/;
 const REMEMBERED_CHARS = 200_000;
 /** Every review in a process reads the same bundled skills. */
 const parsed = memoise(REMEMBERED_CHARS, (yaml): unknown => parse(yaml, { logLevel: "error" }));

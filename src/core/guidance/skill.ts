@@ -4,7 +4,7 @@ import { flag, globs, text } from "../domain/options/values.js";
 import { matcherOf, type PathMatcher } from "../domain/paths/globs.js";
 import { digest } from "../domain/text/digest.js";
 import { type Signals, signalsSchema } from "./signals.js";
-import { parseMapping, SkillProblem } from "./skill-yaml.js";
+import { FRONT_MATTER, parseMapping, SkillProblem } from "./skill-yaml.js";
 
 export interface Skill {
   name: string;
@@ -28,7 +28,6 @@ export interface Skill {
 
 const NAME = /^[a-z\d]+(?:[-_][a-z\d]+)*$/;
 const MAX_NAME_CHARS = 64;
-const FRONT_MATTER = /^\s*---[ \t]*\n(?<yaml>(?:[^\n]*\n)*?)---[ \t]*(?:\n|$)/;
 
 const frontMatterSchema = z.object({
   name: text().nullish(),

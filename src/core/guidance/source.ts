@@ -90,3 +90,8 @@ export function unmatched(option: string, patterns: readonly string[], found: re
   const message = `In ${option}, no file that may be sent matches ${idle.join(", ")}. Files that the change adds do not count.`;
   return idle.length > 0 ? [{ code: "GUIDANCE_NOT_FOUND", level: "warning", message }] : [];
 }
+
+/** Says that the notices are about a repository that `extends` names, and not about this one. */
+export function noticesFrom(repository: string, notices: readonly Notice[]): Notice[] {
+  return notices.map((notice) => ({ ...notice, message: `In ${repository}: ${notice.message}` }));
+}

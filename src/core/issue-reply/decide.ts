@@ -1,8 +1,9 @@
 import { clip } from "../domain/text/lines.js";
+import type { ModelAccess } from "../model/gateway.js";
 import type { Issue } from "../ports/forge.js";
 import type { Redactor } from "../ports/secrets.js";
 import { type Discussion, discussionOf, replyBody } from "./discussion.js";
-import { type Drafter, draftReply } from "./draft.js";
+import { draftReply } from "./draft.js";
 import { reasonToSkip } from "./screen.js";
 
 export type Decision =
@@ -14,7 +15,7 @@ export interface IssueReplyPorts {
   readIssue: () => Promise<Issue>;
   redactor: Redactor;
   /** Called only when a model is needed, so a skip needs no key. */
-  openModel: () => Promise<Drafter>;
+  openModel: () => Promise<ModelAccess>;
 }
 
 const skip = (reason: string): Decision => ({ kind: "skip", reason });

@@ -1,8 +1,6 @@
 import { z } from "zod/v3";
-import type { Options } from "../domain/options/schema.js";
 import { shortOutputTokens } from "../model/allowance.js";
-import type { Gateway } from "../model/gateway.js";
-import type { Prompts } from "../model/prompts.js";
+import type { ModelAccess } from "../model/gateway.js";
 import { runStage } from "../model/stage.js";
 import { problemsOf, specOf, type Submission } from "../model/submission.js";
 import { untrusted } from "../model/untrusted.js";
@@ -16,12 +14,6 @@ export type Draft =
   | { kind: "declined"; reason: string }
   /** The model wrote a reply that may not be posted. */
   | { kind: "rejected"; problems: string[] };
-
-export interface Drafter {
-  gateway: Gateway;
-  prompts: Prompts;
-  options: Options;
-}
 
 const input = z.object({
   decision: z.enum(["reply", "skip"]),
@@ -51,8 +43,8 @@ function submission(texts: readonly string[]): Submission<Draft> {
 }
 
 /** Asks the model. It throws when the model gave no answer at all, since that is not the same as having nothing to add. */
-export async function draftReply({ title, opening, comments }: Discussion, drafter: Drafter): Promise<Draft> {
-  const { gateway, prompts, options } = drafter;
+export async function draftReply({ title, opening, comments }: Discussion, model: ModelAccess): Promise<Draft> {
+  const { gateway, prompts, options } = model;
   const who = ({ author = "a deleted account", byBot }: Post): string =>
     `${author}${byBot ? " (a bot)" : author === opening.author ? " (the reporter)" : ""}`;
   const parts = [

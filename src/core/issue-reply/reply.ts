@@ -1,7 +1,7 @@
 import { InquestError, toInquestError } from "../domain/errors.js";
 import { resolveOptions } from "../domain/options/resolve.js";
 import type { Options } from "../domain/options/schema.js";
-import { Gateway } from "../model/gateway.js";
+import { Gateway, type ModelAccess } from "../model/gateway.js";
 import { loadPrompts } from "../model/prompts.js";
 import { sumUsage } from "../model/usage.js";
 import { authorityOn, refusalOf, runRefused } from "../pull-request/commands/authority.js";
@@ -9,7 +9,6 @@ import type { Outcome } from "../pull-request/outcome.js";
 import { forgeInTime, type RunPorts, type RunRequest } from "../pull-request/pull-run.js";
 import { loadOptions } from "../repository/config-file.js";
 import { decideReply } from "./decide.js";
-import type { Drafter } from "./draft.js";
 
 export type IssueTrigger =
   /** Every one of `actors` must be allowed to start the run. Anyone may open an issue or comment on one. */
@@ -28,16 +27,16 @@ export async function replyToIssue(trigger: IssueTrigger, request: RunRequest, p
   const refusal = await refusalOf(trigger.actors, authorityOn(forge, options));
   if (refusal !== undefined) throw runRefused(refusal);
 
-  let drafter: Drafter | undefined;
+  let model: ModelAccess | undefined;
   const spent = (): Pick<Outcome, "usage" | "notices"> => ({
-    usage: sumUsage(drafter?.gateway.spent ?? []),
-    notices: drafter?.gateway.notices(),
+    usage: sumUsage(model?.gateway.spent ?? []),
+    notices: model?.gateway.notices(),
   });
   try {
     const decision = await decideReply(options.review_id, {
       readIssue: () => issues.read(trigger.number),
       redactor: ports.redactor,
-      openModel: async () => (drafter = await openModel(request, ports, options)),
+      openModel: async () => (model = await openModel(request, ports, options)),
     });
     if (decision.kind === "skip") return { ...noReply(decision.reason), ...spent() };
     if (!options.dry_run) await issues.comment(trigger.number, decision);
@@ -57,7 +56,7 @@ function noReply(reason: string): Outcome {
   return { status: "skipped", gate: "pass", message: `No reply: ${reason}.` };
 }
 
-async function openModel({ startedAt }: RunRequest, ports: RunPorts, options: Options): Promise<Drafter> {
+async function openModel({ startedAt }: RunRequest, ports: RunPorts, options: Options): Promise<ModelAccess> {
   const { redactor, clock, signal } = ports;
   const llm = ports.modelFor(options);
   if (!llm) {

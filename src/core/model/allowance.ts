@@ -32,11 +32,8 @@ export function modelsOf({ provider, model, verify_model, triage_model }: Option
 
 /** Each model that a run may call, once. */
 export function everyModel(options: Options): string[] {
-  return [
-    ...new Set(
-      Object.values({ ...modelsOf(options), fallback: options.fallback_model }).flatMap((model) => model ?? []),
-    ),
-  ];
+  const models = Object.values({ ...modelsOf(options), fallback: options.fallback_model });
+  return [...new Set(models)].filter((model) => model !== undefined);
 }
 
 /** This run's share of the limits, given what earlier runs on the pull request spent. */

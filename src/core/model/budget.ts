@@ -1,6 +1,6 @@
 import { InquestError } from "../domain/errors.js";
 import type { Price } from "../domain/options/schema.js";
-import { dearestInput } from "./prices.js";
+import { dearestInput, mostCostOf } from "./prices.js";
 
 export interface Amount {
   tokens: number;
@@ -58,7 +58,7 @@ export class Budget {
 
     const outputTokens = Math.min(claim.outputTokens, this.room(claim, this.inFlight));
     const { inputTokens, price } = claim;
-    const dollars = price ? inputTokens * dearestInput(price) + (outputTokens * price.output) / 1e6 : 0;
+    const dollars = mostCostOf(price, inputTokens, outputTokens);
     const held = { tokens: inputTokens + outputTokens, dollars };
     this.inFlight.add(held);
     return {

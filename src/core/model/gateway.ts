@@ -10,7 +10,7 @@ import type { ModelCall } from "../ports/store.js";
 import { cancelled, type Deadlines, deadlinesOf, limitsOf, type Models, modelsOf, timeExhausted } from "./allowance.js";
 import { type Amount, Budget, type Claim, NOTHING } from "./budget.js";
 import { Fallback } from "./fallback.js";
-import { InputMeter, partsOf, type Prompt } from "./input-meter.js";
+import { InputMeter, partsOf, type Prompt, userTextsOf } from "./input-meter.js";
 import { costOf, limitPriceOf, priceOf, unknownPriceNote } from "./prices.js";
 import type { Prompts } from "./prompts.js";
 import { chargeOf, inputTokensOf, NO_TOKENS, totalTokensOf } from "./usage.js";
@@ -170,7 +170,7 @@ export class Gateway {
     usage: TokenUsage,
     outcome: string,
     response: string,
-    maybeBilledUsd = 0,
+    maybeBilledUsd: number,
   ): Promise<void> {
     const { stage, label, model } = call;
     const price = priceOf(model, this.settings.options, inputTokensOf(usage));
@@ -188,12 +188,7 @@ export class Gateway {
     this.settings.onCharge?.(chargeOf({ costUsd, maybeBilledUsd }));
     if (!this.settings.onCall) return;
 
-    const sent = [
-      call.system,
-      ...call.messages.flatMap((message) =>
-        message.role === "user" ? message.content.map((block) => block.text) : [],
-      ),
-    ];
+    const sent = [call.system, ...call.messages.flatMap(userTextsOf)];
     const fresh = sent.filter((text) => !this.recorded.has(text));
     for (const text of fresh) this.recorded.add(text);
     await this.settings.onCall({

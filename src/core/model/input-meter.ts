@@ -1,4 +1,4 @@
-import type { LlmRequest } from "../ports/llm.js";
+import type { LlmRequest, Message } from "../ports/llm.js";
 
 export type Prompt = Pick<LlmRequest, "model" | "system" | "tools" | "messages">;
 
@@ -6,9 +6,14 @@ export type Prompt = Pick<LlmRequest, "model" | "system" | "tools" | "messages">
 const REQUEST_OVERHEAD = 1000;
 const PART_OVERHEAD = 50;
 
+/** What a message says to the model. The model's own turns give nothing. */
+export function userTextsOf(message: Message): string[] {
+  return message.role === "user" ? message.content.map((block) => block.text) : [];
+}
+
 export function partsOf({ system, tools, messages }: Prompt): string[] {
   const conversation = messages.flatMap((message) =>
-    message.role === "user" ? message.content.map((block) => block.text) : JSON.stringify(message.turn),
+    message.role === "user" ? userTextsOf(message) : JSON.stringify(message.turn),
   );
   return [JSON.stringify(tools), system, ...conversation];
 }

@@ -91,6 +91,11 @@ export function costOf(usage: TokenUsage, price: Price): number {
   return micro / 1e6;
 }
 
+/** The most that a call of this size can cost. Without a price, nothing. */
+export function mostCostOf(price: Price | undefined, inputTokens: number, outputTokens: number): number {
+  return price ? inputTokens * dearestInput(price) + (outputTokens * price.output) / 1e6 : 0;
+}
+
 /** The most that one token of input can cost, whatever the cache does with it. */
 export function dearestInput(price: Price): number {
   return Math.max(price.input, price.cache_read ?? 0, price.cache_write ?? price.input * CACHE_WRITE_FACTOR) / 1e6;

@@ -3,7 +3,7 @@ import type { Options } from "../domain/options/schema.js";
 import { type LlmClient, ModelError } from "../ports/llm.js";
 import { modelsOf } from "./allowance.js";
 import { InputMeter } from "./input-meter.js";
-import { costOf, dearestInput, limitPriceOf } from "./prices.js";
+import { costOf, limitPriceOf, mostCostOf } from "./prices.js";
 import { inputTokensOf } from "./usage.js";
 
 /** Sets dollars aside, or rejects with a `ModelError`. What it gives replaces them with what was spent, and never rejects. */
@@ -13,8 +13,7 @@ export type Reserve = (usd: number, signal: AbortSignal) => Promise<(spentUsd: n
 const SMALL_INPUT_TOKENS = 20_000;
 
 function mostCost(model: string, inputTokens: number, outputTokens: number, options: Options): number {
-  const price = limitPriceOf(model, options, inputTokens);
-  return price ? inputTokens * dearestInput(price) + (outputTokens * price.output) / 1e6 : 0;
+  return mostCostOf(limitPriceOf(model, options, inputTokens), inputTokens, outputTokens);
 }
 
 /** With fewer dollars than this, a review's first call would be refused. */

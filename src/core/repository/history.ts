@@ -26,9 +26,8 @@ export interface Past extends Omit<History, "touched"> {
 export function pastOf(
   history: History,
   redactor: Redactor,
-  secrets: { isSecret: (path: string) => boolean; neverSend: ((path: string) => boolean) | undefined },
+  { isSecret, neverSend }: { isSecret: (path: string) => boolean; neverSend: ((path: string) => boolean) | undefined },
 ): Past {
-  const { isSecret, neverSend } = secrets;
   return {
     blame: (path, line) => history.blame(path, line),
     async log(path) {

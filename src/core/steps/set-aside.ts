@@ -1,13 +1,12 @@
 import { z } from "zod/v3";
 import { type BatchResult, joinResults } from "../domain/report/analysis.js";
-import { byImportance, claimOf, type Finding, isConfident, isSecret } from "../domain/report/finding.js";
+import { claimOf, type Finding } from "../domain/report/finding.js";
 import type { Decision } from "../domain/decision.js";
 import { plural } from "../domain/text/lines.js";
 import { decisionLine } from "../guidance/decisions.js";
 import { submissionOf } from "../model/submission.js";
-import { showPath } from "../model/untrusted.js";
-import { section } from "./brief/overview.js";
-import { ask, ownPrefix, type Stage } from "./brief/stage.js";
+import { headlineOf, mostImportant, section } from "./brief/overview.js";
+import { ask, ownBriefing, type Stage } from "./brief/stage.js";
 import { commentLine, commentsOn } from "./brief/team.js";
 import type { Plan, Prepared } from "./prepare/prepare.js";
 
@@ -43,14 +42,9 @@ function decisionsFor({ decisionsOn }: Plan, finding: Finding): Decision[] {
  * Compares new findings with what people have said. One that a decision of the team's settles is dismissed in that
  * decision's name. One that a person has raised stays open, and gets no thread of its own. If it fails, all stand.
  */
-export async function setAside({ plan, repository, model }: Prepared, results: BatchResult[]): Promise<BatchResult[]> {
-  const isOrdinary = (finding: Finding): boolean =>
-    !isSecret(finding) && !finding.preExisting && isConfident(finding, plan.options.min_confidence);
-  const compared = results
-    .flatMap((result) => result.findings)
-    .filter((finding) => isOrdinary(finding) && repository.reader.withheld(finding.file) === undefined)
-    .sort(byImportance)
-    .slice(0, MAX_FINDINGS)
+export async function setAside(prepared: Prepared, results: BatchResult[]): Promise<BatchResult[]> {
+  const { plan, repository, model } = prepared;
+  const compared = mostImportant(prepared, results, MAX_FINDINGS)
     .map((finding) => ({
       finding,
       decisions: decisionsFor(plan, finding),
@@ -61,17 +55,14 @@ export async function setAside({ plan, repository, model }: Prepared, results: B
 
   const decisions = [...new Set(compared.flatMap((each) => each.decisions))];
   const comments = [...new Set(compared.flatMap((each) => each.comments))];
-  const statements = compared.map(
-    ({ finding }) => `${showPath(finding.file)}:${finding.line}: ${finding.title}\n${claimOf(finding)}`,
-  );
+  const statements = compared.map(({ finding }) => `${headlineOf(finding)}\n${claimOf(finding)}`);
   const data = [
     section("Findings", numbered(statements)),
     section("Decisions", numbered(decisions.map(decisionLine))),
     section("Comments", numbered(await Promise.all(comments.map((comment) => commentLine(repository, comment))))),
   ];
-  const system = model.prompts.render("reader-system");
-  const prefix = ownPrefix(model, system, [matchStage.submit], data.filter(Boolean).join("\n\n"));
-  const outcome = await ask(model, { prefix }, matchStage, { label: plural(compared.length, "finding") });
+  const briefing = ownBriefing(model, matchStage, "reader-system", data);
+  const outcome = await ask(model, briefing, matchStage, { label: plural(compared.length, "finding") });
   if (outcome.kind === "failed") {
     const message = `The findings were not compared with people's comments and the team's decisions (${outcome.error.code}).`;
     return [...results, joinResults(0, [{ notices: [{ code: "MATCH_FAILED", level: "info", message }] }])];

@@ -6,7 +6,7 @@ import { chunksOf } from "../domain/text/group.js";
 import { plural } from "../domain/text/lines.js";
 import { submissionOf } from "../model/submission.js";
 import { listChanges } from "./brief/file-listing.js";
-import { ask, ownPrefix, type Stage } from "./brief/stage.js";
+import { ask, ownBriefing, type Stage } from "./brief/stage.js";
 import { pathMeant } from "./hunt/ground.js";
 import { ownBatches, type Prepared } from "./prepare/prepare.js";
 
@@ -27,20 +27,15 @@ export interface Triaged {
 }
 
 /** With `triage_model`, names the files that it may review itself. After a failure, the main model reviews them. */
-export async function triage({ plan, repository, model }: Omit<Prepared, "time">): Promise<Triaged> {
+export async function triage({ plan, repository, model }: Prepared): Promise<Triaged> {
   const triaged = { mechanical: new Set<ChangedFile>(), notices: [] as Notice[] };
   if (!model || plan.options.triage_model === undefined) return triaged;
   for (const batches of chunksOf(ownBatches(plan), BATCHES_PER_CALL)) {
     const files = batches.flatMap((batch) => batch.files);
     try {
       const listings = await Promise.all(files.map((file) => listChanges(repository, file)));
-      const prefix = ownPrefix(
-        model,
-        model.prompts.render("triage-system"),
-        [triageStage.submit],
-        listings.join("\n\n"),
-      );
-      const outcome = await ask(model, { prefix }, triageStage, { label: plural(files.length, "file") });
+      const briefing = ownBriefing(model, triageStage, "triage-system", listings);
+      const outcome = await ask(model, briefing, triageStage, { label: plural(files.length, "file") });
       if (outcome.kind === "failed") throw outcome.error;
       const named = new Set(outcome.value.mechanical.map((path) => pathMeant(path, repository.documents)));
       for (const file of files) if (named.has(file.path)) triaged.mechanical.add(file);

@@ -1,5 +1,6 @@
 import type Anthropic from "@anthropic-ai/sdk";
 import { z } from "zod/v3";
+import { inputTokensOf } from "../../../core/model/usage.js";
 import type { LlmTurn, TokenUsage } from "../../../core/ports/llm.js";
 import { count, stopOf } from "../stream.js";
 import { parseToolInput } from "../tool-input.js";
@@ -104,5 +105,5 @@ function usageOf(reports: unknown[]): TokenUsage | undefined {
     outputTokens: latest("output_tokens"),
   };
   // No prompt is free: zeros come from an endpoint that does not count.
-  return usage.inputTokens + usage.cacheReadTokens + usage.cacheWriteTokens > 0 ? usage : undefined;
+  return inputTokensOf(usage) > 0 ? usage : undefined;
 }

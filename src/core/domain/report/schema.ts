@@ -174,6 +174,11 @@ export type Setup = z.infer<typeof setupSchema>;
 export type Override = z.infer<typeof overrideSchema>;
 export type Report = z.infer<typeof reportSchema>;
 
+/** Whether the review is of files as they stand, and not of a change to them. */
+export function isOfWholeFiles({ source }: Pick<Subject, "source">): boolean {
+  return source === "files" || source === "full";
+}
+
 /** Architectural and general findings together, in every state. */
 export function allFindings(report: Report): Finding[] {
   return [...report.findings, ...report.generalFindings];

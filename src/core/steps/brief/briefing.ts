@@ -81,9 +81,7 @@ export async function brief(
     system: prompts.render("system", { role: guidance.role.preamble, language: options.language }),
     tools:
       options.structured_output === "json" ? [] : [...stages.map(({ submit }) => submit), ...reviewerTools].map(specOf),
-    material: [taught.text, designed, untrusted(data.filter(Boolean).join("\n\n")), people]
-      .filter(Boolean)
-      .join("\n\n"),
+    material: [taught.text, designed, untrusted(...data), people].filter(Boolean).join("\n\n"),
     context: [],
   };
   const applied = { guidelines: taught.guidelines, designDocuments: design?.paths ?? [] };

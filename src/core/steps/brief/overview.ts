@@ -1,12 +1,13 @@
 import type { ChangedFile } from "../../domain/diff/change.js";
+import type { BatchResult } from "../../domain/report/analysis.js";
 import { standingAmong } from "../../domain/report/duplicates.js";
-import type { Finding } from "../../domain/report/finding.js";
+import { byImportance, type Finding, isConfident, isSecret } from "../../domain/report/finding.js";
 import type { FileEntry } from "../../domain/report/schema.js";
 import { clip } from "../../domain/text/lines.js";
 import { showPath, withoutHiddenText } from "../../model/untrusted.js";
 import { collapsePaths } from "../../repository/listing.js";
 import type { Repository } from "../../repository/repository.js";
-import type { Plan } from "../prepare/prepare.js";
+import type { Plan, Prepared } from "../prepare/prepare.js";
 
 const MAX_BODY_CHARS = 4000;
 const MAX_OTHER_FILES = 40;
@@ -51,13 +52,31 @@ export function otherFiles({ selection }: Plan, files: readonly ChangedFile[]): 
   ];
 }
 
+export function headlineOf({ file, line, title }: Finding): string {
+  return `${showPath(file)}:${line}: ${title}`;
+}
+
+/** Whether a later step may show the finding to the model. */
+export function mayBeSent({ reader }: Repository, finding: Finding): boolean {
+  return !isSecret(finding) && !finding.preExisting && reader.withheld(finding.file) === undefined;
+}
+
+/** The first `limit` of the findings that may be sent and are not warnings. */
+export function mostImportant({ plan, repository }: Prepared, results: BatchResult[], limit: number): Finding[] {
+  return results
+    .flatMap((result) => result.findings)
+    .filter((finding) => mayBeSent(repository, finding) && isConfident(finding, plan.options.min_confidence))
+    .sort(byImportance)
+    .slice(0, limit);
+}
+
 /** What the model should not say again: the rules' findings, earlier reviews', and what the team has dismissed. */
 export function alreadySaid(plan: Plan, files: readonly ChangedFile[], ruleFindings: readonly Finding[]): string[] {
   const own = new Set(files.map((file) => file.path));
   const known = standingAmong([...ruleFindings, ...plan.earlier], plan.options.min_confidence)
     .filter(({ file }) => own.has(file))
     .slice(0, MAX_KNOWN_FINDINGS)
-    .map(({ file, line, title }) => `${showPath(file)}:${line}: ${title}`);
+    .map(headlineOf);
   const dismissed = (plan.request.dismissals ?? [])
     .filter(({ file }) => own.has(file))
     .slice(0, MAX_DISMISSALS)

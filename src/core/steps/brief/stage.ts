@@ -70,32 +70,33 @@ export function ask<T>(
   });
 }
 
-/** The prefix of a stage that shares no batch's briefing. */
-export function ownPrefix(
-  { options }: ModelAccess,
+/** For a stage that shares no batch's briefing. `system` names its file in prompts/, and `data` is all that it is shown. */
+export function ownBriefing(
+  { options, prompts }: ModelAccess,
+  { submit }: Stage,
   system: string,
-  tools: readonly Pick<Tool, "name" | "description" | "input">[],
-  data: string,
-): Prefix {
-  return {
-    system,
-    tools: options.structured_output === "json" ? [] : tools.map(specOf),
-    material: untrusted(data),
+  data: readonly string[],
+  lookUps: Tool[] = [],
+): CachedBriefing {
+  const prefix = {
+    system: prompts.render(system, { language: options.language }),
+    tools: options.structured_output === "json" ? [] : [submit, ...lookUps].map(specOf),
+    material: untrusted(...data),
     context: [],
   };
+  return { files: [], prefix, lookUps };
 }
 
 /** What the model read beside its briefing. */
 export interface Consulted {
-  paths: string[];
+  /** The related files that were added to the briefing. */
+  paths?: string[];
   lookUps: LookUp[];
 }
 
 /** What some steps made of a briefing. */
-export interface StepsResult {
+export interface StepsResult extends Consulted {
   parts: Partial<BatchResult>[];
-  /** All that was read beside the briefing. */
-  consulted: Consulted;
   /** Set when the batch was not reviewed to its end. */
   error?: InquestError;
 }

@@ -52,5 +52,5 @@ export async function whatPeopleSaid(
     section("Comments by the people who review it", await Promise.all(comments)),
     section("The team's decisions", plan.decisionsOn(paths, changedTexts(files).join("\n")).map(decisionLine)),
   ].filter(Boolean);
-  return data.length === 0 ? "" : `${untrusted(data.join("\n\n"))}\n${plan.prompts.render("team")}`;
+  return data.length === 0 ? "" : `${untrusted(...data)}\n${plan.prompts.render("team")}`;
 }

@@ -3,7 +3,7 @@ import { toInquestError } from "../../domain/errors.js";
 import { isTestPath } from "../../domain/paths/language.js";
 import { type BatchResult, joinResults } from "../../domain/report/analysis.js";
 import { areNear, deduplicate, overlap, standingAmong } from "../../domain/report/duplicates.js";
-import { byImportance, claimOf, type Finding, isConfident, isSecret } from "../../domain/report/finding.js";
+import { claimOf, type Finding } from "../../domain/report/finding.js";
 import { groupBy } from "../../domain/text/group.js";
 import { clip, plural } from "../../domain/text/lines.js";
 import type { ModelAccess } from "../../model/gateway.js";
@@ -13,8 +13,8 @@ import { collapsePaths } from "../../repository/listing.js";
 import type { Repository } from "../../repository/repository.js";
 import { permittedLookUps } from "../brief/briefing.js";
 import { listChanges } from "../brief/file-listing.js";
-import { description, section } from "../brief/overview.js";
-import { ask, type CachedBriefing, ownPrefix, type StepsResult, type Stage } from "../brief/stage.js";
+import { description, headlineOf, mayBeSent, mostImportant, section } from "../brief/overview.js";
+import { ask, type CachedBriefing, ownBriefing, type StepsResult, type Stage } from "../brief/stage.js";
 import { generalDraft } from "../hunt/drafts.js";
 import { groundAll } from "../hunt/ground.js";
 import { submitReview } from "../hunt/submission.js";
@@ -80,7 +80,7 @@ async function overviewOf(plan: Plan, repository: Repository): Promise<string> {
 
 function numberedList(findings: readonly Finding[], first: number): string {
   const entry = (finding: Finding, index: number): string =>
-    `${first + index}. ${finding.severity}, ${showPath(finding.file)}:${finding.line}: ${finding.title}\n${claimOf(finding)}`;
+    `${first + index}. ${finding.severity}, ${headlineOf(finding)}\n${claimOf(finding)}`;
   return findings.map(entry).join("\n\n");
 }
 
@@ -91,16 +91,11 @@ function numberedList(findings: readonly Finding[], first: number): string {
 export async function edit(prepared: Prepared, results: BatchResult[], services: EditServices): Promise<BatchResult[]> {
   const { plan, repository, model } = prepared;
   const { options } = plan;
-  const mayBeSent = (finding: Finding): boolean =>
-    !isSecret(finding) && !finding.preExisting && repository.reader.withheld(finding.file) === undefined;
-  const findings = results
-    .flatMap((result) => result.findings)
-    .filter((finding) => mayBeSent(finding) && isConfident(finding, options.min_confidence))
-    .sort(byImportance)
-    .slice(0, MAX_FINDINGS);
+  const findings = mostImportant(prepared, results, MAX_FINDINGS);
   const byModel = findings.filter(({ source }) => source === "model");
-  const earlier = standingAmong(plan.earlier.filter(mayBeSent), options.min_confidence)
-    .filter((old) => mayBeSent(old) && byModel.some((finding) => areNear(finding, old)))
+  const isShown = (old: Finding): boolean => mayBeSent(repository, old);
+  const earlier = standingAmong(plan.earlier.filter(isShown), options.min_confidence)
+    .filter((old) => isShown(old) && byModel.some((finding) => areNear(finding, old)))
     .slice(0, MAX_FINDINGS);
   const isQuick = options.depth === "quick";
   const spansBatches = !isQuick && results.filter(({ summaries }) => summaries.length > 0).length > 1;
@@ -123,12 +118,7 @@ export async function edit(prepared: Prepared, results: BatchResult[], services:
       section("Earlier findings", numberedList(earlier, findings.length + 1)),
     ];
     const lookUps = spansBatches ? permittedLookUps(prepared) : [];
-    const system = prompts.render("edit-system", { language: options.language });
-    const briefing = {
-      files: [],
-      lookUps,
-      prefix: ownPrefix(model, system, [stage.submit, ...lookUps], data.filter(Boolean).join("\n\n")),
-    };
+    const briefing = ownBriefing(model, stage, "edit-system", data, lookUps);
 
     const edited = await services.cached(
       briefing,
@@ -146,8 +136,10 @@ export async function edit(prepared: Prepared, results: BatchResult[], services:
         const text = spansBatches ? clip(summary.join(" ").trim(), MAX_SUMMARY_CHARS) : "";
         const foundBy = { stage: stage.name, round: 1, model: gateway.models[stage.model] };
         const followed = await followLeads(
+          { ...prepared, model },
           spansBatches ? leads : [],
-          { plan, repository, model, foundBy, known: findings },
+          findings,
+          foundBy,
           services,
         );
         return {
@@ -156,10 +148,7 @@ export async function edit(prepared: Prepared, results: BatchResult[], services:
             { summaries: text ? [{ text, risk: "low" }] : [] },
             ...followed.flatMap(({ parts }) => parts),
           ],
-          consulted: {
-            paths: [],
-            lookUps: [...outcome.lookUps, ...followed.flatMap(({ consulted }) => consulted.lookUps)],
-          },
+          lookUps: [...outcome.lookUps, ...followed.flatMap((each) => each.lookUps)],
         };
       },
     );
@@ -177,14 +166,10 @@ export async function edit(prepared: Prepared, results: BatchResult[], services:
 }
 
 async function followLeads(
+  { plan, repository, model }: Required<Prepared>,
   leads: readonly unknown[],
-  {
-    plan,
-    repository,
-    model,
-    foundBy,
-    known,
-  }: Required<Omit<Prepared, "time">> & { foundBy: Finding["foundBy"]; known: readonly Finding[] },
+  known: readonly Finding[],
+  foundBy: Finding["foundBy"],
   services: EditServices,
 ): Promise<StepsResult[]> {
   const shown = ownBatches(plan).flatMap(({ files }) => files.map(({ path }) => path));
@@ -198,11 +183,5 @@ async function followLeads(
     path: shown.includes(file) ? file : (shown[0] ?? file),
     reason: "MODEL_NO_ANSWER: a finding of the model's could not be read",
   }));
-  return [
-    {
-      parts: [{ dropped: [...lost, ...dropped, ...fresh.dropped], unreviewed }],
-      consulted: { paths: [], lookUps: [] },
-    },
-    ...examined,
-  ];
+  return [{ parts: [{ dropped: [...lost, ...dropped, ...fresh.dropped], unreviewed }], lookUps: [] }, ...examined];
 }

@@ -7,7 +7,7 @@ import { findQuote, placeOf, type Places, type QuoteMatch } from "../../reposito
 import { readingsOf, squash } from "../../repository/quote.js";
 import { tidyPath } from "../../repository/reader.js";
 import type { Draft } from "./drafts.js";
-import { completeReplacement } from "./replacement.js";
+import { completeReplacement, originalAt } from "./replacement.js";
 import type { Review } from "./submission.js";
 
 type Grounding =
@@ -119,15 +119,8 @@ async function mayBeOlder({ file, declaration, evidence }: Place, { documents, o
 
 function replacementAt({ side, document, span, reading }: Found, draft: Draft): string | undefined {
   if (draft.kind !== "general" || !draft.replacement || side !== "head") return undefined;
-  const { lines } = document;
   // Replacing the first line would take the mark with it.
   if (span.line === 1 && document.byteOrderMark) return undefined;
-  return completeReplacement(
-    { replacement: draft.replacement, quote: draft.evidence, reading },
-    {
-      lines: Array.from(lines.slice(span.line - 1, span.endLine), (text) => text ?? ""),
-      before: lines[span.line - 2],
-      after: lines[span.endLine],
-    },
-  );
+  const proposal = { replacement: draft.replacement, quote: draft.evidence, reading };
+  return completeReplacement(proposal, originalAt(document, span));
 }

@@ -1,16 +1,15 @@
 import { InquestError } from "../../domain/errors.js";
-import type { BatchResult } from "../../domain/report/analysis.js";
 import { retells } from "../../domain/report/duplicates.js";
 import type { Finding } from "../../domain/report/finding.js";
 import { plural } from "../../domain/text/lines.js";
 import { allowsLookUps } from "../../model/allowance.js";
 import type { ModelAccess } from "../../model/gateway.js";
 import type { StageOutcome } from "../../model/stage.js";
-import type { LookUp } from "../../model/tool-calls.js";
-import { showPath, untrusted } from "../../model/untrusted.js";
+import { untrusted } from "../../model/untrusted.js";
 import type { Places } from "../../repository/place.js";
+import { headlineOf } from "../brief/overview.js";
 import type { Assignment } from "../brief/plan.js";
-import { ask, type Stage } from "../brief/stage.js";
+import { ask, type Stage, type StepsResult } from "../brief/stage.js";
 import { groundAll } from "./ground.js";
 import { type Review, submitReview } from "./submission.js";
 
@@ -27,13 +26,9 @@ export const huntStage: Stage<Review> = {
   forecast: { calls: ({ depth }) => (depth === "thorough" ? 3 : 1), inputTokens: 1500, outputTokens: 5000 },
 };
 
-export interface Hunted {
+export interface Hunted extends StepsResult {
   /** The findings whose quotes exist. Nobody has examined them yet. */
   candidates: Finding[];
-  parts: Partial<BatchResult>[];
-  lookUps: LookUp[];
-  /** Set when the batch was not reviewed to its end. */
-  error?: InquestError;
 }
 
 /** Has the model report every defect and suspicion in a batch, and finds the place of each from its quote. */
@@ -65,7 +60,7 @@ export async function hunt(
   const hunted = await huntOnce(1, "");
   for (const [index, angle] of options.depth === "thorough" && !mechanical ? ANGLES.entries() : []) {
     if (hunted.error) break;
-    const known = hunted.candidates.map(({ file, line, title }) => `${showPath(file)}:${line}: ${title}`);
+    const known = hunted.candidates.map(headlineOf);
     const values = { known: untrusted(known.join("\n") || "(nothing)"), angle: prompts.render(`angles/${angle}`) };
     const next = await huntOnce(index + 2, ` ${prompts.render("review-again", values)}`);
     // The batch has been reviewed, so a further round that gave no answer at all loses no finding.

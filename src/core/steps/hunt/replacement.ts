@@ -1,6 +1,8 @@
 // One click commits a suggestion, so a replacement is offered only if it changes what was meant and no other byte.
 import { isMasked } from "../../model/redact/redactor.js";
+import type { Document } from "../../repository/documents.js";
 import { NUL_SIGN } from "../../repository/listing.js";
+import type { Span } from "../../repository/place.js";
 import { saysSomething, squash } from "../../repository/quote.js";
 
 export interface Proposal {
@@ -15,6 +17,11 @@ export interface Original {
   lines: readonly string[];
   before?: string;
   after?: string;
+}
+
+export function originalAt({ lines }: Document, { line, endLine }: Span): Original {
+  const own = Array.from(lines.slice(line - 1, endLine), (text) => text ?? "");
+  return { lines: own, before: lines[line - 2], after: lines[endLine] };
 }
 
 const ELISION =

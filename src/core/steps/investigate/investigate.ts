@@ -112,7 +112,7 @@ function afterRuling(candidate: Finding, { refuted, votes }: Ruling, options: Op
 function failedAttemptOf({ proof }: Finding, { prompts }: ModelAccess): string {
   if (proof?.status !== "not_reproduced") return "";
   const parts = [...proof.files.map(({ content }) => content), proof.command, proof.reason, proof.output];
-  return `\n${prompts.render("proof-failed", { attempt: untrusted(parts.filter(Boolean).join("\n\n")) })}`;
+  return `\n${prompts.render("proof-failed", { attempt: untrusted(...parts) })}`;
 }
 
 /** Has a fresh reader confirm or refute each candidate. Doubt, or a failed call, leaves one as it was reported. */

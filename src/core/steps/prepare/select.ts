@@ -1,7 +1,7 @@
 import pLimit from "p-limit";
 import type { ChangedFile } from "../../domain/diff/change.js";
 import { MAX_CHANGED_FILES } from "../../domain/limits.js";
-import type { FileEntry } from "../../domain/report/schema.js";
+import { type FileEntry, isOfWholeFiles } from "../../domain/report/schema.js";
 import { readText } from "../../repository/read-text.js";
 import type { Reader } from "../../repository/reader.js";
 import type { ReviewPorts, ReviewRequest } from "../../ports/review.js";
@@ -33,8 +33,7 @@ function attributesOf({ subject }: ReviewRequest, { pr, trusted }: ReviewPorts):
   const rewritten =
     subject.source !== "pull_request" &&
     pr.change.files.some((file) => file.path === ".gitattributes" && file.status !== "deleted");
-  const whole = subject.source === "files" || subject.source === "full";
-  return readText(rewritten && !whole ? pr.base : trusted, ".gitattributes");
+  return readText(rewritten && !isOfWholeFiles(subject) ? pr.base : trusted, ".gitattributes");
 }
 
 /** Gives every changed file its outcome, and leaves out of this run the patches that an earlier one reviewed. */
@@ -45,11 +44,10 @@ export async function selectFiles(
   reviewedBefore: ReadonlySet<string>,
 ): Promise<Selection> {
   const { pr, llm } = ports;
-  const { source } = request.subject;
   const treat = treatmentWith({
     options: request.options,
     reader,
-    before: source === "files" || source === "full" ? pr.head : pr.base,
+    before: isOfWholeFiles(request.subject) ? pr.head : pr.base,
     attributes: await attributesOf(request, ports),
     modelReads: llm !== undefined,
   });

@@ -200,9 +200,7 @@ export class Prover {
       yield judgement;
       if (isReproduced(judgement)) return;
       const shown = [JSON.stringify(outcome.value), judgement.proof.reason, bothEnds(judgement.output, TOLD_CHARS)];
-      told.push(
-        model.prompts.render("proof-again", { number, attempt: untrusted(shown.filter(Boolean).join("\n\n")) }),
-      );
+      told.push(model.prompts.render("proof-again", { number, attempt: untrusted(...shown) }));
     }
   }
 

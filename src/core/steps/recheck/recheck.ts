@@ -45,7 +45,7 @@ interface Outcome {
  * because its file can no longer be read.
  */
 export async function recheck(
-  { plan, repository, model }: Omit<Prepared, "time">,
+  { plan, repository, model }: Prepared,
   checker: RuleChecker,
   prover: Prover,
   briefingFor: (path: string) => Promise<Briefing>,
@@ -153,9 +153,7 @@ async function askPanel(panel: Panel, options: Options, repository: Repository, 
     .filter(({ file }) => repository.reader.withheld(file) === undefined)
     .map(({ file, line, title, evidence }) => `${title}\n${showPath(file)}:${line}\n${evidence.trim()}`);
   const elsewhere =
-    others.length > 0
-      ? `\nIt has the same cause as these, which must be gone too:\n${untrusted(others.join("\n\n"))}`
-      : "";
+    others.length > 0 ? `\nIt has the same cause as these, which must be gone too:\n${untrusted(...others)}` : "";
   const { refuted, votes } = await panel.decide({
     stage: recheckStage,
     label: `finding ${finding.id}`,

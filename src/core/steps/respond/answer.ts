@@ -3,10 +3,11 @@ import { clip } from "../../domain/text/lines.js";
 import { isMasked } from "../../model/redact/redactor.js";
 import { submissionOf } from "../../model/submission.js";
 import type { Tool } from "../../model/tool.js";
+import { untrusted } from "../../model/untrusted.js";
 import { occurrencesOf, readingsOf, squash, squashLines } from "../../repository/quote.js";
 import { ask } from "../brief/stage.js";
 import { statementOf } from "../investigate/panel.js";
-import { briefingFor, forStage, placeText, quoted, type Responding, threadText } from "./remark.js";
+import { briefingFor, forStage, placeText, type Responding, threadText } from "./remark.js";
 
 const MAX_ANSWER_CHARS = 3000;
 const UNGROUNDED = "I could not find code that settles this, so I will not guess.";
@@ -70,7 +71,7 @@ export async function answerQuestion(responding: Responding, facts: readonly str
   const values = {
     about,
     finding: finding ? `It is about this finding of yours:\n${statementOf(finding)}` : "",
-    question: quoted(lines, await threadText(responding, "The question")),
+    question: untrusted(lines, await threadText(responding, "The question")),
   };
   const outcome = await ask(model, { ...forStage(briefing, stage), lookUps: tools }, stage, {
     label: "question",

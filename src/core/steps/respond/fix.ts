@@ -3,15 +3,16 @@ import { claimOf, type Finding, type GeneralFinding, topicOf } from "../../domai
 import type { Fix } from "../../domain/response.js";
 import { submissionOf } from "../../model/submission.js";
 import { optional } from "../../model/tool.js";
+import { untrusted } from "../../model/untrusted.js";
 import type { ThreadPlace } from "../../ports/forge.js";
 import { squash } from "../../repository/quote.js";
 import { section } from "../brief/overview.js";
 import { ask, type Briefing, type Stage } from "../brief/stage.js";
 import { prose } from "../hunt/drafts.js";
-import { completeReplacement } from "../hunt/replacement.js";
+import { completeReplacement, originalAt } from "../hunt/replacement.js";
 import { statementOf } from "../investigate/panel.js";
 import { Prover } from "../prove/prove.js";
-import { briefingFor, forStage, placeText, quoted, type Responding, threadText } from "./remark.js";
+import { briefingFor, forStage, placeText, type Responding, threadText } from "./remark.js";
 
 type Target = Required<ThreadPlace>;
 
@@ -34,14 +35,11 @@ async function writeFix(responding: Responding, briefing: Briefing, target: Targ
   const { model, repository, remark } = responding;
   const { finding } = remark;
   const { line, endLine } = target.lines;
-  const { lines: code, byteOrderMark } = await repository.documents.open(target.path, "head");
-  const lines = Array.from(code.slice(line - 1, endLine), (text) => text ?? "");
-  const quote = lines.join("\n");
+  const document = await repository.documents.open(target.path, "head");
+  const original = originalAt(document, target.lines);
+  const quote = original.lines.join("\n");
   const committable = (replacement: string): string | undefined =>
-    completeReplacement(
-      { replacement, quote, reading: squash(quote) },
-      { lines, before: code[line - 2], after: code[endLine] },
-    );
+    completeReplacement({ replacement, quote, reading: squash(quote) }, original);
 
   const input = z
     .object({ explanation: prose(), replacement: optional(z.string()) })
@@ -60,7 +58,7 @@ async function writeFix(responding: Responding, briefing: Briefing, target: Targ
   const advice = finding && (finding.kind === "general" ? finding.suggestion : finding.architecturalSolution);
   const values = {
     finding: finding ? statementOf(finding) : "",
-    request: quoted(
+    request: untrusted(
       section("The fix that was advised", advice ?? ""),
       await placeText(responding, target),
       await threadText(responding, "The request"),
@@ -70,7 +68,7 @@ async function writeFix(responding: Responding, briefing: Briefing, target: Targ
   if (outcome.kind === "failed") throw outcome.error;
   const { explanation, replacement: written } = outcome.value;
   // Replacing the first line would take a byte-order mark with it.
-  const replacement = written && !(line === 1 && byteOrderMark) ? committable(written) : undefined;
+  const replacement = written && !(line === 1 && document.byteOrderMark) ? committable(written) : undefined;
   return {
     explanation,
     edit: replacement === undefined ? undefined : { file: target.path, line, endLine, replacement },

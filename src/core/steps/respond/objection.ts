@@ -5,12 +5,13 @@ import { claimOf, type Finding, isSecret } from "../../domain/report/finding.js"
 import { isReproduced } from "../../domain/report/proof.js";
 import type { Ruling } from "../../domain/response.js";
 import { submissionOf } from "../../model/submission.js";
+import { untrusted } from "../../model/untrusted.js";
 import { section } from "../brief/overview.js";
-import { ask, ownPrefix, type Stage } from "../brief/stage.js";
+import { ask, ownBriefing, type Stage } from "../brief/stage.js";
 import { oneOf } from "../hunt/drafts.js";
 import { investigateStage } from "../investigate/investigate.js";
 import { failureAmong, Panel, statementOf } from "../investigate/panel.js";
-import { briefingFor, quoted, type Responding, threadText } from "./remark.js";
+import { briefingFor, type Responding, threadText } from "./remark.js";
 
 const reading = z.object({ kind: oneOf(["objection", "question", "other"]) });
 
@@ -42,9 +43,8 @@ export async function readReply(responding: Responding): Promise<ReplyKind> {
     section("The finding", finding ? [finding.title, claimOf(finding)] : []),
     await threadText(responding, "The reply"),
   ];
-  const system = model.prompts.render("reader-system");
-  const prefix = ownPrefix(model, system, [readingStage.submit], data.filter(Boolean).join("\n\n"));
-  const outcome = await ask(model, { prefix }, readingStage, { label: "reply" });
+  const briefing = ownBriefing(model, readingStage, "reader-system", data);
+  const outcome = await ask(model, briefing, readingStage, { label: "reply" });
   if (outcome.kind === "submitted") return outcome.value.kind;
   if (outcome.error.code !== "MODEL_NO_ANSWER") throw outcome.error;
   return guessKind(remark.body);
@@ -67,7 +67,7 @@ export async function hearObjection(responding: Responding, finding: Finding): P
     label: `objection to ${finding.id}`,
     values: {
       finding: statementOf(finding),
-      thread: quoted(reproduction, await threadText(responding, "The objection")),
+      thread: untrusted(reproduction, await threadText(responding, "The objection")),
     },
     sides: ["head", "base"],
     votes: size,

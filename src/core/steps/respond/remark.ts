@@ -2,7 +2,7 @@
 import { InquestError } from "../../domain/errors.js";
 import type { Finding } from "../../domain/report/finding.js";
 import { specOf } from "../../model/submission.js";
-import { showPath, untrusted } from "../../model/untrusted.js";
+import { showPath } from "../../model/untrusted.js";
 import type { ThreadPlace } from "../../ports/forge.js";
 import type { ReviewPorts, ReviewRequest } from "../../ports/review.js";
 import { excerpt } from "../../repository/listing.js";
@@ -92,9 +92,4 @@ export async function placeText({ repository }: Responding, place: ThreadPlace |
   const { lines: code } = await repository.documents.open(path, side);
   const listing = lines ? excerpt(code, lines.line, lines.endLine, MAX_LINES_CHARS).text : "";
   return section("The thread is on", `${showPath(path)}${side === "base" ? " (removed)" : ""}\n${listing}`.trim());
-}
-
-/** Sections of people's words or of code, for a stage's instruction. */
-export function quoted(...sections: string[]): string {
-  return untrusted(sections.filter(Boolean).join("\n\n"));
 }

@@ -5,7 +5,7 @@ import { collapsePaths } from "../../repository/listing.js";
 import { permittedLookUps } from "../brief/briefing.js";
 import { listChanges } from "../brief/file-listing.js";
 import { description, section } from "../brief/overview.js";
-import { ask, ownPrefix, type Stage } from "../brief/stage.js";
+import { ask, ownBriefing, type Stage } from "../brief/stage.js";
 import { linkedIssues, shortened } from "../brief/team.js";
 import { prose } from "../hunt/drafts.js";
 import { pathMeant } from "../hunt/ground.js";
@@ -59,10 +59,8 @@ export async function describeChange(responding: Responding): Promise<Walkthroug
     ...(await changeText(responding)),
     section("What the reader asked for", await shortened(repository, remark.body, MAX_REQUEST_CHARS)),
   ];
-  const lookUps = permittedLookUps(responding);
-  const system = model.prompts.render("walkthrough-system", { language: plan.options.language });
-  const prefix = ownPrefix(model, system, [walkthroughStage.submit, ...lookUps], data.filter(Boolean).join("\n\n"));
-  const outcome = await ask(model, { prefix, lookUps }, walkthroughStage, { label: "walkthrough" });
+  const briefing = ownBriefing(model, walkthroughStage, "walkthrough-system", data, permittedLookUps(responding));
+  const outcome = await ask(model, briefing, walkthroughStage, { label: "walkthrough" });
   if (outcome.kind === "failed") throw outcome.error;
 
   const left = new Set(plan.selection.entries.map(({ path }) => path));

@@ -52,7 +52,7 @@ export class ResultCache {
     if (hasProof && trees === undefined) return;
     const paths = new Set([
       ...briefing.files.map((file) => file.path),
-      ...consulted.paths,
+      ...(consulted.paths ?? []),
       ...result.findings.map(({ file }) => file),
       ...votes.flatMap(({ file }) => file ?? []),
     ]);

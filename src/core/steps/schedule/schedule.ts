@@ -6,6 +6,7 @@ import type { ChangedFile } from "../../domain/diff/change.js";
 import { InquestError, toInquestError } from "../../domain/errors.js";
 import { type BatchResult, failureOf, joinResults } from "../../domain/report/analysis.js";
 import type { Finding } from "../../domain/report/finding.js";
+import { isOfWholeFiles } from "../../domain/report/schema.js";
 import { plural } from "../../domain/text/lines.js";
 import { oncePerKey } from "../../domain/text/memoise.js";
 import { cancelled, timeExhausted } from "../../model/allowance.js";
@@ -75,7 +76,7 @@ export class Scheduler {
   async cached(briefing: CachedBriefing, input: unknown, work: () => Promise<StepsResult>): Promise<BatchResult> {
     const known = await this.cache.read(briefing, input);
     if (known) return known;
-    const { parts, consulted } = await work();
+    const { parts, ...consulted } = await work();
     const result = joinResults(0, parts);
     await this.cache.save(briefing, input, result, consulted);
     return result;
@@ -108,20 +109,13 @@ export class Scheduler {
       checked = await this.checker.checkFiles(files.map((file) => ({ file })));
       if (!model) return { ...checked, id };
       const unreviewed = await shownInexactly(files, repository.documents);
-      const label = `batch ${id} of ${plan.batches.length}`;
       const reviewed: Partial<BatchResult>[] = [];
       for (const isMechanical of [false, true]) {
         const own = files.filter((file) => mechanical.has(file) === isMechanical);
         const ruleFindings = checked.findings.filter(({ file }) => own.some(({ path }) => path === file));
-        const piece = { files: own, ruleFindings, halvings: 0, lean: false, mechanical: isMechanical, checks };
-        if (own.length > 0)
-          reviewed.push(
-            ...(await this.runPiece(
-              model,
-              { ...piece, label: isMechanical ? `${label}, mechanical files` : label },
-              steps,
-            )),
-          );
+        const label = `batch ${id} of ${plan.batches.length}${isMechanical ? ", mechanical files" : ""}`;
+        const piece = { label, files: own, ruleFindings, halvings: 0, lean: false, mechanical: isMechanical, checks };
+        if (own.length > 0) reviewed.push(...(await this.runPiece(model, piece, steps)));
       }
       return joinResults(id, [{ ...checked, findings: [] }, { unreviewed }, ...reviewed, checks.result()]);
     } catch (error) {
@@ -154,17 +148,17 @@ export class Scheduler {
       return steps(model, { label, briefing, keep: expected.investigation, lean, mechanical }, ruleFindings);
     });
     if (!outcome) return [{ findings: [...ruleFindings] }, failureOf(files, timeExhausted())];
-    const { parts, consulted, error } = outcome;
+    const { parts, paths = [], lookUps, error } = outcome;
     if (error?.code === "MODEL_PROMPT_TOO_LONG") return this.shrink(model, piece, steps, error);
 
     if (plan.earlier.length > 0 || plan.batches.length <= MAX_KEPT_BRIEFINGS) this.sent.push(briefing);
-    const read = [...consulted.paths, ...filesRead(consulted.lookUps)];
+    const read = [...paths, ...filesRead(lookUps)];
     const relatedFiles = read.filter((path) => !repository.documents.changed.has(path));
     const skills = briefing.skills.loaded().map(({ name }) => name);
     const result = joinResults(0, [{ ...briefing.applied, notices: briefing.notices, relatedFiles, skills }, ...parts]);
     if (error) return [result, failureOf(files, error)];
     // A check rests on the whole tree and the image, which the cache cannot compare.
-    if (!checks.used) await this.cache.save(briefing, input, result, consulted);
+    if (!checks.used) await this.cache.save(briefing, input, result, outcome);
     return [result];
   }
 
@@ -208,9 +202,6 @@ export async function checkOutsideBatches(
   const reviewed = selection.entries.flatMap(({ path, outcome }) =>
     outcome === "excluded" ? [] : (documents.changed.get(path) ?? []),
   );
-  const findings =
-    setup.model !== null || subject.source === "files" || subject.source === "full"
-      ? []
-      : await checker.missingTests(reviewed);
+  const findings = setup.model !== null || isOfWholeFiles(subject) ? [] : await checker.missingTests(reviewed);
   return joinResults(0, [await checker.checkFiles(selection.aside), { findings }]);
 }
