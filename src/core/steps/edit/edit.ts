@@ -129,19 +129,11 @@ export async function edit(prepared: Prepared, results: BatchResult[], services:
         // The leads that were whole in an answer that was cut off are still followed.
         if (outcome.kind === "failed" && !outcome.salvaged?.leads.length) throw outcome.error;
         const answer =
-          outcome.kind === "submitted"
-            ? outcome.value
-            : { ...lenientEdit.parse({}), leads: outcome.salvaged?.leads ?? [] };
-        const { summary, leads } = answer;
-        const text = spansBatches ? clip(summary.join(" ").trim(), MAX_SUMMARY_CHARS) : "";
+          outcome.kind === "submitted" ? outcome.value : lenientEdit.parse({ leads: outcome.salvaged?.leads });
+        const text = spansBatches ? clip(answer.summary.join(" ").trim(), MAX_SUMMARY_CHARS) : "";
         const foundBy = { stage: stage.name, round: 1, model: gateway.models[stage.model] };
-        const followed = await followLeads(
-          { ...prepared, model },
-          spansBatches ? leads : [],
-          findings,
-          foundBy,
-          services,
-        );
+        const leads = spansBatches ? answer.leads : [];
+        const followed = await followLeads({ ...prepared, model }, leads, findings, foundBy, services);
         return {
           parts: [
             arrange(findings, earlier, answer),

@@ -93,12 +93,8 @@ async function candidatesOf(
 ): Promise<Hunted & { answered: boolean }> {
   const review = outcome.kind === "submitted" ? outcome.value : outcome.salvaged;
   const { candidates, lost, dropped } = await groundAll(review, places, shown, foundBy);
-  const unfinished =
-    outcome.kind === "failed"
-      ? outcome.error
-      : outcome.value.whole
-        ? undefined
-        : unreadable("the model's list of findings");
+  const partlyRead = review?.whole ? undefined : unreadable("the model's list of findings");
+  const unfinished = outcome.kind === "failed" ? outcome.error : partlyRead;
   const error =
     unfinished ?? (lost.length > 0 ? unreadable(`${plural(lost.length, "finding")} of the model's`) : undefined);
   const result = {

@@ -87,12 +87,12 @@ function severityAfter({ severity }: Finding, votes: readonly Vote[]): Severity 
 
 /** What a ruling makes of a candidate: a finding, a warning, an older defect that is listed apart, or none of those. */
 function afterRuling(candidate: Finding, { refuted, votes }: Ruling, options: Options): Finding | Dropped {
-  const refutations = votes.filter((vote) => vote.outcome === "refuted");
-  const disproof = refutations.find((vote) => !vote.preExisting);
+  const disproofs = votes.filter((vote) => vote.outcome === "refuted" && !vote.preExisting);
+  const [disproof] = disproofs;
   if (refuted && disproof) return dropping({ ...candidate, votes }, "refuted", `Refuted: ${disproof.reason}`);
 
   const confirmations = votes.filter((vote) => vote.confirmed);
-  const confirmed = confirmations.length > refutations.filter((vote) => !vote.preExisting).length;
+  const confirmed = confirmations.length > disproofs.length;
   const isOlder = refuted || (candidate.preExisting && !confirmations.some((vote) => vote.preExisting === false));
   const severity = severityAfter(candidate, votes);
   const finding = {

@@ -102,15 +102,8 @@ export class Prover {
     const { plan, repository, time } = prepared;
     const { sandbox } = ports;
     const { clock, startedAt, signal } = time;
-    const around = {
-      ...repository,
-      options: plan.options,
-      repository: plan.subject.repository,
-      clock,
-      startedAt,
-      signal,
-    };
-    this.runner = plan.proves && sandbox ? new TestRunner({ ...around, sandbox }) : undefined;
+    const around = { options: plan.options, repository: plan.subject.repository, clock, startedAt, signal };
+    this.runner = plan.proves && sandbox ? new TestRunner({ ...repository, ...around, sandbox }) : undefined;
   }
 
   /** Gives back every candidate, with `proof` on those that were worth one. */
@@ -184,10 +177,10 @@ export class Prover {
     const told: string[] = [];
     for (let number = 1; number <= MAX_ATTEMPTS; number++) {
       if (runner.msLeft() <= 0) throw outOfTime();
-      const asked = { label: `${label}, finding ${finding.id}, attempt ${number}`, keep };
       const outcome = await ask(model, briefing, proveStage, {
-        ...asked,
+        label: `${label}, finding ${finding.id}, attempt ${number}`,
         values: { ...values, attempts: told.join("\n\n") },
+        keep,
       });
       if (outcome.kind === "failed") throw outcome.error;
       const { files = [], reason = "The model wrote no test." } = outcome.value;

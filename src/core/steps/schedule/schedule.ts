@@ -45,6 +45,8 @@ interface Piece {
   lean: boolean;
   mechanical: boolean;
   checks: BatchChecks;
+  model: ModelAccess;
+  steps: Steps;
 }
 
 function filesRead(lookUps: readonly LookUp[]): string[] {
@@ -114,8 +116,8 @@ export class Scheduler {
         const own = files.filter((file) => mechanical.has(file) === isMechanical);
         const ruleFindings = checked.findings.filter(({ file }) => own.some(({ path }) => path === file));
         const label = `batch ${id} of ${plan.batches.length}${isMechanical ? ", mechanical files" : ""}`;
-        const piece = { label, files: own, ruleFindings, halvings: 0, lean: false, mechanical: isMechanical, checks };
-        if (own.length > 0) reviewed.push(...(await this.runPiece(model, piece, steps)));
+        const piece = { label, files: own, ruleFindings, mechanical: isMechanical, checks, model, steps };
+        if (own.length > 0) reviewed.push(...(await this.runPiece({ ...piece, halvings: 0, lean: false })));
       }
       return joinResults(id, [{ ...checked, findings: [] }, { unreviewed }, ...reviewed, checks.result()]);
     } catch (error) {
@@ -123,8 +125,8 @@ export class Scheduler {
     }
   }
 
-  private async runPiece(model: ModelAccess, piece: Piece, steps: Steps): Promise<Partial<BatchResult>[]> {
-    const { label, files, ruleFindings, lean, mechanical, checks } = piece;
+  private async runPiece(piece: Piece): Promise<Partial<BatchResult>[]> {
+    const { label, files, ruleFindings, lean, mechanical, checks, model, steps } = piece;
     const prepared = forBatch(this.prepared, files);
     const { plan, repository, time } = prepared;
     const { progress } = this.ports;
@@ -149,7 +151,7 @@ export class Scheduler {
     });
     if (!outcome) return [{ findings: [...ruleFindings] }, failureOf(files, timeExhausted())];
     const { parts, paths = [], lookUps, error } = outcome;
-    if (error?.code === "MODEL_PROMPT_TOO_LONG") return this.shrink(model, piece, steps, error);
+    if (error?.code === "MODEL_PROMPT_TOO_LONG") return this.shrink(piece, error);
 
     if (plan.earlier.length > 0 || plan.batches.length <= MAX_KEPT_BRIEFINGS) this.sent.push(briefing);
     const read = [...paths, ...filesRead(lookUps)];
@@ -163,31 +165,22 @@ export class Scheduler {
   }
 
   /** Several files are halved. One file first loses its context, and is halved only if that is not enough. */
-  private async shrink(
-    model: ModelAccess,
-    piece: Piece,
-    steps: Steps,
-    error: InquestError,
-  ): Promise<Partial<BatchResult>[]> {
+  private async shrink(piece: Piece, error: InquestError): Promise<Partial<BatchResult>[]> {
     const { label, files, ruleFindings, halvings, lean } = piece;
-    if (!lean && (files.length === 1 || halvings === MAX_HALVINGS))
-      return this.runPiece(model, { ...piece, lean: true }, steps);
+    if (!lean && (files.length === 1 || halvings === MAX_HALVINGS)) return this.runPiece({ ...piece, lean: true });
     const halves = halvings < MAX_HALVINGS ? await halve(files, this.prepared.repository.outline) : [];
     if (halves.length < 2) return [{ findings: [...ruleFindings] }, failureOf(files, error)];
 
     this.ports.progress?.(`Splitting ${label}, which is too long for the model`);
     const holds = (half: readonly ChangedFile[], { file, line }: Finding): boolean =>
       half.some(({ path, hunks }) => path === file && line <= (hunks.at(-1)?.lines.at(-1)?.newLine ?? 0));
-    const homeOf = (finding: Finding): number =>
-      Math.max(
-        0,
-        halves.findIndex((half) => holds(half, finding)),
-      );
+    const homeOf = (finding: Finding): readonly ChangedFile[] | undefined =>
+      halves.find((half) => holds(half, finding)) ?? halves[0];
     const results: Partial<BatchResult>[] = [];
     for (const [index, half] of halves.entries()) {
-      const own = ruleFindings.filter((finding) => homeOf(finding) === index);
+      const own = ruleFindings.filter((finding) => homeOf(finding) === half);
       const smaller = { label: `${label}, part ${index + 1}`, files: half, ruleFindings: own, halvings: halvings + 1 };
-      results.push(...(await this.runPiece(model, { ...piece, ...smaller }, steps)));
+      results.push(...(await this.runPiece({ ...piece, ...smaller })));
     }
     return results;
   }
