@@ -18,7 +18,7 @@ export function bytesWanted(size: number): number {
   return size > MAX_FILE_BYTES ? SNIFFED_BYTES : size;
 }
 
-/** Such a file is text that cannot be read, which the review must report. A binary would be passed over. */
+/** A UTF-16 file counts as text, so that the review reports that it cannot read it. A binary would be passed over. */
 const UTF_16_MARKS = ["fffe", "feff"];
 const UTF_8_MARK = "efbbbf";
 const TAB = 9;

@@ -27,7 +27,7 @@ export const BREAKPOINTS = {
   prompt_cache_breakpoint: { prompt_cache_breakpoint: { mode: "explicit" } },
 } as const;
 
-/** Beside the system prompt's. */
+/** How many cache breakpoints the messages may have, beside the one after the system prompt. */
 const MOST_BREAKPOINTS = 3;
 
 /**

@@ -6,7 +6,7 @@ import { type Failure, failureOf } from "./failure.js";
 
 /** A busy service recovers. A 500 may be caused by the request itself, and a refused connection by a wrong address. */
 const RETRIES = { busy: 12, fault: 5, absent: 3 };
-/** Once an outage has had its share of the run's time. */
+/** The retries that a call still gets once an outage has had its share of the run's time. */
 const FEW_RETRIES = 3;
 const FIRST_WAIT_MS = 1000;
 const LONGEST_WAIT_MS = 60_000;

@@ -13,7 +13,7 @@ import { privateFolder, stage } from "./staging.js";
 
 /** Enough for the default branch and two pull requests that change a lock file. */
 const SETUPS_KEPT = 3;
-/** For our own short commands. */
+/** The limits for Inquest's own short commands in a container. */
 const CHORE = { timeoutSeconds: 60, maxOutputBytes: 10_000 };
 
 /** In memory, so that it has a limit. It lasts while a container has it mounted, and goes with that container. */

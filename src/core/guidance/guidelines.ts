@@ -10,7 +10,7 @@ import { rulesIn, type WrittenRule } from "./rule-formats.js";
 import { SkillProblem } from "./skill-yaml.js";
 import { type TrustedSource, UNREADABLE } from "./source.js";
 
-/** For all the guidelines of one batch. */
+/** The most that all the guidelines of one batch may take. */
 const GUIDELINE_BUDGET_TOKENS = 6000;
 /** Less of a file than this says nothing. */
 const MIN_SHARE_TOKENS = 100;

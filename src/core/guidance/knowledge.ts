@@ -18,7 +18,7 @@ import { type DesignDocument, parseDocument, type Section, textOf } from "./sect
 import { type TrustedSource, unmatched } from "./source.js";
 import { indexTexts, type Match, termsOf, type TextSearch } from "./text-search.js";
 
-/** For one batch, and for one answer of the tool. */
+/** The most that the sections may take in one briefing, or in one answer of the tool. */
 const BUDGET_TOKENS = 3000;
 const MAX_SHOWN_DOCUMENTS = 5;
 const MAX_SHOWN_CHARS = 2400;

@@ -17,7 +17,7 @@ export interface Load {
 
 interface Batch {
   skills: readonly Skill[];
-  /** By an option or a directive. */
+  /** The names of the skills that an option or a directive asks for. */
   named: readonly string[];
   files: readonly ChangedFile[];
   paths: readonly string[];

@@ -8,7 +8,7 @@ export interface Role {
   tools: string[];
   /** `execute` also runs the repository's code, and only where `allow_execution` permits. */
   checks: Checks;
-  /** As much of that as this review can grant. */
+  /** The checks that may run in this review: `checks`, or less where the sandbox or the options allow less. */
   runs: Checks;
 }
 

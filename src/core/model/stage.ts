@@ -20,7 +20,7 @@ export interface StageCall<T> {
   stage: string;
   label: string;
   model: string;
-  /** The runner ends it by naming the submit tool. */
+  /** `runStage` adds a last sentence that names the submit tool. */
   instruction: string;
   submit: Submission<T>;
   maxOutputTokens: number;
@@ -105,7 +105,7 @@ function openingOf({ material, context }: Prefix, instruction: string): UserBloc
   ];
 }
 
-/** The opening's instruction is not cached, since most stages end after one call. A longer conversation's end is. */
+/** Asks to cache up to the last message, unless that is the opening one: most stages end after one call. */
 function withRollingBreakpoint(messages: readonly Message[]): Message[] {
   return messages.map((message, index) => {
     if (index === 0 || index < messages.length - 1 || message.role !== "user") return message;

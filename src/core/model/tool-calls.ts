@@ -10,7 +10,7 @@ export interface LookUp {
   outcome: ToolOutcome;
 }
 
-/** What one stage's look-ups may add to its conversation. */
+/** The most text that one stage's look-ups may add to its conversation. */
 const MAX_RESULT_CHARS = 160_000;
 
 export async function runTool(tool: Tool, input: unknown): Promise<ToolOutcome> {

@@ -1,8 +1,8 @@
 import { digest } from "../domain/text/digest.js";
 
-/** Wraps data in a tag that it cannot close, since the tag's name depends on the data. Empty paragraphs are left out. */
-export function untrusted(...paragraphs: (string | undefined)[]): string {
-  const text = paragraphs.filter(Boolean).join("\n\n");
+/** Wraps data in a tag that it cannot close, since the tag's name depends on the data. Empty parts are left out. */
+export function untrusted(...parts: (string | undefined)[]): string {
+  const text = parts.filter(Boolean).join("\n\n");
   const tag = `untrusted-${digest(text).slice(0, 12)}`;
   return `<${tag}>\n${text}\n</${tag}>`;
 }

@@ -17,7 +17,7 @@ export const batchResultSchema = z.object({
   /** Empty unless a model answered. */
   summaries: z.array(z.object({ text: z.string(), risk: z.enum(RISKS) })),
   unreviewed: z.array(z.object({ path: z.string(), reason: z.string() })),
-  /** Those below min_confidence too. */
+  /** It includes those below min_confidence. */
   findings: z.array(findingSchema),
   dropped: z.array(droppedSchema),
   humanReview: z.array(humanReviewSchema),
@@ -39,7 +39,7 @@ export const analysisSchema = z.object({
   subject: subjectSchema,
   setup: setupSchema,
   shard: z.object({ index: z.number().int().min(1), count: z.number().int().min(1) }),
-  /** As they stand if every batch succeeds. */
+  /** Each changed file, with the outcome that it has if every batch succeeds. */
   files: z.array(fileEntrySchema),
   /** The batches of all shards. */
   plan: z.array(

@@ -12,7 +12,7 @@ import {
 } from "./finding.js";
 import { isReproduced } from "./proof.js";
 
-/** Accounts that share this much of their words tell of one defect. */
+/** Two findings whose titles and claims share this much of their words describe one defect. */
 const SAME_WORDS = 0.6;
 
 export function overlap(a: Finding, b: Finding): boolean {

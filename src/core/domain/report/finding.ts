@@ -168,12 +168,12 @@ export function byImportance(a: Finding, b: Finding): number {
   );
 }
 
-/** No model can judge these, since it never sees the value. */
+/** Whether the finding reports a committed secret. No model can judge one, since it never sees the value. */
 export function isSecret({ ruleId }: { ruleId?: string }): boolean {
   return ruleId?.startsWith("secrets/") ?? false;
 }
 
-/** The rest are warnings. A lack of tests is one whatever the threshold. */
+/** A finding that is not confident is shown as a warning. A lack of tests is a warning whatever the threshold. */
 export function isConfident({ confidence, ruleId }: Finding, minConfidence: number): boolean {
   return confidence >= minConfidence && !ruleId?.startsWith("tests/");
 }

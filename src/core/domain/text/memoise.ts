@@ -24,7 +24,7 @@ export function once<Value extends object>(compute: () => Value): () => Value {
   return () => (value ??= compute());
 }
 
-/** Computes the value of each key once, and keeps them all. With a `WeakMap` as `known`, each lasts as long as its key. */
+/** Computes the value of each key once, and keeps them all. In a `WeakMap`, each lasts as long as its key. */
 export function oncePerKey<Key, Value extends object>(
   compute: (key: Key) => Value,
   known: { get(key: Key): Value | undefined; set(key: Key, value: Value): unknown } = new Map<Key, Value>(),

@@ -16,7 +16,7 @@ export const WHOLE_FILE_CHARS = 3000;
 const WIDENINGS = [25, 16, 10, 6];
 /** What widening may add to a batch. Many scattered edits would otherwise be lost in several times as much old code. */
 const AFFORDED = { chars: 6000, shareOfListing: 0.5 };
-/** The same, where no declaration is known. */
+/** How far a hunk is widened, each way, where no function is known to hold it. */
 const PLAIN_WIDENING = 6;
 const MAX_CONTEXT_LINE_CHARS = 400;
 
@@ -51,7 +51,7 @@ function headingOf(part: ChangedFile, whole: ChangedFile): string {
   return `## ${showPath(part.path)} (${facts.filter(Boolean).join("; ")})`;
 }
 
-/** The numbers of a file's added lines. They are remembered, since each part of a large file asks for those of the whole. */
+/** The numbers of a file's added lines. They are kept, since each part of a large file asks for the whole's. */
 const addedIn = oncePerKey(
   (file: ChangedFile) => new Set(addedLines(file.hunks).map((line) => line.newLine)),
   new WeakMap(),

@@ -70,7 +70,7 @@ export function ask<T>(
   });
 }
 
-/** For a stage that shares no batch's briefing. `system` names its file in prompts/, and `data` is all that it is shown. */
+/** For a stage that shares no batch's briefing. `system` names a file in prompts/, and `data` is what it is shown. */
 export function ownBriefing(
   { options, prompts }: ModelAccess,
   { submit }: Stage,

@@ -19,7 +19,7 @@ const verdict = z.object({
   confirmed: optional(z.boolean()),
   file: optional(z.string()),
   evidence: optional(z.string()),
-  // A correction that cannot be read is not worth the verdict that comes with it.
+  // A severity that cannot be read is ignored, so that it does not cost the whole verdict.
   severity: z.preprocess(
     (value) => SEVERITIES.find((name) => name === severityMeant(value)),
     z.enum(SEVERITIES).optional(),

@@ -28,10 +28,10 @@ import { outOfTime, TestRunner } from "./test-runner.js";
 const MAX_ATTEMPTS = 3;
 /** More would only wait for a container, and the gravest findings should be done before time runs out. */
 const FINDINGS_AT_ONCE = 4;
-/** For the model's next attempt, and for the record, of each end of an output. */
+/** How much of each end of a test's output the model is told for its next attempt, and how much is recorded. */
 const TOLD_CHARS = 2000;
 const RECORDED_CHARS = 500;
-/** Of an existing test, to show how the project writes them. */
+/** How much of an existing test the model is shown, so that it sees how the project writes them. */
 const SAMPLE_LINES = 60;
 const SAMPLE_CHARS = 3000;
 const MAX_REASON_CHARS = 500;
@@ -85,7 +85,7 @@ function noticeOf({ code, problem, fix }: InquestError): Notice {
   return { code: "PROOF_INCOMPLETE", level: "info", message: `Not every finding had its attempts at proof${cause}` };
 }
 
-/** One for a review. Where proof is off it changes nothing. It must be closed. */
+/** Proves the findings of one review, and must be closed at its end. Where proof is off it changes nothing. */
 export class Prover {
   /** Every decision and run, for the report and the audit store. */
   readonly record: Pick<BatchResult, "filterDecisions" | "sandboxRuns" | "notices"> = {

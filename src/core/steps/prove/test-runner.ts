@@ -16,9 +16,9 @@ import type { Redactor } from "../../ports/secrets.js";
 import { readText } from "../../repository/read-text.js";
 import { createReader, type Reader } from "../../repository/reader.js";
 
-/** Of timeout_minutes, for all proving, the model's part and the set-up included. */
+/** The share of timeout_minutes that all proving may take, the model's calls and the set-up included. */
 const PROOF_SHARE = 0.5;
-/** Of what is left of that, for the set-up. */
+/** The share of proof's remaining time that the set-up may take. */
 const SETUP_SHARE = 0.7;
 
 /** The files that decide what a set-up installs. */
@@ -49,7 +49,7 @@ export function outOfTime(): InquestError {
   return new InquestError("TIME_EXHAUSTED", "proof has used its share of timeout_minutes.", "Raise it to prove more.");
 }
 
-/** One for a review. It touches the sandbox only when it is first needed, and must be closed. */
+/** Runs the tests of one review. It touches the sandbox only when it is first needed, and must be closed. */
 export class TestRunner {
   private opened: Promise<Workbench> | undefined;
   private spentMs = 0;
@@ -69,7 +69,7 @@ export class TestRunner {
     }
   }
 
-  /** It ends in time for the investigation, which comes after it. */
+  /** The time that proof has left. It ends early enough for the investigation, which comes after it. */
   msLeft(): number {
     const { options, clock, startedAt } = this.around;
     const spent = this.spentMs + (this.working > 0 ? clock.now() - this.workingSince : 0);

@@ -20,7 +20,7 @@ export function batchStages({ proves }: Plan): Stage[] {
 
 export interface Forecast {
   total: Amount;
-  /** The part of it that the stages before the investigation must leave. */
+  /** The investigation's part of the total, which the stages before it must leave in the budget. */
   investigation: Amount;
   /** False when the dollars rest on a price that is unknown. */
   priced: boolean;
