@@ -17,7 +17,7 @@ export interface Load {
 
 interface Batch {
   skills: readonly Skill[];
-  /** By an option or a directive. */
+  /** The names of the skills that an option or a directive asks for. */
   named: readonly string[];
   files: readonly ChangedFile[];
   paths: readonly string[];
@@ -37,7 +37,7 @@ export async function preloadFor(batch: Batch): Promise<{ loads: Load[]; notices
   ];
   // A skill that states when it applies, and does not apply, would not have been asked for either.
   const general = others.filter((skill) => skill.offered && !skill.paths && !skill.signals);
-  return batch.lookups ? fit(wanted, batch.lookups) : fit([...wanted, ...general.map(bodyOnly)], batch.lookups);
+  return fit(batch.lookups ? wanted : [...wanted, ...general.map(bodyOnly)], batch.lookups);
 }
 
 function bodyOnly(skill: Skill): Load {

@@ -1,5 +1,6 @@
 import { isLoopback } from "../domain/options/base-url.js";
 import type { Options, Price } from "../domain/options/schema.js";
+import { once } from "../domain/text/memoise.js";
 import type { TokenUsage } from "../ports/llm.js";
 import { plainName } from "./model-name.js";
 import { priceTable, type Rate, type Seller } from "./price-table.js";
@@ -28,7 +29,7 @@ const REGIONAL_FACTOR = 1.1;
 const CACHE_READ_FACTOR = 0.1;
 const CACHE_WRITE_FACTOR = 1.25;
 
-let sellers: Seller[] | undefined;
+const allSellers = once(priceTable);
 
 /** The user's own price, or else the endpoint's, or else the maker's. Some models cost more for a long input. */
 export function priceOf(model: string, market: Market, inputTokens = 0): Price | undefined {
@@ -39,7 +40,7 @@ export function priceOf(model: string, market: Market, inputTokens = 0): Price |
   // A tag, as in `deepseek-r1:8b`, marks a copy that runs here and is not the maker's service.
   if (name.includes(":") && isLoopback(market)) return undefined;
 
-  sellers ??= priceTable();
+  const sellers = allSellers();
   const today = new Date().toISOString();
   const holds = ({ since = "", above = -1 }: Rate): boolean => since <= today && inputTokens > above;
   const priceAt = (seller: Seller | undefined, id: string): Price | undefined =>
@@ -88,6 +89,11 @@ export function costOf(usage: TokenUsage, price: Price): number {
     usage.cacheWriteTokens * cache_write +
     usage.outputTokens * output;
   return micro / 1e6;
+}
+
+/** The most that a call of this size can cost. Without a price, nothing. */
+export function mostCostOf(price: Price | undefined, inputTokens: number, outputTokens: number): number {
+  return price ? inputTokens * dearestInput(price) + (outputTokens * price.output) / 1e6 : 0;
 }
 
 /** The most that one token of input can cost, whatever the cache does with it. */

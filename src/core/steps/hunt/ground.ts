@@ -1,5 +1,5 @@
 import type { Place } from "../../repository/place.js";
-import { existsOn, type Side } from "../../domain/diff/change.js";
+import { type Side, textsOn } from "../../domain/diff/change.js";
 import type { Dropped, Finding } from "../../domain/report/finding.js";
 import { isMasked } from "../../model/redact/redactor.js";
 import type { Document, Documents } from "../../repository/documents.js";
@@ -7,7 +7,7 @@ import { findQuote, placeOf, type Places, type QuoteMatch } from "../../reposito
 import { readingsOf, squash } from "../../repository/quote.js";
 import { tidyPath } from "../../repository/reader.js";
 import type { Draft } from "./drafts.js";
-import { completeReplacement } from "./replacement.js";
+import { completeReplacement, originalAt } from "./replacement.js";
 import type { Review } from "./submission.js";
 
 type Grounding =
@@ -112,23 +112,15 @@ async function mayBeOlder({ file, declaration, evidence }: Place, { documents, o
   const { text = "" } = await documents.open(file, "base");
   const declared = await outliner.outline(file, text);
   if (text !== "" && (declaration === undefined || declared.some(({ name }) => name === declaration))) return true;
-  return [...documents.changed.values()].some(({ hunks }) => {
-    const before = hunks.flatMap(({ lines }) => lines.filter((line) => existsOn("base", line)));
-    return squash(before.map((line) => line.text).join("")).includes(squash(evidence));
-  });
+  return [...documents.changed.values()].some(({ hunks }) =>
+    squash(textsOn("base", hunks).join("")).includes(squash(evidence)),
+  );
 }
 
 function replacementAt({ side, document, span, reading }: Found, draft: Draft): string | undefined {
   if (draft.kind !== "general" || !draft.replacement || side !== "head") return undefined;
-  const { lines } = document;
   // Replacing the first line would take the mark with it.
   if (span.line === 1 && document.byteOrderMark) return undefined;
-  return completeReplacement(
-    { replacement: draft.replacement, quote: draft.evidence, reading },
-    {
-      lines: Array.from(lines.slice(span.line - 1, span.endLine), (text) => text ?? ""),
-      before: lines[span.line - 2],
-      after: lines[span.endLine],
-    },
-  );
+  const proposal = { replacement: draft.replacement, quote: draft.evidence, reading };
+  return completeReplacement(proposal, originalAt(document, span));
 }

@@ -6,6 +6,7 @@ import type { ChangedFile } from "../../domain/diff/change.js";
 import { InquestError, toInquestError } from "../../domain/errors.js";
 import { type BatchResult, failureOf, joinResults } from "../../domain/report/analysis.js";
 import type { Finding } from "../../domain/report/finding.js";
+import { isOfWholeFiles } from "../../domain/report/schema.js";
 import { plural } from "../../domain/text/lines.js";
 import { oncePerKey } from "../../domain/text/memoise.js";
 import { cancelled, timeExhausted } from "../../model/allowance.js";
@@ -44,6 +45,8 @@ interface Piece {
   lean: boolean;
   mechanical: boolean;
   checks: BatchChecks;
+  model: ModelAccess;
+  steps: Steps;
 }
 
 function filesRead(lookUps: readonly LookUp[]): string[] {
@@ -75,7 +78,7 @@ export class Scheduler {
   async cached(briefing: CachedBriefing, input: unknown, work: () => Promise<StepsResult>): Promise<BatchResult> {
     const known = await this.cache.read(briefing, input);
     if (known) return known;
-    const { parts, consulted } = await work();
+    const { parts, ...consulted } = await work();
     const result = joinResults(0, parts);
     await this.cache.save(briefing, input, result, consulted);
     return result;
@@ -108,20 +111,13 @@ export class Scheduler {
       checked = await this.checker.checkFiles(files.map((file) => ({ file })));
       if (!model) return { ...checked, id };
       const unreviewed = await shownInexactly(files, repository.documents);
-      const label = `batch ${id} of ${plan.batches.length}`;
       const reviewed: Partial<BatchResult>[] = [];
       for (const isMechanical of [false, true]) {
         const own = files.filter((file) => mechanical.has(file) === isMechanical);
         const ruleFindings = checked.findings.filter(({ file }) => own.some(({ path }) => path === file));
-        const piece = { files: own, ruleFindings, halvings: 0, lean: false, mechanical: isMechanical, checks };
-        if (own.length > 0)
-          reviewed.push(
-            ...(await this.runPiece(
-              model,
-              { ...piece, label: isMechanical ? `${label}, mechanical files` : label },
-              steps,
-            )),
-          );
+        const label = `batch ${id} of ${plan.batches.length}${isMechanical ? ", mechanical files" : ""}`;
+        const piece = { label, files: own, ruleFindings, mechanical: isMechanical, checks, model, steps };
+        if (own.length > 0) reviewed.push(...(await this.runPiece({ ...piece, halvings: 0, lean: false })));
       }
       return joinResults(id, [{ ...checked, findings: [] }, { unreviewed }, ...reviewed, checks.result()]);
     } catch (error) {
@@ -129,8 +125,8 @@ export class Scheduler {
     }
   }
 
-  private async runPiece(model: ModelAccess, piece: Piece, steps: Steps): Promise<Partial<BatchResult>[]> {
-    const { label, files, ruleFindings, lean, mechanical, checks } = piece;
+  private async runPiece(piece: Piece): Promise<Partial<BatchResult>[]> {
+    const { label, files, ruleFindings, lean, mechanical, checks, model, steps } = piece;
     const prepared = forBatch(this.prepared, files);
     const { plan, repository, time } = prepared;
     const { progress } = this.ports;
@@ -154,46 +150,37 @@ export class Scheduler {
       return steps(model, { label, briefing, keep: expected.investigation, lean, mechanical }, ruleFindings);
     });
     if (!outcome) return [{ findings: [...ruleFindings] }, failureOf(files, timeExhausted())];
-    const { parts, consulted, error } = outcome;
-    if (error?.code === "MODEL_PROMPT_TOO_LONG") return this.shrink(model, piece, steps, error);
+    const { parts, paths = [], lookUps, error } = outcome;
+    if (error?.code === "MODEL_PROMPT_TOO_LONG") return this.shrink(piece, error);
 
     if (plan.earlier.length > 0 || plan.batches.length <= MAX_KEPT_BRIEFINGS) this.sent.push(briefing);
-    const read = [...consulted.paths, ...filesRead(consulted.lookUps)];
+    const read = [...paths, ...filesRead(lookUps)];
     const relatedFiles = read.filter((path) => !repository.documents.changed.has(path));
     const skills = briefing.skills.loaded().map(({ name }) => name);
     const result = joinResults(0, [{ ...briefing.applied, notices: briefing.notices, relatedFiles, skills }, ...parts]);
     if (error) return [result, failureOf(files, error)];
     // A check rests on the whole tree and the image, which the cache cannot compare.
-    if (!checks.used) await this.cache.save(briefing, input, result, consulted);
+    if (!checks.used) await this.cache.save(briefing, input, result, outcome);
     return [result];
   }
 
   /** Several files are halved. One file first loses its context, and is halved only if that is not enough. */
-  private async shrink(
-    model: ModelAccess,
-    piece: Piece,
-    steps: Steps,
-    error: InquestError,
-  ): Promise<Partial<BatchResult>[]> {
+  private async shrink(piece: Piece, error: InquestError): Promise<Partial<BatchResult>[]> {
     const { label, files, ruleFindings, halvings, lean } = piece;
-    if (!lean && (files.length === 1 || halvings === MAX_HALVINGS))
-      return this.runPiece(model, { ...piece, lean: true }, steps);
+    if (!lean && (files.length === 1 || halvings === MAX_HALVINGS)) return this.runPiece({ ...piece, lean: true });
     const halves = halvings < MAX_HALVINGS ? await halve(files, this.prepared.repository.outline) : [];
     if (halves.length < 2) return [{ findings: [...ruleFindings] }, failureOf(files, error)];
 
     this.ports.progress?.(`Splitting ${label}, which is too long for the model`);
     const holds = (half: readonly ChangedFile[], { file, line }: Finding): boolean =>
       half.some(({ path, hunks }) => path === file && line <= (hunks.at(-1)?.lines.at(-1)?.newLine ?? 0));
-    const homeOf = (finding: Finding): number =>
-      Math.max(
-        0,
-        halves.findIndex((half) => holds(half, finding)),
-      );
+    const homeOf = (finding: Finding): readonly ChangedFile[] | undefined =>
+      halves.find((half) => holds(half, finding)) ?? halves[0];
     const results: Partial<BatchResult>[] = [];
     for (const [index, half] of halves.entries()) {
-      const own = ruleFindings.filter((finding) => homeOf(finding) === index);
+      const own = ruleFindings.filter((finding) => homeOf(finding) === half);
       const smaller = { label: `${label}, part ${index + 1}`, files: half, ruleFindings: own, halvings: halvings + 1 };
-      results.push(...(await this.runPiece(model, { ...piece, ...smaller }, steps)));
+      results.push(...(await this.runPiece({ ...piece, ...smaller })));
     }
     return results;
   }
@@ -208,9 +195,6 @@ export async function checkOutsideBatches(
   const reviewed = selection.entries.flatMap(({ path, outcome }) =>
     outcome === "excluded" ? [] : (documents.changed.get(path) ?? []),
   );
-  const findings =
-    setup.model !== null || subject.source === "files" || subject.source === "full"
-      ? []
-      : await checker.missingTests(reviewed);
+  const findings = setup.model !== null || isOfWholeFiles(subject) ? [] : await checker.missingTests(reviewed);
   return joinResults(0, [await checker.checkFiles(selection.aside), { findings }]);
 }
