@@ -206,7 +206,9 @@ describe("a change in several batches", () => {
 
   it("has the leads of an answer that was cut off followed", async () => {
     const edit = cutOff({ leads: [lead], summary: ["Waits are in seconds."] }, "are in");
-    expect(titles((await runReview({ ...given, script: { edit } })).report.generalFindings)).toEqual([lead.title]);
+    const { report } = await runReview({ ...given, script: { edit } });
+    expect(titles(report.generalFindings)).toEqual([lead.title]);
+    expect(report.notices.map(({ code }) => code)).toContain("EDIT_FAILED");
   });
 
   it("is partial when a lead cannot be read", async () => {

@@ -139,6 +139,7 @@ export async function edit(prepared: Prepared, results: BatchResult[], services:
             arrange(findings, earlier, answer),
             { summaries: text ? [{ text, risk: "low" }] : [] },
             ...followed.flatMap(({ parts }) => parts),
+            ...(outcome.kind === "failed" ? [unedited(outcome.error)] : []),
           ],
           lookUps: [...outcome.lookUps, ...followed.flatMap((each) => each.lookUps)],
         };
@@ -152,9 +153,13 @@ export async function edit(prepared: Prepared, results: BatchResult[], services:
     }));
     return [...rest, edited];
   } catch (error) {
-    const message = `The step that joins and orders the findings failed (${toInquestError(error).code}), so they stand as they were found.`;
-    return [...results, joinResults(0, [{ notices: [{ code: "EDIT_FAILED", level: "info", message }] }])];
+    return [...results, joinResults(0, [unedited(error)])];
   }
+}
+
+function unedited(error: unknown): Pick<BatchResult, "notices"> {
+  const message = `The step that joins and orders the findings failed (${toInquestError(error).code}), so they stand as they were found.`;
+  return { notices: [{ code: "EDIT_FAILED", level: "info", message }] };
 }
 
 async function followLeads(
