@@ -1,46 +1,46 @@
 import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);
 import {
   createForge
-} from "./chunk-LHTOS7FA.js";
+} from "./chunk-L3VXJBT7.js";
 import {
   bundledTree,
   createLlmClient,
   dockerSandbox,
   treeSitter,
   withStore
-} from "./chunk-BGDODUZO.js";
+} from "./chunk-WIMXTUKK.js";
 import "./chunk-ZWD25D6B.js";
 import "./chunk-YLN4UGUJ.js";
-import "./chunk-O6NDWXL6.js";
+import "./chunk-ZW575F6N.js";
 import {
   openLocal
-} from "./chunk-6QD7ZLWF.js";
+} from "./chunk-WFHPE7SX.js";
+import "./chunk-PRMTDZ6I.js";
 import "./chunk-CA4CAQPO.js";
 import "./chunk-ZBBY5JIG.js";
 import {
   redactorFor,
   secretsIn
-} from "./chunk-YE3JNFKI.js";
+} from "./chunk-EIGFS7DG.js";
 import {
   secretScanner
-} from "./chunk-4VP4KRV4.js";
+} from "./chunk-C7HLWUZD.js";
 import "./chunk-WZEZ4SQW.js";
-import "./chunk-TLZ4WEPL.js";
-import "./chunk-T7LSHUAO.js";
+import "./chunk-D3DJGLBV.js";
+import "./chunk-XS3422RW.js";
+import "./chunk-J4YAPXDZ.js";
+import "./chunk-X7URFGJ7.js";
 import "./chunk-FWZ2ZK32.js";
-import "./chunk-7XSHQW7B.js";
-import "./chunk-WJNURNEE.js";
-import "./chunk-UWPHDVV7.js";
-import "./chunk-KDRNHHRD.js";
+import "./chunk-KUSQJJDZ.js";
+import "./chunk-VBYEP5JW.js";
 import "./chunk-3IA6PEWY.js";
 import "./chunk-CMOF76F5.js";
-import "./chunk-LBT4RCLV.js";
+import "./chunk-ZHWHMGGP.js";
 import "./chunk-6D4EUH4S.js";
 import "./chunk-CJSN74VW.js";
 import "./chunk-VFEGSCOC.js";
-import "./chunk-F7J4VORT.js";
-import "./chunk-U7FZLZB7.js";
-import "./chunk-X3CNSCJY.js";
+import "./chunk-7MOSKWCQ.js";
+import "./chunk-GO6VYOLI.js";
 import "./chunk-YB3I36NN.js";
 import "./chunk-SZBSEA4J.js";
 import "./chunk-RLXYQE3T.js";

@@ -2,66 +2,66 @@ import { createRequire as __createRequire } from "node:module"; const require = 
 import {
   leastReviewBudget,
   withinSharedBudget
-} from "./chunk-3P45MZLN.js";
+} from "./chunk-AO32BBQS.js";
 import {
   renderEstimate
-} from "./chunk-N4QLTCFE.js";
+} from "./chunk-ECXJSDTK.js";
 import {
   renderAuditRecord,
   renderHistory,
   renderModelCall
-} from "./chunk-Z3IWS733.js";
+} from "./chunk-U4XLCZQL.js";
 import {
   tryCheck
-} from "./chunk-FIKYRFZU.js";
+} from "./chunk-TMPGJFJR.js";
 import {
   replyToIssue
-} from "./chunk-AMFMLD5U.js";
+} from "./chunk-VRMXZPBN.js";
 import {
   reconcile,
   runOnPullRequest,
   withPullRequestReview
-} from "./chunk-QJC43VJP.js";
+} from "./chunk-J6F3I6A6.js";
 import {
   findExisting,
   mergeAndStore
-} from "./chunk-6S2HTGXG.js";
+} from "./chunk-J5CAW4K2.js";
 import {
   examineConfiguration
-} from "./chunk-EXN4QZ3R.js";
+} from "./chunk-THFTECEC.js";
 import {
   readDecisions
-} from "./chunk-NJMZT5ER.js";
+} from "./chunk-Z3KV6NNT.js";
 import {
   estimate
-} from "./chunk-OYGATAKJ.js";
+} from "./chunk-6GYMAF35.js";
 import {
   configure,
   loadOptions,
   parseConfig,
   readConfig
-} from "./chunk-E4VW56KN.js";
+} from "./chunk-Y376WLI7.js";
 import {
   withReviewPorts
 } from "./chunk-ZMBRQXYP.js";
 import {
   analyze,
   review
-} from "./chunk-DIBUQNOF.js";
+} from "./chunk-VDMCI5PK.js";
 import {
   trySetup
-} from "./chunk-CD2HA2AP.js";
+} from "./chunk-ZEN6ZZZT.js";
 import {
   merge
-} from "./chunk-FD4M6LQN.js";
-import "./chunk-WZJCZGVG.js";
-import "./chunk-E22SXSGM.js";
-import "./chunk-K2XA73ZH.js";
+} from "./chunk-OBDMKCCQ.js";
+import "./chunk-EM4OYZLN.js";
+import "./chunk-N75VRD3U.js";
+import "./chunk-CF7M6E46.js";
 import {
   analysisSchema
-} from "./chunk-YRKGOCAQ.js";
-import "./chunk-4JVGHA6C.js";
-import "./chunk-ZAA233CC.js";
+} from "./chunk-3B2GHRXK.js";
+import "./chunk-ET4NFZQP.js";
+import "./chunk-SRULM6EL.js";
 import "./chunk-KO5JVXTA.js";
 import {
   ForgeError
@@ -70,22 +70,22 @@ import "./chunk-22EXZH74.js";
 import {
   annotationsOf,
   renderJobSummary
-} from "./chunk-CFCYCJLW.js";
+} from "./chunk-7APXQUA5.js";
 import {
   describeGate
-} from "./chunk-AIWKJX7W.js";
+} from "./chunk-NXQPFIVR.js";
 import {
   reportForAgent
-} from "./chunk-NCQVNU66.js";
+} from "./chunk-SZO7KVS4.js";
 import {
   NOT_ADDRESSED,
   succeeded
-} from "./chunk-7FDAXWJZ.js";
+} from "./chunk-BYPELN55.js";
 import {
   STATS_VIEWS,
   renderStats
-} from "./chunk-CHTNBELR.js";
-import "./chunk-NXMNK3A5.js";
+} from "./chunk-QN6C4CH4.js";
+import "./chunk-ZO34OBGQ.js";
 import {
   VERSION
 } from "./chunk-UOGCWLID.js";
@@ -98,54 +98,53 @@ import {
   markup,
   renderReport,
   table
-} from "./chunk-NHSFC3NK.js";
-import "./chunk-7YNT7EON.js";
-import "./chunk-X5C6MWJV.js";
+} from "./chunk-C5BLNBQM.js";
+import "./chunk-AZBWQUKE.js";
+import "./chunk-RXDZBX6T.js";
 import "./chunk-AQPY4BVD.js";
 import {
   isBlank,
   layerOptions,
   resolveOptions
-} from "./chunk-RD77IDDU.js";
+} from "./chunk-5XQMPUIM.js";
 import {
   reportSchema
-} from "./chunk-5ODMOBAG.js";
+} from "./chunk-L5V3UNXT.js";
 import {
   safeLogLine
-} from "./chunk-XJXP353P.js";
-import {
-  printableJson
-} from "./chunk-37HK5UR2.js";
+} from "./chunk-XZDYCIXO.js";
 import {
   ModelError
-} from "./chunk-T7LSHUAO.js";
-import "./chunk-FWZ2ZK32.js";
+} from "./chunk-XS3422RW.js";
 import {
   parsePatch
-} from "./chunk-7XSHQW7B.js";
+} from "./chunk-J4YAPXDZ.js";
 import {
   memoryContext,
   memoryTree
-} from "./chunk-WJNURNEE.js";
+} from "./chunk-X7URFGJ7.js";
+import "./chunk-FWZ2ZK32.js";
 import {
   cancelled
-} from "./chunk-UWPHDVV7.js";
+} from "./chunk-KUSQJJDZ.js";
 import {
   createRedactor
-} from "./chunk-KDRNHHRD.js";
+} from "./chunk-VBYEP5JW.js";
 import "./chunk-3IA6PEWY.js";
 import {
   systemClock
 } from "./chunk-CMOF76F5.js";
-import "./chunk-LBT4RCLV.js";
+import {
+  printableJson
+} from "./chunk-ZHWHMGGP.js";
 import "./chunk-6D4EUH4S.js";
 import "./chunk-CJSN74VW.js";
 import {
   commentTrigger,
   unplacedCommentTrigger
-} from "./chunk-NSHL5WK5.js";
-import "./chunk-IMPIBLIN.js";
-import "./chunk-S5JNXVCN.js";
+} from "./chunk-DEO7FXM3.js";
+import "./chunk-QU7YWAWO.js";
+import "./chunk-KVIQEPFA.js";
 import "./chunk-VFEGSCOC.js";
 import {
   decimal,
@@ -156,11 +155,10 @@ import {
   runOptions,
   secretOptions,
   whole
-} from "./chunk-F7J4VORT.js";
-import "./chunk-U7FZLZB7.js";
+} from "./chunk-7MOSKWCQ.js";
 import {
   plural
-} from "./chunk-X3CNSCJY.js";
+} from "./chunk-GO6VYOLI.js";
 import {
   hasCredentials
 } from "./chunk-YB3I36NN.js";

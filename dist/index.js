@@ -2,11 +2,11 @@ import { createRequire as __createRequire } from "node:module"; const require = 
 import {
   issueTriggerOf,
   triggerOf
-} from "./chunk-DUGOFFZ3.js";
+} from "./chunk-OFWDRRX3.js";
 import {
   forgeOfPipeline,
   tokenFor
-} from "./chunk-YNTAQ5EZ.js";
+} from "./chunk-DIJLGKHE.js";
 import {
   require_tunnel
 } from "./chunk-TSMK7MHP.js";
@@ -16,60 +16,58 @@ import {
 import {
   createOutputDir,
   writeReportFiles
-} from "./chunk-MD7FKQ4J.js";
+} from "./chunk-2V45W2JZ.js";
 import {
   annotationsOf,
   renderJobSummary
-} from "./chunk-CFCYCJLW.js";
+} from "./chunk-7APXQUA5.js";
 import {
   describeGate
-} from "./chunk-AIWKJX7W.js";
-import "./chunk-NCQVNU66.js";
+} from "./chunk-NXQPFIVR.js";
+import "./chunk-SZO7KVS4.js";
 import {
   NOT_ADDRESSED,
   succeeded
-} from "./chunk-7FDAXWJZ.js";
-import "./chunk-NHSFC3NK.js";
-import "./chunk-7YNT7EON.js";
-import "./chunk-X5C6MWJV.js";
+} from "./chunk-BYPELN55.js";
+import "./chunk-C5BLNBQM.js";
+import "./chunk-AZBWQUKE.js";
+import "./chunk-RXDZBX6T.js";
 import "./chunk-AQPY4BVD.js";
 import {
   resolveOptions
-} from "./chunk-RD77IDDU.js";
-import "./chunk-5ODMOBAG.js";
+} from "./chunk-5XQMPUIM.js";
+import "./chunk-L5V3UNXT.js";
 import {
   safeLogLine
-} from "./chunk-XJXP353P.js";
-import "./chunk-37HK5UR2.js";
+} from "./chunk-XZDYCIXO.js";
 import {
   redactorFor,
   secretsIn
-} from "./chunk-YE3JNFKI.js";
-import "./chunk-4VP4KRV4.js";
+} from "./chunk-EIGFS7DG.js";
+import "./chunk-C7HLWUZD.js";
 import "./chunk-WZEZ4SQW.js";
-import "./chunk-TLZ4WEPL.js";
+import "./chunk-D3DJGLBV.js";
 import {
   cancelled
-} from "./chunk-UWPHDVV7.js";
-import "./chunk-KDRNHHRD.js";
+} from "./chunk-KUSQJJDZ.js";
+import "./chunk-VBYEP5JW.js";
 import "./chunk-3IA6PEWY.js";
 import {
   systemClock
 } from "./chunk-CMOF76F5.js";
-import "./chunk-LBT4RCLV.js";
+import "./chunk-ZHWHMGGP.js";
 import "./chunk-6D4EUH4S.js";
 import "./chunk-CJSN74VW.js";
-import "./chunk-NSHL5WK5.js";
-import "./chunk-IMPIBLIN.js";
-import "./chunk-S5JNXVCN.js";
+import "./chunk-DEO7FXM3.js";
+import "./chunk-QU7YWAWO.js";
+import "./chunk-KVIQEPFA.js";
 import "./chunk-VFEGSCOC.js";
 import {
   fileOptions,
   runOptions,
   secretOptions
-} from "./chunk-F7J4VORT.js";
-import "./chunk-U7FZLZB7.js";
-import "./chunk-X3CNSCJY.js";
+} from "./chunk-7MOSKWCQ.js";
+import "./chunk-GO6VYOLI.js";
 import "./chunk-YB3I36NN.js";
 import "./chunk-SZBSEA4J.js";
 import {
@@ -721,7 +719,7 @@ async function route(given, own) {
   const runner = await readRunner();
   const { event } = runner;
   const request = { given, startedAt, keyOptional: event.actor === DEPENDABOT };
-  const start = async (trigger2) => (await import("./task-TNR4N6UU.js")).runTask(trigger2, request, runner, { ...own, forge, token });
+  const start = async (trigger2) => (await import("./task-XESPAML6.js")).runTask(trigger2, request, runner, { ...own, forge, token });
   if (options.task === "issue_reply") {
     if (options.mode !== "full") {
       throw new InquestError("OPTION_INVALID", `task issue_reply has no mode ${options.mode}.`, "Leave mode out.");
@@ -729,7 +727,7 @@ async function route(given, own) {
     return { outcome: await start(issueTriggerOf(event, options.issue_number)) };
   }
   const isGiteas = forge === "gitea" && /^(pull_request|issue_comment)/.test(event.name);
-  const trigger = isGiteas ? (await import("./events-CT3AZER2.js")).triggerOf(event.payload, options.review_id) : triggerOf(event, options.review_id, options.pr_number);
+  const trigger = isGiteas ? (await import("./events-SMVKS6NS.js")).triggerOf(event.payload, options.review_id) : triggerOf(event, options.review_id, options.pr_number);
   if (!trigger) return { outcome: NOT_ADDRESSED, quiet: true };
   const outputDir = options.output_dir ?? join(runner.tempDir, "inquest");
   await createOutputDir(outputDir);

@@ -1828,7 +1828,7 @@ declare const subjectSchema: z.ZodObject<{
     headSha: z.ZodOptional<z.ZodString>;
 }, "strip", z.ZodTypeAny, {
     title: string;
-    source: "files" | "full" | "range" | "pull_request" | "staged" | "work_tree" | "diff" | "fixture";
+    source: "files" | "range" | "pull_request" | "staged" | "work_tree" | "diff" | "full" | "fixture";
     repository: string;
     repositoryUrl?: string | undefined;
     links?: {
@@ -1842,7 +1842,7 @@ declare const subjectSchema: z.ZodObject<{
     headSha?: string | undefined;
 }, {
     title: string;
-    source: "files" | "full" | "range" | "pull_request" | "staged" | "work_tree" | "diff" | "fixture";
+    source: "files" | "range" | "pull_request" | "staged" | "work_tree" | "diff" | "full" | "fixture";
     repository: string;
     repositoryUrl?: string | undefined;
     links?: {
@@ -1873,16 +1873,15 @@ declare const setupSchema: z.ZodObject<{
         match: z.ZodArray<z.ZodString, "many">;
         failOn: z.ZodEnum<["none", "blocker", "major", "minor"]>;
     }, "strip", z.ZodTypeAny, {
-        match: string[];
         failOn: "blocker" | "major" | "minor" | "none";
+        match: string[];
     }, {
-        match: string[];
         failOn: "blocker" | "major" | "minor" | "none";
+        match: string[];
     }>, "many">>;
     minConfidence: z.ZodNumber;
 }, "strip", z.ZodTypeAny, {
     model: string | null;
-    role: string;
     version: string;
     profile: string;
     reviewId: string;
@@ -1891,16 +1890,16 @@ declare const setupSchema: z.ZodObject<{
     modelDeclined: boolean;
     scripted: boolean;
     lookups: boolean;
+    role: string;
     failOn: "blocker" | "major" | "minor" | "none";
     minConfidence: number;
     configRevision?: string | undefined;
     pathGates?: {
-        match: string[];
         failOn: "blocker" | "major" | "minor" | "none";
+        match: string[];
     }[] | undefined;
 }, {
     model: string | null;
-    role: string;
     version: string;
     profile: string;
     reviewId: string;
@@ -1909,12 +1908,13 @@ declare const setupSchema: z.ZodObject<{
     modelDeclined: boolean;
     scripted: boolean;
     lookups: boolean;
+    role: string;
     failOn: "blocker" | "major" | "minor" | "none";
     minConfidence: number;
     configRevision?: string | undefined;
     pathGates?: {
-        match: string[];
         failOn: "blocker" | "major" | "minor" | "none";
+        match: string[];
     }[] | undefined;
 }>;
 declare const overrideSchema: z.ZodObject<{
@@ -1982,7 +1982,7 @@ declare const reportSchema: z.ZodObject<{
         headSha: z.ZodOptional<z.ZodString>;
     }, "strip", z.ZodTypeAny, {
         title: string;
-        source: "files" | "full" | "range" | "pull_request" | "staged" | "work_tree" | "diff" | "fixture";
+        source: "files" | "range" | "pull_request" | "staged" | "work_tree" | "diff" | "full" | "fixture";
         repository: string;
         repositoryUrl?: string | undefined;
         links?: {
@@ -1996,7 +1996,7 @@ declare const reportSchema: z.ZodObject<{
         headSha?: string | undefined;
     }, {
         title: string;
-        source: "files" | "full" | "range" | "pull_request" | "staged" | "work_tree" | "diff" | "fixture";
+        source: "files" | "range" | "pull_request" | "staged" | "work_tree" | "diff" | "full" | "fixture";
         repository: string;
         repositoryUrl?: string | undefined;
         links?: {
@@ -2026,16 +2026,15 @@ declare const reportSchema: z.ZodObject<{
             match: z.ZodArray<z.ZodString, "many">;
             failOn: z.ZodEnum<["none", "blocker", "major", "minor"]>;
         }, "strip", z.ZodTypeAny, {
-            match: string[];
             failOn: "blocker" | "major" | "minor" | "none";
+            match: string[];
         }, {
-            match: string[];
             failOn: "blocker" | "major" | "minor" | "none";
+            match: string[];
         }>, "many">>;
         minConfidence: z.ZodNumber;
     }, "strip", z.ZodTypeAny, {
         model: string | null;
-        role: string;
         version: string;
         profile: string;
         reviewId: string;
@@ -2044,16 +2043,16 @@ declare const reportSchema: z.ZodObject<{
         modelDeclined: boolean;
         scripted: boolean;
         lookups: boolean;
+        role: string;
         failOn: "blocker" | "major" | "minor" | "none";
         minConfidence: number;
         configRevision?: string | undefined;
         pathGates?: {
-            match: string[];
             failOn: "blocker" | "major" | "minor" | "none";
+            match: string[];
         }[] | undefined;
     }, {
         model: string | null;
-        role: string;
         version: string;
         profile: string;
         reviewId: string;
@@ -2062,12 +2061,13 @@ declare const reportSchema: z.ZodObject<{
         modelDeclined: boolean;
         scripted: boolean;
         lookups: boolean;
+        role: string;
         failOn: "blocker" | "major" | "minor" | "none";
         minConfidence: number;
         configRevision?: string | undefined;
         pathGates?: {
-            match: string[];
             failOn: "blocker" | "major" | "minor" | "none";
+            match: string[];
         }[] | undefined;
     }>;
     changeSummary: z.ZodString;
@@ -5989,8 +5989,6 @@ declare const reportSchema: z.ZodObject<{
         }[] | undefined;
         replacement?: string | undefined;
     })[];
-    skills: string[];
-    guidelines: string[];
     durationMs: number;
     schemaVersion: 1;
     taskId: string;
@@ -5998,7 +5996,7 @@ declare const reportSchema: z.ZodObject<{
     startedAt: string;
     subject: {
         title: string;
-        source: "files" | "full" | "range" | "pull_request" | "staged" | "work_tree" | "diff" | "fixture";
+        source: "files" | "range" | "pull_request" | "staged" | "work_tree" | "diff" | "full" | "fixture";
         repository: string;
         repositoryUrl?: string | undefined;
         links?: {
@@ -6013,7 +6011,6 @@ declare const reportSchema: z.ZodObject<{
     };
     setup: {
         model: string | null;
-        role: string;
         version: string;
         profile: string;
         reviewId: string;
@@ -6022,12 +6019,13 @@ declare const reportSchema: z.ZodObject<{
         modelDeclined: boolean;
         scripted: boolean;
         lookups: boolean;
+        role: string;
         failOn: "blocker" | "major" | "minor" | "none";
         minConfidence: number;
         configRevision?: string | undefined;
         pathGates?: {
-            match: string[];
             failOn: "blocker" | "major" | "minor" | "none";
+            match: string[];
         }[] | undefined;
     };
     changeSummary: string;
@@ -6610,6 +6608,8 @@ declare const reportSchema: z.ZodObject<{
         simulated: boolean;
     }[];
     relatedFiles: string[];
+    skills: string[];
+    guidelines: string[];
     designDocuments: string[];
     usage: {
         calls: number;
@@ -6652,7 +6652,6 @@ declare const reportSchema: z.ZodObject<{
         previousPath?: string | undefined;
         reviewedParts?: string[] | undefined;
     }[];
-    skills: string[];
     durationMs: number;
     schemaVersion: 1;
     taskId: string;
@@ -6660,7 +6659,7 @@ declare const reportSchema: z.ZodObject<{
     startedAt: string;
     subject: {
         title: string;
-        source: "files" | "full" | "range" | "pull_request" | "staged" | "work_tree" | "diff" | "fixture";
+        source: "files" | "range" | "pull_request" | "staged" | "work_tree" | "diff" | "full" | "fixture";
         repository: string;
         repositoryUrl?: string | undefined;
         links?: {
@@ -6675,7 +6674,6 @@ declare const reportSchema: z.ZodObject<{
     };
     setup: {
         model: string | null;
-        role: string;
         version: string;
         profile: string;
         reviewId: string;
@@ -6684,12 +6682,13 @@ declare const reportSchema: z.ZodObject<{
         modelDeclined: boolean;
         scripted: boolean;
         lookups: boolean;
+        role: string;
         failOn: "blocker" | "major" | "minor" | "none";
         minConfidence: number;
         configRevision?: string | undefined;
         pathGates?: {
-            match: string[];
             failOn: "blocker" | "major" | "minor" | "none";
+            match: string[];
         }[] | undefined;
     };
     changeSummary: string;
@@ -7272,6 +7271,7 @@ declare const reportSchema: z.ZodObject<{
         simulated: boolean;
     }[];
     relatedFiles: string[];
+    skills: string[];
     usage: {
         calls: number;
         inputTokens: number;
@@ -7474,13 +7474,13 @@ declare const reportSchema: z.ZodObject<{
         }[] | undefined;
         replacement?: string | undefined;
     })[] | undefined;
-    guidelines?: string[] | undefined;
     override?: {
         reason: string;
         headSha: string;
         by: string;
         baseSha?: string | undefined;
     } | undefined;
+    guidelines?: string[] | undefined;
     designDocuments?: string[] | undefined;
 }>;
 type Notice = z.infer<typeof noticeSchema>;
@@ -8031,21 +8031,21 @@ declare const optionsSchema: z.ZodObject<{
         depth: z.ZodOptional<Value<"quick" | "standard" | "thorough">>;
     }, "strict", z.ZodTypeAny, {
         match: string[];
-        instructions?: string | undefined;
+        role?: "code" | "security" | "reviewer" | "architect" | undefined;
         skills?: string[] | undefined;
+        instructions?: string | undefined;
         exclude?: boolean | undefined;
         fail_on?: "blocker" | "major" | "minor" | "none" | undefined;
         min_severity?: "blocker" | "major" | "minor" | undefined;
-        role?: "code" | "security" | "reviewer" | "architect" | undefined;
         depth?: "quick" | "standard" | "thorough" | undefined;
     }, {
+        role?: unknown;
         match?: unknown;
-        instructions?: unknown;
         skills?: unknown;
+        instructions?: unknown;
         exclude?: unknown;
         fail_on?: unknown;
         min_severity?: unknown;
-        role?: unknown;
         depth?: unknown;
     }>, "many">>;
     model: z.ZodOptional<Value<string>>;
@@ -8136,21 +8136,22 @@ declare const optionsSchema: z.ZodObject<{
     proof: "off" | "auto";
     concurrency: number;
     pre_existing: "none" | "serious";
-    comment: "never" | "always" | "on_findings";
+    role: "code" | "security" | "reviewer" | "architect";
     skills: string[];
+    guidelines: string[];
+    comment: "never" | "always" | "on_findings";
     exclude: string[];
     fail_on: "blocker" | "major" | "minor" | "none";
     min_severity: "blocker" | "major" | "minor";
-    role: "code" | "security" | "reviewer" | "architect";
     depth: "quick" | "standard" | "thorough";
     paths: {
         match: string[];
-        instructions?: string | undefined;
+        role?: "code" | "security" | "reviewer" | "architect" | undefined;
         skills?: string[] | undefined;
+        instructions?: string | undefined;
         exclude?: boolean | undefined;
         fail_on?: "blocker" | "major" | "minor" | "none" | undefined;
         min_severity?: "blocker" | "major" | "minor" | undefined;
-        role?: "code" | "security" | "reviewer" | "architect" | undefined;
         depth?: "quick" | "standard" | "thorough" | undefined;
     }[];
     locked: string[];
@@ -8178,7 +8179,6 @@ declare const optionsSchema: z.ZodObject<{
     include: string[];
     never_send: string[];
     context: "repository" | "changed";
-    guidelines: string[];
     language: string;
     disable_rules: string[];
     inline_comments: boolean;
@@ -8234,22 +8234,23 @@ declare const optionsSchema: z.ZodObject<{
     concurrency?: unknown;
     model?: unknown;
     pre_existing?: unknown;
+    role?: unknown;
+    skills?: unknown;
+    guidelines?: unknown;
     comment?: unknown;
     instructions?: unknown;
-    skills?: unknown;
     exclude?: unknown;
     fail_on?: unknown;
     min_severity?: unknown;
-    role?: unknown;
     depth?: unknown;
     paths?: {
+        role?: unknown;
         match?: unknown;
-        instructions?: unknown;
         skills?: unknown;
+        instructions?: unknown;
         exclude?: unknown;
         fail_on?: unknown;
         min_severity?: unknown;
-        role?: unknown;
         depth?: unknown;
     }[] | undefined;
     extends?: unknown;
@@ -8278,7 +8279,6 @@ declare const optionsSchema: z.ZodObject<{
     include?: unknown;
     never_send?: unknown;
     context?: unknown;
-    guidelines?: unknown;
     knowledge?: unknown;
     language?: unknown;
     disable_rules?: unknown;

@@ -146,7 +146,7 @@ declare const analysisSchema: z.ZodObject<{
         headSha: z.ZodOptional<z.ZodString>;
     }, "strip", z.ZodTypeAny, {
         title: string;
-        source: "files" | "full" | "range" | "pull_request" | "staged" | "work_tree" | "diff" | "fixture";
+        source: "files" | "range" | "pull_request" | "staged" | "work_tree" | "diff" | "full" | "fixture";
         repository: string;
         repositoryUrl?: string | undefined;
         links?: {
@@ -160,7 +160,7 @@ declare const analysisSchema: z.ZodObject<{
         headSha?: string | undefined;
     }, {
         title: string;
-        source: "files" | "full" | "range" | "pull_request" | "staged" | "work_tree" | "diff" | "fixture";
+        source: "files" | "range" | "pull_request" | "staged" | "work_tree" | "diff" | "full" | "fixture";
         repository: string;
         repositoryUrl?: string | undefined;
         links?: {
@@ -190,16 +190,15 @@ declare const analysisSchema: z.ZodObject<{
             match: z.ZodArray<z.ZodString, "many">;
             failOn: z.ZodEnum<["none", "blocker", "major", "minor"]>;
         }, "strip", z.ZodTypeAny, {
-            match: string[];
             failOn: "blocker" | "major" | "minor" | "none";
+            match: string[];
         }, {
-            match: string[];
             failOn: "blocker" | "major" | "minor" | "none";
+            match: string[];
         }>, "many">>;
         minConfidence: z.ZodNumber;
     }, "strip", z.ZodTypeAny, {
         model: string | null;
-        role: string;
         version: string;
         profile: string;
         reviewId: string;
@@ -208,16 +207,16 @@ declare const analysisSchema: z.ZodObject<{
         modelDeclined: boolean;
         scripted: boolean;
         lookups: boolean;
+        role: string;
         failOn: "blocker" | "major" | "minor" | "none";
         minConfidence: number;
         configRevision?: string | undefined;
         pathGates?: {
-            match: string[];
             failOn: "blocker" | "major" | "minor" | "none";
+            match: string[];
         }[] | undefined;
     }, {
         model: string | null;
-        role: string;
         version: string;
         profile: string;
         reviewId: string;
@@ -226,12 +225,13 @@ declare const analysisSchema: z.ZodObject<{
         modelDeclined: boolean;
         scripted: boolean;
         lookups: boolean;
+        role: string;
         failOn: "blocker" | "major" | "minor" | "none";
         minConfidence: number;
         configRevision?: string | undefined;
         pathGates?: {
-            match: string[];
             failOn: "blocker" | "major" | "minor" | "none";
+            match: string[];
         }[] | undefined;
     }>;
     shard: z.ZodObject<{
@@ -244,7 +244,7 @@ declare const analysisSchema: z.ZodObject<{
         index: number;
         count: number;
     }>;
-    /** As they stand if every batch succeeds. */
+    /** Each changed file, with the outcome that it has if every batch succeeds. */
     files: z.ZodArray<z.ZodObject<{
         path: z.ZodString;
         previousPath: z.ZodOptional<z.ZodString>;
@@ -332,7 +332,7 @@ declare const analysisSchema: z.ZodObject<{
             path: string;
             reason: string;
         }>, "many">;
-        /** Those below min_confidence too. */
+        /** It includes those below min_confidence. */
         findings: z.ZodArray<z.ZodDiscriminatedUnion<"kind", [z.ZodObject<{
             type: z.ZodEnum<["concurrency", "memory", "lock", "storage", "schema", "performance", "resource", "error", "compatibility", "security"]>;
             rootCause: z.ZodString;
@@ -2369,8 +2369,6 @@ declare const analysisSchema: z.ZodObject<{
         designDocuments: z.ZodDefault<z.ZodArray<z.ZodString, "many">>;
     }, "strip", z.ZodTypeAny, {
         id: number;
-        skills: string[];
-        guidelines: string[];
         unreviewed: {
             path: string;
             reason: string;
@@ -2772,6 +2770,8 @@ declare const analysisSchema: z.ZodObject<{
             simulated: boolean;
         }[];
         relatedFiles: string[];
+        skills: string[];
+        guidelines: string[];
         designDocuments: string[];
         summaries: {
             text: string;
@@ -2779,7 +2779,6 @@ declare const analysisSchema: z.ZodObject<{
         }[];
     }, {
         id: number;
-        skills: string[];
         unreviewed: {
             path: string;
             reason: string;
@@ -3181,6 +3180,7 @@ declare const analysisSchema: z.ZodObject<{
             simulated: boolean;
         }[];
         relatedFiles: string[];
+        skills: string[];
         summaries: {
             text: string;
             risk: "high" | "medium" | "low";
@@ -4456,17 +4456,13 @@ declare const analysisSchema: z.ZodObject<{
         previousPath?: string | undefined;
         reviewedParts?: string[] | undefined;
     }[];
-    shard: {
-        index: number;
-        count: number;
-    };
     durationMs: number;
     schemaVersion: 1;
     taskId: string;
     startedAt: string;
     subject: {
         title: string;
-        source: "files" | "full" | "range" | "pull_request" | "staged" | "work_tree" | "diff" | "fixture";
+        source: "files" | "range" | "pull_request" | "staged" | "work_tree" | "diff" | "full" | "fixture";
         repository: string;
         repositoryUrl?: string | undefined;
         links?: {
@@ -4481,7 +4477,6 @@ declare const analysisSchema: z.ZodObject<{
     };
     setup: {
         model: string | null;
-        role: string;
         version: string;
         profile: string;
         reviewId: string;
@@ -4490,12 +4485,13 @@ declare const analysisSchema: z.ZodObject<{
         modelDeclined: boolean;
         scripted: boolean;
         lookups: boolean;
+        role: string;
         failOn: "blocker" | "major" | "minor" | "none";
         minConfidence: number;
         configRevision?: string | undefined;
         pathGates?: {
-            match: string[];
             failOn: "blocker" | "major" | "minor" | "none";
+            match: string[];
         }[] | undefined;
     };
     notices: {
@@ -4525,10 +4521,12 @@ declare const analysisSchema: z.ZodObject<{
         }[];
         maybeBilledUsd?: number | undefined;
     };
+    shard: {
+        index: number;
+        count: number;
+    };
     results: {
         id: number;
-        skills: string[];
-        guidelines: string[];
         unreviewed: {
             path: string;
             reason: string;
@@ -4930,6 +4928,8 @@ declare const analysisSchema: z.ZodObject<{
             simulated: boolean;
         }[];
         relatedFiles: string[];
+        skills: string[];
+        guidelines: string[];
         designDocuments: string[];
         summaries: {
             text: string;
@@ -5141,17 +5141,13 @@ declare const analysisSchema: z.ZodObject<{
         previousPath?: string | undefined;
         reviewedParts?: string[] | undefined;
     }[];
-    shard: {
-        index: number;
-        count: number;
-    };
     durationMs: number;
     schemaVersion: 1;
     taskId: string;
     startedAt: string;
     subject: {
         title: string;
-        source: "files" | "full" | "range" | "pull_request" | "staged" | "work_tree" | "diff" | "fixture";
+        source: "files" | "range" | "pull_request" | "staged" | "work_tree" | "diff" | "full" | "fixture";
         repository: string;
         repositoryUrl?: string | undefined;
         links?: {
@@ -5166,7 +5162,6 @@ declare const analysisSchema: z.ZodObject<{
     };
     setup: {
         model: string | null;
-        role: string;
         version: string;
         profile: string;
         reviewId: string;
@@ -5175,12 +5170,13 @@ declare const analysisSchema: z.ZodObject<{
         modelDeclined: boolean;
         scripted: boolean;
         lookups: boolean;
+        role: string;
         failOn: "blocker" | "major" | "minor" | "none";
         minConfidence: number;
         configRevision?: string | undefined;
         pathGates?: {
-            match: string[];
             failOn: "blocker" | "major" | "minor" | "none";
+            match: string[];
         }[] | undefined;
     };
     notices: {
@@ -5210,9 +5206,12 @@ declare const analysisSchema: z.ZodObject<{
         }[];
         maybeBilledUsd?: number | undefined;
     };
+    shard: {
+        index: number;
+        count: number;
+    };
     results: {
         id: number;
-        skills: string[];
         unreviewed: {
             path: string;
             reason: string;
@@ -5614,6 +5613,7 @@ declare const analysisSchema: z.ZodObject<{
             simulated: boolean;
         }[];
         relatedFiles: string[];
+        skills: string[];
         summaries: {
             text: string;
             risk: "high" | "medium" | "low";
@@ -6000,8 +6000,13 @@ declare function readConfig(given: GivenOptions, tree: Tree, parse?: typeof pars
 /** Follows `extends` from the repository's own file, and layers what was given over the result. */
 declare function configure(given: GivenOptions, own: ConfigFile | undefined, host: SharedHost): Promise<Configuration>;
 
-/** The decisions that stand in a repository, newest first, for a review outside a pull request. */
-declare function readDecisions(forge: Forge): Promise<Decision[]>;
+/**
+ * The decisions that stand in a repository, newest first, for a review outside a pull request. With `asGuest: false`, the
+ * forge is signed in as Inquest, and no other bot's decision counts.
+ */
+declare function readDecisions(forge: Forge, { asGuest }?: {
+    asGuest?: boolean | undefined;
+}): Promise<Decision[]>;
 
 declare const spendingSchema: z.ZodObject<{
     spentUsd: z.ZodNumber;
@@ -6093,7 +6098,7 @@ declare const stateSchema: z.ZodObject<{
             headSha: z.ZodOptional<z.ZodString>;
         }, "strip", z.ZodTypeAny, {
             title: string;
-            source: "files" | "full" | "range" | "pull_request" | "staged" | "work_tree" | "diff" | "fixture";
+            source: "files" | "range" | "pull_request" | "staged" | "work_tree" | "diff" | "full" | "fixture";
             repository: string;
             repositoryUrl?: string | undefined;
             links?: {
@@ -6107,7 +6112,7 @@ declare const stateSchema: z.ZodObject<{
             headSha?: string | undefined;
         }, {
             title: string;
-            source: "files" | "full" | "range" | "pull_request" | "staged" | "work_tree" | "diff" | "fixture";
+            source: "files" | "range" | "pull_request" | "staged" | "work_tree" | "diff" | "full" | "fixture";
             repository: string;
             repositoryUrl?: string | undefined;
             links?: {
@@ -6137,16 +6142,15 @@ declare const stateSchema: z.ZodObject<{
                 match: z.ZodArray<z.ZodString, "many">;
                 failOn: z.ZodEnum<["none", "blocker", "major", "minor"]>;
             }, "strip", z.ZodTypeAny, {
-                match: string[];
                 failOn: "blocker" | "major" | "minor" | "none";
+                match: string[];
             }, {
-                match: string[];
                 failOn: "blocker" | "major" | "minor" | "none";
+                match: string[];
             }>, "many">>;
             minConfidence: z.ZodNumber;
         }, "strip", z.ZodTypeAny, {
             model: string | null;
-            role: string;
             version: string;
             profile: string;
             reviewId: string;
@@ -6155,16 +6159,16 @@ declare const stateSchema: z.ZodObject<{
             modelDeclined: boolean;
             scripted: boolean;
             lookups: boolean;
+            role: string;
             failOn: "blocker" | "major" | "minor" | "none";
             minConfidence: number;
             configRevision?: string | undefined;
             pathGates?: {
-                match: string[];
                 failOn: "blocker" | "major" | "minor" | "none";
+                match: string[];
             }[] | undefined;
         }, {
             model: string | null;
-            role: string;
             version: string;
             profile: string;
             reviewId: string;
@@ -6173,12 +6177,13 @@ declare const stateSchema: z.ZodObject<{
             modelDeclined: boolean;
             scripted: boolean;
             lookups: boolean;
+            role: string;
             failOn: "blocker" | "major" | "minor" | "none";
             minConfidence: number;
             configRevision?: string | undefined;
             pathGates?: {
-                match: string[];
                 failOn: "blocker" | "major" | "minor" | "none";
+                match: string[];
             }[] | undefined;
         }>;
         changeSummary: z.ZodString;
@@ -10100,8 +10105,6 @@ declare const stateSchema: z.ZodObject<{
             }[] | undefined;
             replacement?: string | undefined;
         })[];
-        skills: string[];
-        guidelines: string[];
         durationMs: number;
         schemaVersion: 1;
         taskId: string;
@@ -10109,7 +10112,7 @@ declare const stateSchema: z.ZodObject<{
         startedAt: string;
         subject: {
             title: string;
-            source: "files" | "full" | "range" | "pull_request" | "staged" | "work_tree" | "diff" | "fixture";
+            source: "files" | "range" | "pull_request" | "staged" | "work_tree" | "diff" | "full" | "fixture";
             repository: string;
             repositoryUrl?: string | undefined;
             links?: {
@@ -10124,7 +10127,6 @@ declare const stateSchema: z.ZodObject<{
         };
         setup: {
             model: string | null;
-            role: string;
             version: string;
             profile: string;
             reviewId: string;
@@ -10133,12 +10135,13 @@ declare const stateSchema: z.ZodObject<{
             modelDeclined: boolean;
             scripted: boolean;
             lookups: boolean;
+            role: string;
             failOn: "blocker" | "major" | "minor" | "none";
             minConfidence: number;
             configRevision?: string | undefined;
             pathGates?: {
-                match: string[];
                 failOn: "blocker" | "major" | "minor" | "none";
+                match: string[];
             }[] | undefined;
         };
         changeSummary: string;
@@ -10721,6 +10724,8 @@ declare const stateSchema: z.ZodObject<{
             simulated: boolean;
         }[];
         relatedFiles: string[];
+        skills: string[];
+        guidelines: string[];
         designDocuments: string[];
         usage: {
             calls: number;
@@ -10763,7 +10768,6 @@ declare const stateSchema: z.ZodObject<{
             previousPath?: string | undefined;
             reviewedParts?: string[] | undefined;
         }[];
-        skills: string[];
         durationMs: number;
         schemaVersion: 1;
         taskId: string;
@@ -10771,7 +10775,7 @@ declare const stateSchema: z.ZodObject<{
         startedAt: string;
         subject: {
             title: string;
-            source: "files" | "full" | "range" | "pull_request" | "staged" | "work_tree" | "diff" | "fixture";
+            source: "files" | "range" | "pull_request" | "staged" | "work_tree" | "diff" | "full" | "fixture";
             repository: string;
             repositoryUrl?: string | undefined;
             links?: {
@@ -10786,7 +10790,6 @@ declare const stateSchema: z.ZodObject<{
         };
         setup: {
             model: string | null;
-            role: string;
             version: string;
             profile: string;
             reviewId: string;
@@ -10795,12 +10798,13 @@ declare const stateSchema: z.ZodObject<{
             modelDeclined: boolean;
             scripted: boolean;
             lookups: boolean;
+            role: string;
             failOn: "blocker" | "major" | "minor" | "none";
             minConfidence: number;
             configRevision?: string | undefined;
             pathGates?: {
-                match: string[];
                 failOn: "blocker" | "major" | "minor" | "none";
+                match: string[];
             }[] | undefined;
         };
         changeSummary: string;
@@ -11383,6 +11387,7 @@ declare const stateSchema: z.ZodObject<{
             simulated: boolean;
         }[];
         relatedFiles: string[];
+        skills: string[];
         usage: {
             calls: number;
             inputTokens: number;
@@ -11585,13 +11590,13 @@ declare const stateSchema: z.ZodObject<{
             }[] | undefined;
             replacement?: string | undefined;
         })[] | undefined;
-        guidelines?: string[] | undefined;
         override?: {
             reason: string;
             headSha: string;
             by: string;
             baseSha?: string | undefined;
         } | undefined;
+        guidelines?: string[] | undefined;
         designDocuments?: string[] | undefined;
     }>;
     abridged: z.ZodBoolean;
@@ -11601,27 +11606,27 @@ declare const stateSchema: z.ZodObject<{
             digest: z.ZodString;
             reviewed: z.ZodString;
         }, "strip", z.ZodTypeAny, {
-            start: string;
             reviewed: string;
+            start: string;
             digest: string;
         }, {
-            start: string;
             reviewed: string;
+            start: string;
             digest: string;
         }>, "many">;
         parts: z.ZodArray<z.ZodString, "many">;
     }, "strip", z.ZodTypeAny, {
         parts: string[];
         groups: {
-            start: string;
             reviewed: string;
+            start: string;
             digest: string;
         }[];
     }, {
         parts: string[];
         groups: {
-            start: string;
             reviewed: string;
+            start: string;
             digest: string;
         }[];
     }>>;
@@ -11825,8 +11830,6 @@ declare const stateSchema: z.ZodObject<{
             }[] | undefined;
             replacement?: string | undefined;
         })[];
-        skills: string[];
-        guidelines: string[];
         durationMs: number;
         schemaVersion: 1;
         taskId: string;
@@ -11834,7 +11837,7 @@ declare const stateSchema: z.ZodObject<{
         startedAt: string;
         subject: {
             title: string;
-            source: "files" | "full" | "range" | "pull_request" | "staged" | "work_tree" | "diff" | "fixture";
+            source: "files" | "range" | "pull_request" | "staged" | "work_tree" | "diff" | "full" | "fixture";
             repository: string;
             repositoryUrl?: string | undefined;
             links?: {
@@ -11849,7 +11852,6 @@ declare const stateSchema: z.ZodObject<{
         };
         setup: {
             model: string | null;
-            role: string;
             version: string;
             profile: string;
             reviewId: string;
@@ -11858,12 +11860,13 @@ declare const stateSchema: z.ZodObject<{
             modelDeclined: boolean;
             scripted: boolean;
             lookups: boolean;
+            role: string;
             failOn: "blocker" | "major" | "minor" | "none";
             minConfidence: number;
             configRevision?: string | undefined;
             pathGates?: {
-                match: string[];
                 failOn: "blocker" | "major" | "minor" | "none";
+                match: string[];
             }[] | undefined;
         };
         changeSummary: string;
@@ -12446,6 +12449,8 @@ declare const stateSchema: z.ZodObject<{
             simulated: boolean;
         }[];
         relatedFiles: string[];
+        skills: string[];
+        guidelines: string[];
         designDocuments: string[];
         usage: {
             calls: number;
@@ -12481,8 +12486,8 @@ declare const stateSchema: z.ZodObject<{
     reviewed?: {
         parts: string[];
         groups: {
-            start: string;
             reviewed: string;
+            start: string;
             digest: string;
         }[];
     } | undefined;
@@ -12501,7 +12506,6 @@ declare const stateSchema: z.ZodObject<{
             previousPath?: string | undefined;
             reviewedParts?: string[] | undefined;
         }[];
-        skills: string[];
         durationMs: number;
         schemaVersion: 1;
         taskId: string;
@@ -12509,7 +12513,7 @@ declare const stateSchema: z.ZodObject<{
         startedAt: string;
         subject: {
             title: string;
-            source: "files" | "full" | "range" | "pull_request" | "staged" | "work_tree" | "diff" | "fixture";
+            source: "files" | "range" | "pull_request" | "staged" | "work_tree" | "diff" | "full" | "fixture";
             repository: string;
             repositoryUrl?: string | undefined;
             links?: {
@@ -12524,7 +12528,6 @@ declare const stateSchema: z.ZodObject<{
         };
         setup: {
             model: string | null;
-            role: string;
             version: string;
             profile: string;
             reviewId: string;
@@ -12533,12 +12536,13 @@ declare const stateSchema: z.ZodObject<{
             modelDeclined: boolean;
             scripted: boolean;
             lookups: boolean;
+            role: string;
             failOn: "blocker" | "major" | "minor" | "none";
             minConfidence: number;
             configRevision?: string | undefined;
             pathGates?: {
-                match: string[];
                 failOn: "blocker" | "major" | "minor" | "none";
+                match: string[];
             }[] | undefined;
         };
         changeSummary: string;
@@ -13121,6 +13125,7 @@ declare const stateSchema: z.ZodObject<{
             simulated: boolean;
         }[];
         relatedFiles: string[];
+        skills: string[];
         usage: {
             calls: number;
             inputTokens: number;
@@ -13323,13 +13328,13 @@ declare const stateSchema: z.ZodObject<{
             }[] | undefined;
             replacement?: string | undefined;
         })[] | undefined;
-        guidelines?: string[] | undefined;
         override?: {
             reason: string;
             headSha: string;
             by: string;
             baseSha?: string | undefined;
         } | undefined;
+        guidelines?: string[] | undefined;
         designDocuments?: string[] | undefined;
     };
     abridged: boolean;
@@ -13337,8 +13342,8 @@ declare const stateSchema: z.ZodObject<{
     reviewed?: {
         parts: string[];
         groups: {
-            start: string;
             reviewed: string;
+            start: string;
             digest: string;
         }[];
     } | undefined;
@@ -13494,7 +13499,7 @@ declare const resultFileSchema: z.ZodObject<{
                 headSha: z.ZodOptional<z.ZodString>;
             }, "strip", z.ZodTypeAny, {
                 title: string;
-                source: "files" | "full" | "range" | "pull_request" | "staged" | "work_tree" | "diff" | "fixture";
+                source: "files" | "range" | "pull_request" | "staged" | "work_tree" | "diff" | "full" | "fixture";
                 repository: string;
                 repositoryUrl?: string | undefined;
                 links?: {
@@ -13508,7 +13513,7 @@ declare const resultFileSchema: z.ZodObject<{
                 headSha?: string | undefined;
             }, {
                 title: string;
-                source: "files" | "full" | "range" | "pull_request" | "staged" | "work_tree" | "diff" | "fixture";
+                source: "files" | "range" | "pull_request" | "staged" | "work_tree" | "diff" | "full" | "fixture";
                 repository: string;
                 repositoryUrl?: string | undefined;
                 links?: {
@@ -13538,16 +13543,15 @@ declare const resultFileSchema: z.ZodObject<{
                     match: z.ZodArray<z.ZodString, "many">;
                     failOn: z.ZodEnum<["none", "blocker", "major", "minor"]>;
                 }, "strip", z.ZodTypeAny, {
-                    match: string[];
                     failOn: "blocker" | "major" | "minor" | "none";
+                    match: string[];
                 }, {
-                    match: string[];
                     failOn: "blocker" | "major" | "minor" | "none";
+                    match: string[];
                 }>, "many">>;
                 minConfidence: z.ZodNumber;
             }, "strip", z.ZodTypeAny, {
                 model: string | null;
-                role: string;
                 version: string;
                 profile: string;
                 reviewId: string;
@@ -13556,16 +13560,16 @@ declare const resultFileSchema: z.ZodObject<{
                 modelDeclined: boolean;
                 scripted: boolean;
                 lookups: boolean;
+                role: string;
                 failOn: "blocker" | "major" | "minor" | "none";
                 minConfidence: number;
                 configRevision?: string | undefined;
                 pathGates?: {
-                    match: string[];
                     failOn: "blocker" | "major" | "minor" | "none";
+                    match: string[];
                 }[] | undefined;
             }, {
                 model: string | null;
-                role: string;
                 version: string;
                 profile: string;
                 reviewId: string;
@@ -13574,12 +13578,13 @@ declare const resultFileSchema: z.ZodObject<{
                 modelDeclined: boolean;
                 scripted: boolean;
                 lookups: boolean;
+                role: string;
                 failOn: "blocker" | "major" | "minor" | "none";
                 minConfidence: number;
                 configRevision?: string | undefined;
                 pathGates?: {
-                    match: string[];
                     failOn: "blocker" | "major" | "minor" | "none";
+                    match: string[];
                 }[] | undefined;
             }>;
             shard: z.ZodObject<{
@@ -15712,8 +15717,6 @@ declare const resultFileSchema: z.ZodObject<{
                 designDocuments: z.ZodDefault<z.ZodArray<z.ZodString, "many">>;
             }, "strip", z.ZodTypeAny, {
                 id: number;
-                skills: string[];
-                guidelines: string[];
                 unreviewed: {
                     path: string;
                     reason: string;
@@ -16115,6 +16118,8 @@ declare const resultFileSchema: z.ZodObject<{
                     simulated: boolean;
                 }[];
                 relatedFiles: string[];
+                skills: string[];
+                guidelines: string[];
                 designDocuments: string[];
                 summaries: {
                     text: string;
@@ -16122,7 +16127,6 @@ declare const resultFileSchema: z.ZodObject<{
                 }[];
             }, {
                 id: number;
-                skills: string[];
                 unreviewed: {
                     path: string;
                     reason: string;
@@ -16524,6 +16528,7 @@ declare const resultFileSchema: z.ZodObject<{
                     simulated: boolean;
                 }[];
                 relatedFiles: string[];
+                skills: string[];
                 summaries: {
                     text: string;
                     risk: "high" | "medium" | "low";
@@ -17798,17 +17803,13 @@ declare const resultFileSchema: z.ZodObject<{
                 previousPath?: string | undefined;
                 reviewedParts?: string[] | undefined;
             }[];
-            shard: {
-                index: number;
-                count: number;
-            };
             durationMs: number;
             schemaVersion: 1;
             taskId: string;
             startedAt: string;
             subject: {
                 title: string;
-                source: "files" | "full" | "range" | "pull_request" | "staged" | "work_tree" | "diff" | "fixture";
+                source: "files" | "range" | "pull_request" | "staged" | "work_tree" | "diff" | "full" | "fixture";
                 repository: string;
                 repositoryUrl?: string | undefined;
                 links?: {
@@ -17823,7 +17824,6 @@ declare const resultFileSchema: z.ZodObject<{
             };
             setup: {
                 model: string | null;
-                role: string;
                 version: string;
                 profile: string;
                 reviewId: string;
@@ -17832,12 +17832,13 @@ declare const resultFileSchema: z.ZodObject<{
                 modelDeclined: boolean;
                 scripted: boolean;
                 lookups: boolean;
+                role: string;
                 failOn: "blocker" | "major" | "minor" | "none";
                 minConfidence: number;
                 configRevision?: string | undefined;
                 pathGates?: {
-                    match: string[];
                     failOn: "blocker" | "major" | "minor" | "none";
+                    match: string[];
                 }[] | undefined;
             };
             notices: {
@@ -17867,10 +17868,12 @@ declare const resultFileSchema: z.ZodObject<{
                 }[];
                 maybeBilledUsd?: number | undefined;
             };
+            shard: {
+                index: number;
+                count: number;
+            };
             results: {
                 id: number;
-                skills: string[];
-                guidelines: string[];
                 unreviewed: {
                     path: string;
                     reason: string;
@@ -18272,6 +18275,8 @@ declare const resultFileSchema: z.ZodObject<{
                     simulated: boolean;
                 }[];
                 relatedFiles: string[];
+                skills: string[];
+                guidelines: string[];
                 designDocuments: string[];
                 summaries: {
                     text: string;
@@ -18483,17 +18488,13 @@ declare const resultFileSchema: z.ZodObject<{
                 previousPath?: string | undefined;
                 reviewedParts?: string[] | undefined;
             }[];
-            shard: {
-                index: number;
-                count: number;
-            };
             durationMs: number;
             schemaVersion: 1;
             taskId: string;
             startedAt: string;
             subject: {
                 title: string;
-                source: "files" | "full" | "range" | "pull_request" | "staged" | "work_tree" | "diff" | "fixture";
+                source: "files" | "range" | "pull_request" | "staged" | "work_tree" | "diff" | "full" | "fixture";
                 repository: string;
                 repositoryUrl?: string | undefined;
                 links?: {
@@ -18508,7 +18509,6 @@ declare const resultFileSchema: z.ZodObject<{
             };
             setup: {
                 model: string | null;
-                role: string;
                 version: string;
                 profile: string;
                 reviewId: string;
@@ -18517,12 +18517,13 @@ declare const resultFileSchema: z.ZodObject<{
                 modelDeclined: boolean;
                 scripted: boolean;
                 lookups: boolean;
+                role: string;
                 failOn: "blocker" | "major" | "minor" | "none";
                 minConfidence: number;
                 configRevision?: string | undefined;
                 pathGates?: {
-                    match: string[];
                     failOn: "blocker" | "major" | "minor" | "none";
+                    match: string[];
                 }[] | undefined;
             };
             notices: {
@@ -18552,9 +18553,12 @@ declare const resultFileSchema: z.ZodObject<{
                 }[];
                 maybeBilledUsd?: number | undefined;
             };
+            shard: {
+                index: number;
+                count: number;
+            };
             results: {
                 id: number;
-                skills: string[];
                 unreviewed: {
                     path: string;
                     reason: string;
@@ -18956,6 +18960,7 @@ declare const resultFileSchema: z.ZodObject<{
                     simulated: boolean;
                 }[];
                 relatedFiles: string[];
+                skills: string[];
                 summaries: {
                     text: string;
                     risk: "high" | "medium" | "low";
@@ -19171,17 +19176,13 @@ declare const resultFileSchema: z.ZodObject<{
                 previousPath?: string | undefined;
                 reviewedParts?: string[] | undefined;
             }[];
-            shard: {
-                index: number;
-                count: number;
-            };
             durationMs: number;
             schemaVersion: 1;
             taskId: string;
             startedAt: string;
             subject: {
                 title: string;
-                source: "files" | "full" | "range" | "pull_request" | "staged" | "work_tree" | "diff" | "fixture";
+                source: "files" | "range" | "pull_request" | "staged" | "work_tree" | "diff" | "full" | "fixture";
                 repository: string;
                 repositoryUrl?: string | undefined;
                 links?: {
@@ -19196,7 +19197,6 @@ declare const resultFileSchema: z.ZodObject<{
             };
             setup: {
                 model: string | null;
-                role: string;
                 version: string;
                 profile: string;
                 reviewId: string;
@@ -19205,12 +19205,13 @@ declare const resultFileSchema: z.ZodObject<{
                 modelDeclined: boolean;
                 scripted: boolean;
                 lookups: boolean;
+                role: string;
                 failOn: "blocker" | "major" | "minor" | "none";
                 minConfidence: number;
                 configRevision?: string | undefined;
                 pathGates?: {
-                    match: string[];
                     failOn: "blocker" | "major" | "minor" | "none";
+                    match: string[];
                 }[] | undefined;
             };
             notices: {
@@ -19240,10 +19241,12 @@ declare const resultFileSchema: z.ZodObject<{
                 }[];
                 maybeBilledUsd?: number | undefined;
             };
+            shard: {
+                index: number;
+                count: number;
+            };
             results: {
                 id: number;
-                skills: string[];
-                guidelines: string[];
                 unreviewed: {
                     path: string;
                     reason: string;
@@ -19645,6 +19648,8 @@ declare const resultFileSchema: z.ZodObject<{
                     simulated: boolean;
                 }[];
                 relatedFiles: string[];
+                skills: string[];
+                guidelines: string[];
                 designDocuments: string[];
                 summaries: {
                     text: string;
@@ -19859,17 +19864,13 @@ declare const resultFileSchema: z.ZodObject<{
                 previousPath?: string | undefined;
                 reviewedParts?: string[] | undefined;
             }[];
-            shard: {
-                index: number;
-                count: number;
-            };
             durationMs: number;
             schemaVersion: 1;
             taskId: string;
             startedAt: string;
             subject: {
                 title: string;
-                source: "files" | "full" | "range" | "pull_request" | "staged" | "work_tree" | "diff" | "fixture";
+                source: "files" | "range" | "pull_request" | "staged" | "work_tree" | "diff" | "full" | "fixture";
                 repository: string;
                 repositoryUrl?: string | undefined;
                 links?: {
@@ -19884,7 +19885,6 @@ declare const resultFileSchema: z.ZodObject<{
             };
             setup: {
                 model: string | null;
-                role: string;
                 version: string;
                 profile: string;
                 reviewId: string;
@@ -19893,12 +19893,13 @@ declare const resultFileSchema: z.ZodObject<{
                 modelDeclined: boolean;
                 scripted: boolean;
                 lookups: boolean;
+                role: string;
                 failOn: "blocker" | "major" | "minor" | "none";
                 minConfidence: number;
                 configRevision?: string | undefined;
                 pathGates?: {
-                    match: string[];
                     failOn: "blocker" | "major" | "minor" | "none";
+                    match: string[];
                 }[] | undefined;
             };
             notices: {
@@ -19928,9 +19929,12 @@ declare const resultFileSchema: z.ZodObject<{
                 }[];
                 maybeBilledUsd?: number | undefined;
             };
+            shard: {
+                index: number;
+                count: number;
+            };
             results: {
                 id: number;
-                skills: string[];
                 unreviewed: {
                     path: string;
                     reason: string;
@@ -20332,6 +20336,7 @@ declare const resultFileSchema: z.ZodObject<{
                     simulated: boolean;
                 }[];
                 relatedFiles: string[];
+                skills: string[];
                 summaries: {
                     text: string;
                     risk: "high" | "medium" | "low";
@@ -21651,17 +21656,13 @@ declare const resultFileSchema: z.ZodObject<{
                 previousPath?: string | undefined;
                 reviewedParts?: string[] | undefined;
             }[];
-            shard: {
-                index: number;
-                count: number;
-            };
             durationMs: number;
             schemaVersion: 1;
             taskId: string;
             startedAt: string;
             subject: {
                 title: string;
-                source: "files" | "full" | "range" | "pull_request" | "staged" | "work_tree" | "diff" | "fixture";
+                source: "files" | "range" | "pull_request" | "staged" | "work_tree" | "diff" | "full" | "fixture";
                 repository: string;
                 repositoryUrl?: string | undefined;
                 links?: {
@@ -21676,7 +21677,6 @@ declare const resultFileSchema: z.ZodObject<{
             };
             setup: {
                 model: string | null;
-                role: string;
                 version: string;
                 profile: string;
                 reviewId: string;
@@ -21685,12 +21685,13 @@ declare const resultFileSchema: z.ZodObject<{
                 modelDeclined: boolean;
                 scripted: boolean;
                 lookups: boolean;
+                role: string;
                 failOn: "blocker" | "major" | "minor" | "none";
                 minConfidence: number;
                 configRevision?: string | undefined;
                 pathGates?: {
-                    match: string[];
                     failOn: "blocker" | "major" | "minor" | "none";
+                    match: string[];
                 }[] | undefined;
             };
             notices: {
@@ -21720,10 +21721,12 @@ declare const resultFileSchema: z.ZodObject<{
                 }[];
                 maybeBilledUsd?: number | undefined;
             };
+            shard: {
+                index: number;
+                count: number;
+            };
             results: {
                 id: number;
-                skills: string[];
-                guidelines: string[];
                 unreviewed: {
                     path: string;
                     reason: string;
@@ -22125,6 +22128,8 @@ declare const resultFileSchema: z.ZodObject<{
                     simulated: boolean;
                 }[];
                 relatedFiles: string[];
+                skills: string[];
+                guidelines: string[];
                 designDocuments: string[];
                 summaries: {
                     text: string;
@@ -22521,17 +22526,13 @@ declare const resultFileSchema: z.ZodObject<{
                 previousPath?: string | undefined;
                 reviewedParts?: string[] | undefined;
             }[];
-            shard: {
-                index: number;
-                count: number;
-            };
             durationMs: number;
             schemaVersion: 1;
             taskId: string;
             startedAt: string;
             subject: {
                 title: string;
-                source: "files" | "full" | "range" | "pull_request" | "staged" | "work_tree" | "diff" | "fixture";
+                source: "files" | "range" | "pull_request" | "staged" | "work_tree" | "diff" | "full" | "fixture";
                 repository: string;
                 repositoryUrl?: string | undefined;
                 links?: {
@@ -22546,7 +22547,6 @@ declare const resultFileSchema: z.ZodObject<{
             };
             setup: {
                 model: string | null;
-                role: string;
                 version: string;
                 profile: string;
                 reviewId: string;
@@ -22555,12 +22555,13 @@ declare const resultFileSchema: z.ZodObject<{
                 modelDeclined: boolean;
                 scripted: boolean;
                 lookups: boolean;
+                role: string;
                 failOn: "blocker" | "major" | "minor" | "none";
                 minConfidence: number;
                 configRevision?: string | undefined;
                 pathGates?: {
-                    match: string[];
                     failOn: "blocker" | "major" | "minor" | "none";
+                    match: string[];
                 }[] | undefined;
             };
             notices: {
@@ -22590,9 +22591,12 @@ declare const resultFileSchema: z.ZodObject<{
                 }[];
                 maybeBilledUsd?: number | undefined;
             };
+            shard: {
+                index: number;
+                count: number;
+            };
             results: {
                 id: number;
-                skills: string[];
                 unreviewed: {
                     path: string;
                     reason: string;
@@ -22994,6 +22998,7 @@ declare const resultFileSchema: z.ZodObject<{
                     simulated: boolean;
                 }[];
                 relatedFiles: string[];
+                skills: string[];
                 summaries: {
                     text: string;
                     risk: "high" | "medium" | "low";
