@@ -4,7 +4,6 @@ import { InquestError, messageOf } from "../../core/domain/errors.js";
 import type { Options } from "../../core/domain/options/schema.js";
 import { clip } from "../../core/domain/text/lines.js";
 import type { Trigger } from "../../core/pull-request/trigger.js";
-import { parsePullReference } from "./github/pull-reference.js";
 import type { RepositoryName } from "./settings.js";
 
 export type ForgeName = NonNullable<Options["forge"]>;
@@ -23,7 +22,12 @@ const NUMBER = String.raw`(?<number>[1-9]\d{0,8})`;
 const NAME = String.raw`(?!\.\.?(?:[/#!]|$))[\w.-]+`;
 const TAIL = "(?:[/?#].*)?$";
 
-/** For each host, the variable with its address, its API's path, and the two ways to name a pull request on it. */
+const GITHUB_SHORT = new RegExp(String.raw`^(?<owner>[\w.-]+)/(?<repo>[\w.-]+)#${NUMBER}$`);
+const GITHUB_PAGE = new RegExp(
+  String.raw`^https?://(?<host>[^/]+)/(?<owner>[\w.-]+)/(?<repo>[\w.-]+)/pull/${NUMBER}${TAIL}`,
+);
+
+/** For each other host, the variable with its address, its API's path, and the two ways to name a pull request on it. */
 const HOSTS = {
   gitlab: {
     variable: "GITLAB_URL",
@@ -86,11 +90,7 @@ const manual = (number: number | string): Trigger => ({ kind: "manual", pullNumb
 export function locate(reference: string, chosen: Options["forge"], env: NodeJS.ProcessEnv): Located {
   const text = reference.trim();
   const forge = chosen ?? forgeNamedBy(text, env);
-  if (forge === "github") {
-    const apiUrl = apiOf(forge, env);
-    const { number, ...repository } = parsePullReference(text, apiUrl);
-    return { forge, apiUrl, repository, trigger: manual(number) };
-  }
+  if (forge === "github") return locateOnGitHub(text, apiOf(forge, env));
 
   const { short, page, variable: name } = HOSTS[forge];
   const known = siteOf(forge, env);
@@ -107,6 +107,24 @@ export function locate(reference: string, chosen: Options["forge"], env: NodeJS.
   }
   const repository = repositoryAt(known === undefined ? path : whole.slice(known.length + 1));
   return { forge, apiUrl: apiOf(forge, env, site), repository, trigger: manual(number) };
+}
+
+function locateOnGitHub(text: string, apiUrl: string): Located {
+  if (!URL.canParse(apiUrl))
+    throw new InquestError("OPTION_INVALID", "GITHUB_API_URL is not a URL.", "Use the form https://HOST/api/v3.");
+  const { host, owner, repo, number } = (GITHUB_SHORT.exec(text) ?? GITHUB_PAGE.exec(text))?.groups ?? {};
+  if (!owner || !repo || !number)
+    throw new InquestError("OPTION_INVALID", `--pr cannot be "${clip(text, 200)}".`, "Use the form OWNER/REPO#N.");
+  // The same names on another server are another pull request.
+  const site = (name: string): string => name.toLowerCase().replace(/^(api|www)\./, "");
+  if (host !== undefined && site(host) !== site(new URL(apiUrl).host)) {
+    throw new InquestError(
+      "OPTION_INVALID",
+      `--pr names a pull request on another server than ${new URL(apiUrl).host}.`,
+      "Set GITHUB_API_URL to that server's API.",
+    );
+  }
+  return { forge: "github", apiUrl, repository: { owner, repo }, trigger: manual(number) };
 }
 
 /** A GitLab pipeline may review the GitHub repository that it mirrors, so there only a `!` means GitLab. */

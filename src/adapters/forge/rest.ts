@@ -1,13 +1,21 @@
 // The HTTP client of Gitea and GitLab. Their published clients repeat a failed POST, which can double a comment.
 import { z } from "zod/v3";
-import { InquestError, messageOf } from "../../core/domain/errors.js";
+import { messageOf } from "../../core/domain/errors.js";
 import { clip } from "../../core/domain/text/lines.js";
 import { oneLine } from "../../core/domain/text/plain-text.js";
 import { VERSION } from "../../core/domain/version.js";
-import { type Clock, systemClock, withTimeout } from "../../core/ports/clock.js";
+import { systemClock, withTimeout } from "../../core/ports/clock.js";
 import { ForgeError } from "../../core/ports/forge.js";
 import { proxyAwareFetch } from "../http/fetch.js";
 import { readProxies } from "../http/proxy.js";
+import {
+  DEFAULT_WAIT_SECONDS,
+  MAX_RATE_LIMIT_WAITS,
+  pause,
+  READ_RETRY_DELAYS_MS,
+  reasonToStop,
+  REQUEST_TIMEOUT_MS,
+} from "./limits.js";
 import { currentToken, type ForgeSettings } from "./settings.js";
 
 type Schema<T> = z.ZodType<T, z.ZodTypeDef, unknown>;
@@ -27,11 +35,6 @@ interface Answer {
   data: unknown;
 }
 
-const REQUEST_TIMEOUT_MS = 30_000;
-const READ_RETRY_DELAYS_MS = [250, 1500];
-const MAX_RATE_LIMIT_WAITS = 3;
-const DEFAULT_WAIT_SECONDS = 60;
-const LONGEST_WAIT_WITHOUT_DEADLINE_MS = 120_000;
 /** A host works out a pull request's commits in the background, a moment after a push. */
 const CATCH_UP_DELAYS_MS = [500, 1000, 2000, 4000, 8000, 16_000];
 const OUTAGE_FIX = "Check the server's address, the network and any proxy, then run again.";
@@ -58,8 +61,6 @@ export function unless(...statuses: number[]): (error: unknown) => undefined {
 
 /** Every request gives an answer of the shape asked for, or rejects with a `ForgeError`. */
 export class Rest {
-  private readonly clock: Clock;
-
   constructor(
     /** `root` is the address that paths go on from. `page` asks for the largest page. */
     private readonly host: { name: string; tokenVariable: string; root: string; page: Query },
@@ -67,7 +68,6 @@ export class Rest {
   ) {
     // A proxy variable that cannot be read is refused here, and not retried as an outage.
     readProxies();
-    this.clock = settings.clock ?? systemClock;
   }
 
   async get<T>(path: string, schema: Schema<T>, query: Query = {}): Promise<T> {
@@ -113,7 +113,7 @@ export class Rest {
     do {
       const value = await read();
       if (value !== undefined) return value;
-    } while (await this.pause(delays.shift()));
+    } while (await pause(delays.shift(), this.settings));
     const problem = `${this.host.name} has not worked out ${subject}, or its head has moved.`;
     throw this.stopped() ?? new ForgeError("unavailable", problem, "Run again.");
   }
@@ -143,13 +143,12 @@ export class Rest {
         const seconds = Number(answer.headers.get("retry-after") ?? NaN);
         if (waits++ < MAX_RATE_LIMIT_WAITS) wait = (seconds >= 0 ? seconds : DEFAULT_WAIT_SECONDS) * 1000;
       } else if (failure.kind === "unavailable") wait = delays.shift();
-      if (!(await this.pause(wait))) throw this.stopped() ?? failure;
+      if (!(await pause(wait, this.settings))) throw this.stopped() ?? failure;
     }
   }
 
   private async attempt(request: Request): Promise<Answer | ForgeError> {
-    const { clock } = this;
-    const { signal, deadline = Infinity } = this.settings;
+    const { clock = systemClock, signal, deadline = Infinity } = this.settings;
     const token = await currentToken(this.settings.token);
     const headers = {
       accept: "application/json",
@@ -212,22 +211,8 @@ export class Rest {
   }
 
   private stopped(): ForgeError | undefined {
-    const { signal, deadline = Infinity } = this.settings;
-    const reason: unknown = signal?.reason;
-    if (reason instanceof InquestError) return new ForgeError("fatal", reason.problem, reason.fix, reason.code);
-    if (signal?.aborted) return new ForgeError("fatal", "the run was cancelled.", "Run it again.", "CANCELLED");
-    if (this.clock.now() < deadline) return undefined;
-    const problem = `the run's time ran out before ${this.host.name} answered.`;
-    return new ForgeError("fatal", problem, "Raise timeout_minutes, or run again.", "TIME_EXHAUSTED");
-  }
-
-  /** Waits, and tells whether to go on: not when the wait would pass the deadline, or was cancelled. */
-  private async pause(ms: number | undefined): Promise<boolean> {
-    const { signal, deadline } = this.settings;
-    if (ms === undefined || ms >= (deadline ? deadline - this.clock.now() : LONGEST_WAIT_WITHOUT_DEADLINE_MS))
-      return false;
-    await this.clock.sleep(ms, signal).catch(() => undefined);
-    return !signal?.aborted;
+    const reason = reasonToStop(this.host.name, this.settings);
+    return reason && new ForgeError("fatal", reason.problem, reason.fix, reason.code);
   }
 }
 

@@ -3,6 +3,7 @@ import { z } from "zod/v3";
 import type { Capabilities, Forge, PullRequest, Write } from "../../../core/ports/forge.js";
 import { Rest, unless } from "../rest.js";
 import { currentToken, type ForgeSettings } from "../settings.js";
+import { gateOfStatus, STATUS_OF_GATE } from "../status.js";
 import { openShared, openTrusted, openWorkspace } from "../trees.js";
 import { type Gitea, userSchema } from "./api.js";
 import { Seals } from "./comment.js";
@@ -22,7 +23,6 @@ const PERMISSIONS: Capabilities["permissions"] = {
   reopen_thread: "write:repository and write access",
   set_status: "write:repository and write access",
 };
-const STATUS_OF_GATE = { pass: "success", fail: "failure", pending: "pending" } as const;
 const MERGED_PULL_REQUESTS = 20;
 const WRITERS = ["write", "admin", "owner"];
 
@@ -116,9 +116,7 @@ function forgeOn(server: Server, settings: ForgeSettings): Forge {
     acknowledge: (_pull, { id }) => rest.send("POST", `${repo}/issues/comments/${id}/reactions`, { content: "eyes" }),
     async readGate(sha, context) {
       const statuses = await rest.list(`${repo}/commits/${sha}/statuses`, statusSchema);
-      const status = statuses.sort((a, b) => b.id - a.id).find((each) => each.context === context)?.status;
-      if (status === undefined || status === STATUS_OF_GATE.pending) return "pending";
-      return status === STATUS_OF_GATE.pass ? "pass" : "fail";
+      return gateOfStatus(statuses.sort((a, b) => b.id - a.id).find((each) => each.context === context)?.status);
     },
     async apply(pull, write) {
       if (write.kind === "create_issue") return (await openIssue(gitea, write)).html_url;

@@ -1,28 +1,20 @@
 import { throttling, type ThrottlingOptions } from "@octokit/plugin-throttling";
 import { Octokit } from "@octokit/rest";
-import { InquestError } from "../../../core/domain/errors.js";
 import { VERSION } from "../../../core/domain/version.js";
 import { systemClock, withTimeout } from "../../../core/ports/clock.js";
 import { proxyAwareFetch } from "../../http/fetch.js";
 import { readProxies } from "../../http/proxy.js";
+import { MAX_RATE_LIMIT_WAITS, pause, READ_RETRY_DELAYS_MS, reasonToStop, REQUEST_TIMEOUT_MS } from "../limits.js";
 import { currentToken, type ForgeSettings } from "../settings.js";
 import { type Answer, type Attempt, GitHubError, refused, unanswered, unreadable } from "./github-error.js";
 
 /** Every request through it, REST or GraphQL, gives a whole answer or rejects with a `GitHubError`. */
 export type GitHub = Octokit;
 
-export interface GitHubSettings extends Omit<ForgeSettings, "repository"> {
-  /** Covers the answer's body too. */
-  requestTimeoutMs?: number;
-}
+export type GitHubSettings = Omit<ForgeSettings, "repository">;
 
-const REQUEST_TIMEOUT_MS = 30_000;
-const READ_RETRY_DELAYS_MS = [250, 1500];
-const MAX_RATE_LIMIT_WAITS = 3;
 /** What GitHub asks for between writes. It is kept once GitHub has refused one as too fast. */
 const WRITE_SPACING_MS = 1000;
-/** A primary rate limit can last an hour, which nobody at a terminal wants to sit through. */
-const LONGEST_WAIT_WITHOUT_DEADLINE_MS = 120_000;
 
 const ignore = (): void => undefined;
 const silent = { debug: ignore, info: ignore, warn: ignore, error: ignore };
@@ -91,9 +83,9 @@ export function createGitHub(settings: GitHubSettings): GitHub {
 
 /** Reads the body here, since Octokit takes a body that breaks off for an empty one. */
 function wholeAnswerFetch(settings: GitHubSettings) {
-  const { clock = systemClock, signal, deadline = Infinity, requestTimeoutMs = REQUEST_TIMEOUT_MS } = settings;
+  const { clock = systemClock, signal, deadline = Infinity } = settings;
   return (url: string, init: RequestInit): Promise<Response> => {
-    const ms = Math.min(requestTimeoutMs, deadline - clock.now() + 1);
+    const ms = Math.min(REQUEST_TIMEOUT_MS, deadline - clock.now() + 1);
     const reason = new Error(`timed out after ${Math.round(ms / 100) / 10} s`);
     return withTimeout({ clock, ms, reason, signal }, async (limited) => {
       const signals = [limited, init.signal].filter((each) => each != null);
@@ -124,27 +116,8 @@ function flawOf(attempt: Attempt, answer: Answer, isGraphql: boolean): GitHubErr
 }
 
 function stopped(settings: GitHubSettings, mayHaveLanded: boolean): GitHubError | undefined {
-  const { clock = systemClock, signal, deadline = Infinity } = settings;
-  const outcome = { mayHaveLanded };
-  if (signal?.aborted) {
-    const reason: unknown = signal.reason;
-    return reason instanceof InquestError
-      ? new GitHubError(reason.code, reason.problem, reason.fix, outcome)
-      : new GitHubError("CANCELLED", "the run was cancelled.", "Run it again.", outcome);
-  }
-  if (clock.now() < deadline) return undefined;
-  const problem = "the run's time ran out before GitHub answered.";
-  return new GitHubError("TIME_EXHAUSTED", problem, "Raise timeout_minutes, or run again.", outcome);
-}
-
-/** Waits, and tells whether to go on: not when the wait would pass the deadline, or was cancelled. */
-async function pause(
-  ms: number | undefined,
-  { clock = systemClock, signal, deadline }: GitHubSettings,
-): Promise<boolean> {
-  if (ms === undefined || ms >= (deadline ? deadline - clock.now() : LONGEST_WAIT_WITHOUT_DEADLINE_MS)) return false;
-  await clock.sleep(ms, signal).catch(ignore);
-  return !signal?.aborted;
+  const reason = reasonToStop("GitHub", settings);
+  return reason && new GitHubError(reason.code, reason.problem, reason.fix, { mayHaveLanded });
 }
 
 /** A rate-limited request had no effect, so a write may be sent again too. */

@@ -98,7 +98,7 @@ function actorsOf({ actor, triggeringActor }: WorkflowEvent): string[] {
 
 const issueEvent = z.object({
   action: z.string().optional(),
-  issue: z.object({ number: z.number().int().min(1), pull_request: z.unknown() }),
+  issue: z.object({ number, pull_request: z.unknown() }),
   comment: z.object({ user: z.object({ type: z.string().optional() }).nullish() }).optional(),
 });
 const manualIssueEvent = z.object({ inputs: z.object({ issue_number: whole(1, 2 ** 31) }) });

@@ -2,13 +2,14 @@ import { z } from "zod/v3";
 import { hasCode } from "../../../core/domain/errors.js";
 import type { Capabilities, Forge } from "../../../core/ports/forge.js";
 import { type ForgeSettings, type RepositoryName, sharedSettings } from "../settings.js";
+import { gateOfStatus } from "../status.js";
 import { createGitHub, type GitHub } from "./client.js";
 import { readConversation, readMergedConversations } from "./conversation.js";
 import { shaped } from "./github-error.js";
-import { labelledIssues, openIssue, publishReply, readIssue } from "./issue.js";
+import { labelledIssues, numbered, openIssue, publishReply, readIssue } from "./issue.js";
 import { readPullRequest } from "./pull-request.js";
 import { openPullRequest, openTrusted } from "./workspace.js";
-import { makeWrite, STATUS_OF_GATE } from "./write.js";
+import { makeWrite } from "./write.js";
 
 export const CAPABILITIES: Capabilities = {
   // GitHub answers 422 to a longer comment.
@@ -32,7 +33,8 @@ export const CAPABILITIES: Capabilities = {
 
 const permissionSchema = z.object({ permission: z.string() });
 const statusesSchema = z.array(z.object({ context: z.string(), state: z.string() }));
-const issuesSchema = z.array(z.object({ html_url: z.string(), body: z.string().nullish() }));
+const withUrl = z.object({ html_url: z.string() });
+const issuesSchema = z.array(withUrl.extend({ body: z.string().nullish() }));
 
 export function githubForge(settings: ForgeSettings): Forge {
   const { repository, token, tempDir, borrowClone, signal } = settings;
@@ -54,27 +56,26 @@ export function githubForge(settings: ForgeSettings): Forge {
       anonymous ? { viewer: "", comments: [], threads: [] } : readConversation(github, { owner, repo, number }),
     readMergedConversations: async () => (anonymous ? [] : readMergedConversations(github, repository)),
     canWrite: async (login) => !anonymous && canWrite(github, repository, login),
-    apply: (pull, write) => makeWrite(github, { ...pull, owner, repo }, write),
+    async apply(pull, write) {
+      if (write.kind === "create_issue") return (await openIssue(github, repository, write, withUrl)).html_url;
+      await makeWrite(github, { ...pull, owner, repo }, write);
+      return undefined;
+    },
     async acknowledge(_pull, { id, inThread }) {
       const { reactions } = github.rest;
       const eyes = { owner, repo, comment_id: id, content: "eyes" } as const;
       await (inThread ? reactions.createForPullRequestReviewComment(eyes) : reactions.createForIssueComment(eyes));
     },
     async readGate(ref, context) {
-      const data = await github.paginate(github.rest.repos.listCommitStatusesForRef, {
-        owner,
-        repo,
-        ref,
-        per_page: 100,
-      });
-      const state = shaped(statusesSchema, data, "commit statuses").find((status) => status.context === context)?.state;
-      if (state === undefined || state === STATUS_OF_GATE.pending) return "pending";
-      return state === STATUS_OF_GATE.pass ? "pass" : "fail";
+      const query = { owner, repo, ref, per_page: 100 };
+      const data = await github.paginate(github.rest.repos.listCommitStatusesForRef, query);
+      const statuses = shaped(statusesSchema, data, "commit statuses");
+      return gateOfStatus(statuses.find((status) => status.context === context)?.state);
     },
     issues: {
       read: (number, maxComments) => readIssue(github, { owner, repo, number }, maxComments),
       labelled: async (label) => (anonymous ? [] : labelledIssues(github, repository, label)),
-      open: (issue) => openIssue(github, repository, issue),
+      open: async (issue) => (await openIssue(github, repository, issue, numbered)).number,
       async deleteComment(_number, id) {
         await github.rest.issues.deleteComment({ owner, repo, comment_id: id });
       },

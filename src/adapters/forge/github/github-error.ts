@@ -2,6 +2,7 @@ import { z } from "zod/v3";
 import { type ErrorCode, messageOf } from "../../../core/domain/errors.js";
 import { clip } from "../../../core/domain/text/lines.js";
 import { ForgeError } from "../../../core/ports/forge.js";
+import { DEFAULT_WAIT_SECONDS } from "../limits.js";
 
 interface Outcome {
   /** The HTTP status. Absent when no answer came, and 200 for an unreadable answer or a GraphQL error. */
@@ -77,9 +78,7 @@ const BY_GRAPHQL_TYPE: Record<string, GitHubCode | undefined> = {
 /** With these, no byte of the request left this machine. */
 const NEVER_SENT = new Set(["ECONNREFUSED", "ENOTFOUND", "EAI_AGAIN", "UND_ERR_CONNECT_TIMEOUT"]);
 
-/** What GitHub's documentation asks for when a rate limit names no time. */
-const DEFAULT_WAIT_SECONDS = 60;
-/** A refusal of writes that came too fast names no time either, and mostly lifts at once. */
+/** A refusal of writes that came too fast names no time, and mostly lifts at once. */
 const TOO_FAST_WAIT_SECONDS = 2;
 
 const detailSchema = z.object({ message: z.string(), type: z.string(), code: z.string(), field: z.string() }).partial();

@@ -32,7 +32,7 @@ const LABELLED = `query Labelled($owner: String!, $repo: String!, $label: String
   }
 }`;
 
-const numbered = z.object({ number: z.number() });
+export const numbered = z.object({ number: z.number() });
 const labelledSchema = z.object({ repository: z.object({ issues: z.object({ nodes: z.array(numbered) }) }) });
 
 const issue = postSchema.extend({
@@ -83,13 +83,15 @@ export async function labelledIssues(
   );
 }
 
-export async function openIssue(
+/** `answer` is what the caller needs of the new issue. */
+export async function openIssue<T>(
   github: GitHub,
   { owner, repo }: RepositoryName,
   { title, body, label }: { title: string; body: string; label: string },
-): Promise<number> {
+  answer: z.ZodType<T>,
+): Promise<T> {
   const { data } = await github.rest.issues.create({ owner, repo, title, body, labels: [label] });
-  return shaped(numbered, data, "the new issue").number;
+  return shaped(answer, data, "the new issue");
 }
 
 /** Posts a reply, or replaces an earlier one. After a failure that may have landed, the issue says whether it did. */

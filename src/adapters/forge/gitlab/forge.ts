@@ -5,6 +5,7 @@ import { clip } from "../../../core/domain/text/lines.js";
 import type { Capabilities, Forge, PullRequest, Write } from "../../../core/ports/forge.js";
 import { Refusal, Rest, unless } from "../rest.js";
 import type { ForgeSettings } from "../settings.js";
+import { gateOfStatus, STATUS_OF_GATE } from "../status.js";
 import { type Commits, openShared, openTrusted, openWorkspace } from "../trees.js";
 import { type GitLab, type MergeRequest, projectSchema, readMergeRequest, userSchema } from "./api.js";
 import { issuesOf, openIssue } from "./issues.js";
@@ -31,7 +32,6 @@ const CAPABILITIES: Capabilities = {
     set_status: "the Developer role, with leave to push to the source branch",
   },
 };
-const STATUS_OF_GATE = { pass: "success", fail: "failed", pending: "pending" } as const;
 const MERGED_REQUESTS = 20;
 const MAX_DESCRIPTION_CHARS = 255;
 const DEVELOPER = 30;
@@ -39,6 +39,7 @@ const DEVELOPER = 30;
 const withId = z.object({ id: z.number() });
 const commitSchema = z.object({ id: z.string() });
 const entrySchema = z.object({ path: z.string(), type: z.string() });
+const statusSchema = withId.extend({ status: z.string() });
 const memberSchema = z.object({ access_level: z.number(), state: z.string() });
 
 /** What is asked of the server once, and holds for every copy of the forge. */
@@ -93,14 +94,8 @@ export function gitlabForge(settings: ForgeSettings, known: Known = {}): Forge {
     acknowledge: ({ number }, { id }) =>
       rest.send("POST", `${project}/merge_requests/${number}/notes/${id}/award_emoji`, { name: "eyes" }),
     async readGate(sha, name) {
-      const statuses = await rest.list(
-        `${project}/repository/commits/${sha}/statuses`,
-        withId.extend({ status: z.string() }),
-        { name },
-      );
-      const status = statuses.sort((a, b) => b.id - a.id)[0]?.status;
-      if (status === undefined || status === STATUS_OF_GATE.pending) return "pending";
-      return status === STATUS_OF_GATE.pass ? "pass" : "fail";
+      const statuses = await rest.list(`${project}/repository/commits/${sha}/statuses`, statusSchema, { name });
+      return gateOfStatus(statuses.sort((a, b) => b.id - a.id)[0]?.status);
     },
     async apply(pull, write) {
       if (write.kind === "create_issue") return (await openIssue(gitlab, write)).web_url;
@@ -207,7 +202,7 @@ async function setStatus(gitlab: GitLab, pull: PullRequest, write: Write & { kin
   const status = {
     name,
     description,
-    state: STATUS_OF_GATE[gate],
+    state: gate === "fail" ? "failed" : STATUS_OF_GATE[gate],
     target_url: `${pull.repositoryUrl}/-/merge_requests/${pull.number}`,
   };
   try {

@@ -54,27 +54,22 @@ const notesSchema = z.object({
 });
 const answerSchema = z.object({ project: z.object({ subject: z.object({ notes: notesSchema }) }) });
 
+type Discussion = z.infer<typeof discussionSchema>;
+type Details = z.infer<typeof detailsSchema>;
 type Note = z.infer<typeof noteSchema> & { comment: Comment; thumbsDown: string[] };
 
 export function pathOf({ project }: GitLab, { kind, iid }: Subject): string {
   return `${project}/${kind}/${iid}`;
 }
 
-export function readDiscussions(
-  gitlab: GitLab,
-  subject: Subject,
-  enough?: number,
-): Promise<z.infer<typeof discussionSchema>[]> {
+export function readDiscussions(gitlab: GitLab, subject: Subject, enough?: number): Promise<Discussion[]> {
   return gitlab.rest.list(`${pathOf(gitlab, subject)}/discussions`, discussionSchema, {}, enough);
 }
 
-async function readDetails(
-  gitlab: GitLab,
-  { kind, iid }: Subject,
-): Promise<Map<number, z.infer<typeof detailsSchema>>> {
+async function readDetails(gitlab: GitLab, { kind, iid }: Subject): Promise<Map<number, Details>> {
   const query = detailsQuery(kind === "issues" ? "issue" : "mergeRequest");
   const path = (await gitlab.readProject()).path_with_namespace;
-  const details = new Map<number, z.infer<typeof detailsSchema>>();
+  const details = new Map<number, Details>();
   let after: string | null = null;
   for (;;) {
     const answer: z.infer<typeof answerSchema> = await gitlab.rest.graphql(

@@ -1,6 +1,6 @@
 import { structuredPatch } from "diff";
 import { z } from "zod/v3";
-import type { ChangedFile, Hunk } from "../../../../core/domain/diff/change.js";
+import { basePath, type ChangedFile, type Hunk } from "../../../../core/domain/diff/change.js";
 import { countLines, hunkOf } from "../../../../core/domain/diff/compare.js";
 import { kindOfMode } from "../../../../core/domain/diff/parse-file.js";
 import { parseHunks } from "../../../../core/domain/diff/parse.js";
@@ -102,7 +102,7 @@ function hunksOf(listed: Listed | undefined): Hunk[] | undefined {
 }
 
 async function rebuild(file: ChangedFile, base: Snapshot, head: Snapshot): Promise<ChangedFile> {
-  const sides = await Promise.all([base.read(file.previousPath ?? file.path), head.read(file.path)]);
+  const sides = await Promise.all([base.read(basePath(file)), head.read(file.path)]);
   if (sides.some(({ kind }) => kind === "too_large")) {
     return {
       ...file,
