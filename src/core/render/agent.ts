@@ -5,19 +5,15 @@ import type { Report } from "../domain/report/schema.js";
 import { clip } from "../domain/text/lines.js";
 import { oneLine } from "../domain/text/plain-text.js";
 import { safeCodeBlock } from "./escape.js";
-import { groundsOf, placeOf, shortIdOf } from "./finding-wording.js";
+import { groundsOf, placeOf, remedyOf, shortIdOf } from "./finding-wording.js";
 import { collapsed } from "./layout.js";
-import { byReason, caveatsOf, closedFindings, filesWith, rankedFindings, verdictOf } from "./report-wording.js";
-import { noticeText, someOf } from "./run-wording.js";
+import { caveatsOf, closedFindings, fileLines, rankedFindings, verdictOf } from "./report-wording.js";
+import { noticeText } from "./run-wording.js";
 
 const BRIEF_FIELD_CHARS = 400;
 /** Hosts cut a long result off, and the most important findings come first. */
 const MAX_LISTED = 25;
 const NAMES_SHOWN = 10;
-
-function remedyOf(finding: Finding): string {
-  return finding.kind === "architectural" ? finding.architecturalSolution : finding.suggestion;
-}
 
 /** Folded, and in a code block, which has a button to copy it. Each field is one line, so none can pass for ours. */
 export function briefBlock(finding: Finding, { subject }: Report): string {
@@ -87,10 +83,7 @@ export function reportForAgent(report: Report): AgentReport {
   const open = rankedFindings(report);
   const lines = (findings: Finding[]): string[] =>
     findings.slice(0, MAX_LISTED).map((each) => `${shortIdOf(each)} ${placeOf(each)}: ${each.title}`);
-  const files = (outcome: "unreviewed" | "excluded"): string[] =>
-    byReason(filesWith(report, outcome)).map(
-      ({ reason, paths }) => `Not reviewed: ${someOf(paths, NAMES_SHOWN, String)}: ${reason}`,
-    );
+  const leftOut = (["unreviewed", "excluded"] as const).flatMap((outcome) => fileLines(report, outcome, NAMES_SHOWN));
   return {
     status: report.status,
     gate: report.gate,
@@ -103,8 +96,7 @@ export function reportForAgent(report: Report): AgentReport {
     dismissed: lines(closedFindings(report)),
     notes: [
       ...report.notices.map((notice) => `${notice.code}: ${noticeText(notice)}`),
-      ...files("unreviewed"),
-      ...files("excluded"),
+      ...leftOut.map((line) => `Not reviewed: ${line}`),
       ...report.humanReview.map(({ file, reason }) => `Needs human review: ${file ? `${file}: ` : ""}${reason}`),
     ],
     costUsd: report.usage.costUsd,

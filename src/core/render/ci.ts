@@ -1,9 +1,11 @@
 // A review as a CI job shows it on its own page.
-import { byImportance, claimOf } from "../domain/report/finding.js";
+import { claimOf } from "../domain/report/finding.js";
 import { holdsGate } from "../domain/gate.js";
-import { openFindings, type Report } from "../domain/report/schema.js";
+import type { Report } from "../domain/report/schema.js";
 import { clip } from "../domain/text/lines.js";
 import { safeMarkdown } from "./escape.js";
+import { remedyOf } from "./finding-wording.js";
+import { rankedFindings } from "./report-wording.js";
 import { renderSummary } from "./summary.js";
 
 /** A runner shows ten annotations of each level for a step, of 4,096 characters each. */
@@ -21,13 +23,12 @@ export interface Annotation {
 
 /** The most important findings as notes on their lines, for when comments cannot be posted. The text is not escaped. */
 export function annotationsOf(report: Report): Annotation[] {
-  const shown = openFindings(report).sort(byImportance).slice(0, MAX_ANNOTATIONS);
+  const shown = rankedFindings(report).slice(0, MAX_ANNOTATIONS);
   return shown.map((finding) => {
     const { file, side, line, endLine, title } = finding;
-    const remedy = finding.kind === "general" ? finding.suggestion : finding.architecturalSolution;
     return {
       level: holdsGate(finding, report.setup) ? "error" : "warning",
-      message: clip(`${claimOf(finding)} ${remedy}`, MAX_ANNOTATION_CHARS),
+      message: clip(`${claimOf(finding)} ${remedyOf(finding)}`, MAX_ANNOTATION_CHARS),
       place: { title: clip(title, 200), file, ...(side === "head" && { startLine: line, endLine }) },
     };
   });

@@ -20,7 +20,6 @@ const asBlocks = memoise(REMEMBERED_CHARS, (text) => {
   const blocks = parseProse(text);
   return { markdown: serialise(blocks), startsWithParagraph: blocks[0]?.type === "paragraph" };
 });
-const asPhrase = memoise(REMEMBERED_CHARS, (text) => serialise(parsePhrase(oneLine(text))));
 
 /**
  * Untrusted text as Markdown blocks that keep its code, emphasis and lists, and can do nothing else.
@@ -37,9 +36,7 @@ export function safeLabelled(label: string, text: string): string {
 }
 
 /** Untrusted text for the middle of a line. Keep a space between it and any other untrusted text. */
-export function safeInline(text: string): string {
-  return asPhrase(text);
-}
+export const safeInline = memoise(REMEMBERED_CHARS, (text): string => serialise(parsePhrase(oneLine(text))));
 
 /** A path or a name, as a code span. */
 export function safeCode(text: string): string {

@@ -1,6 +1,7 @@
 import type { Estimate } from "../estimate.js";
 import { safeLogLine } from "./escape.js";
 import { collapsePaths } from "../repository/listing.js";
+import { groupBy } from "../domain/text/group.js";
 import { plural } from "../domain/text/lines.js";
 
 const MAX_PATHS = 8;
@@ -12,15 +13,14 @@ function amount({ totalTokens, costUsd }: Pick<Estimate, "totalTokens" | "costUs
 export function renderEstimate(estimate: Estimate): string {
   const { batches, model, limitReached, leftOut } = estimate;
   const listed = (paths: string[]): string[] => collapsePaths(paths, MAX_PATHS).map((path) => `  ${safeLogLine(path)}`);
-  const reasons = [...new Set(leftOut.map(({ reason }) => reason))];
   return [
     ...batches.flatMap((batch) => [
       `Batch ${batch.id}: ${plural(batch.paths.length, "file")}, ${amount(batch)}`,
       ...listed(batch.paths),
     ]),
-    ...reasons.flatMap((reason) => [
+    ...[...groupBy(leftOut, ({ reason }) => [reason])].flatMap(([reason, files]) => [
       `Left out, ${safeLogLine(reason ?? "")}:`,
-      ...listed(leftOut.filter((file) => file.reason === reason).map(({ path }) => path)),
+      ...listed(files.map(({ path }) => path)),
     ]),
     "",
     `${plural(batches.length, "batch", "batches")} with ${safeLogLine(model)}: ${amount(estimate)}.`,

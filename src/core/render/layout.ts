@@ -22,7 +22,7 @@ export function bullet(content: string): string {
 /** At most `limit` items, and a count of the rest. */
 export function bullets<Item>(items: readonly Item[], limit: number, show: (item: Item) => string): string {
   const rest = items.length - limit;
-  const more = rest > 0 ? [`${rest.toLocaleString("en-US")}${limit > 0 ? " more" : ""} in the full report`] : [];
+  const more = rest > 0 ? [`${rest.toLocaleString("en-US")} more in the full report`] : [];
   return [...items.slice(0, limit).map(show), ...more].map(bullet).join("\n");
 }
 
@@ -36,7 +36,7 @@ export function alert(kind: "NOTE" | "WARNING" | "CAUTION", content: string): st
 }
 
 export function small(line: string): string {
-  return line === "" ? "" : `<sub>${line}</sub>`;
+  return `<sub>${line}</sub>`;
 }
 
 /** Never start a block with one: a label that holds `]:` would be read as a link's definition. */

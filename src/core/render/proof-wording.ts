@@ -1,6 +1,7 @@
 // What every view says of a finding's proof.
 import type { Finding } from "../domain/report/finding.js";
 import type { Edit, Proof } from "../domain/report/proof.js";
+import { groupBy } from "../domain/text/group.js";
 import { splitLines } from "../domain/text/lines.js";
 
 /** A piece of a proof that is shown as code. `label` may hold a path, which is untrusted. */
@@ -27,9 +28,9 @@ export function proofRemark({ fixVerified, existingTests = [], reason = "" }: Pr
 
 /** A patch that `git apply --unidiff-zero` takes. */
 function patchOf(edits: readonly Edit[]): string {
-  const files = [...new Set(edits.map(({ file }) => file))].flatMap((path) => {
+  const files = [...groupBy(edits, ({ file }) => [file])].flatMap(([path, own]) => {
     let shift = 0;
-    const own = edits.filter(({ file }) => file === path).sort((a, b) => a.line - b.line);
+    own.sort((a, b) => a.line - b.line);
     const hunks = own.flatMap(({ line, before, after }) => {
       const [removed, added] = [before.split("\n"), after === "" ? [] : after.split("\n")];
       const header = `@@ -${line},${removed.length} +${line + shift - Number(added.length === 0)},${added.length} @@`;

@@ -1,7 +1,9 @@
 import { byImportance, type Finding, SEVERITIES } from "../domain/report/finding.js";
 import { breaksConfig, hasGate } from "../domain/gate.js";
 import { allFindings, type FileEntry, openFindings, type Report } from "../domain/report/schema.js";
+import { groupBy } from "../domain/text/group.js";
 import { plural } from "../domain/text/lines.js";
+import { someOf } from "./run-wording.js";
 
 /** How a view colours the outcome. `clean` is reserved for a complete review by a model that found nothing. */
 export type Tone = "clean" | "low" | "medium" | "high" | "unknown" | "failed";
@@ -39,7 +41,7 @@ export function tally(findings: Finding[]): string {
   }).join(", ");
 }
 
-/** With no gate, a review that its pull request outran is skipped and passes too. */
+/** With no gate, a review that was not published because its pull request changed is also skipped and passes. */
 export function hadNothingToReview({ status, gate, notices }: Report): boolean {
   return status === "skipped" && gate === "pass" && !notices.some(({ code }) => code === "NOT_PUBLISHED");
 }
@@ -131,16 +133,16 @@ export function coverageOf(report: Report): string {
   return `${verb} ${share}${plural(report.files.length, "file")}${head}`;
 }
 
-/** Files that share a reason, the rarest reason first: it is the one that a long list would bury. */
-export function byReason(files: FileEntry[]): FileGroup[] {
-  const groups = new Map<string, FileGroup>();
-  for (const file of files) {
-    const reason = file.reason ?? "no reason was recorded";
-    const group = groups.get(reason) ?? { reason, paths: [] };
-    group.paths.push(file.path);
-    groups.set(reason, group);
-  }
-  return [...groups.values()].sort((a, b) => a.paths.length - b.paths.length);
+/** The files with this outcome by their reason, the rarest reason first: it is the one that a long list would bury. */
+export function byReason(report: Report, outcome: FileEntry["outcome"]): FileGroup[] {
+  return [...groupBy(filesWith(report, outcome), ({ reason }) => [reason ?? "no reason was recorded"])]
+    .map(([reason, files]) => ({ reason, paths: files.map(({ path }) => path) }))
+    .sort((a, b) => a.paths.length - b.paths.length);
+}
+
+/** Those groups as plain text, a line each, with at most `limit` paths. */
+export function fileLines(report: Report, outcome: FileEntry["outcome"], limit: number): string[] {
+  return byReason(report, outcome).map(({ reason, paths }) => `${someOf(paths, limit, String)}: ${reason}`);
 }
 
 /** `acme/shop#7`, or the repository alone. */

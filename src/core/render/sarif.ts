@@ -7,8 +7,8 @@ import { blocks } from "./layout.js";
 import { encodePath } from "./links.js";
 import { oneLine, printableJson, visible } from "../domain/text/plain-text.js";
 import { exhibitsOf, proofHeadline, proofRemark } from "./proof-wording.js";
-import { byReason, caveatsOf, filesWith, hadNothingToReview, provenanceOf, rankedFindings } from "./report-wording.js";
-import { noticeText, someOf } from "./run-wording.js";
+import { caveatsOf, fileLines, hadNothingToReview, provenanceOf, rankedFindings } from "./report-wording.js";
+import { noticeText } from "./run-wording.js";
 
 const SCHEMA = "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json";
 
@@ -104,9 +104,7 @@ function notificationsOf(report: Report, omitted: number): object[] {
   const warning = (code: string, message: string): Notice => ({ code, level: "warning", message });
   const notices = [
     ...caveatsOf(report).map((caveat) => warning("CAVEAT", caveat)),
-    ...byReason(filesWith(report, "unreviewed")).map(({ reason, paths }) =>
-      warning("NOT_REVIEWED", `${someOf(paths, NAMES_SHOWN, String)}: ${reason}`),
-    ),
+    ...fileLines(report, "unreviewed", NAMES_SHOWN).map((line) => warning("NOT_REVIEWED", line)),
     ...(omitted > 0 ? [warning("RESULTS_OMITTED", `The ${omitted} least serious findings are left out.`)] : []),
     ...report.notices,
   ];

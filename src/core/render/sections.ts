@@ -71,7 +71,7 @@ export function caveats(report: Report, room: Room): string {
 }
 
 export function unreviewed(report: Report, room: Room): string {
-  return fileGroups(byReason(filesWith(report, "unreviewed")), room);
+  return fileGroups(byReason(report, "unreviewed"), room);
 }
 
 export function humanReview(report: Report, room: Room): string {
@@ -99,7 +99,7 @@ export function setAside(report: Report, room: Room): string {
       setAsideBy && `${decisionLink(setAsideBy)} by ${phrase(setAsideBy.author, room)}`,
       phrase(finding.stateReason ?? "", room),
     );
-  return bullets(closedFindings(report).filter(isSetAside).sort(byImportance), room.items, line);
+  return bullets(closedFindings(report).filter(isSetAside), room.items, line);
 }
 
 export function closed(report: Report, room: Room): string {
@@ -132,19 +132,14 @@ export function preExisting(report: Report, room: Room): string {
 }
 
 export function excluded(report: Report, room: Room): string {
-  const files = filesWith(report, "excluded");
-  return collapsed(`${plural(files.length, "file")} excluded`, fileGroups(byReason(files), room));
+  const count = plural(filesWith(report, "excluded").length, "file");
+  return collapsed(`${count} excluded`, fileGroups(byReason(report, "excluded"), room));
 }
 
 export function footer(report: Report, room: Room, pullCostUsd = 0): string {
   const facts = factsOf(report, (name) => code(name, room), room.items);
-  return small(
-    dotted(
-      safeInline(coverageOf(report)),
-      ...facts,
-      pullCostUsd > 0 && `this pull request so far: ${costOf(pullCostUsd)}`,
-    ),
-  );
+  const total = pullCostUsd > 0 && `this pull request so far: ${costOf(pullCostUsd)}`;
+  return small(dotted(safeInline(coverageOf(report)), ...facts, total));
 }
 
 export function titled(heading: string, content: string): string {

@@ -81,11 +81,9 @@ function entryOf(finding: Finding, report: Report, options: SummaryOptions): Ent
       link(`raised by ${safeInline(clip(finding.raisedBy.author, LINE_CHARS))}`, finding.raisedBy.url),
     issue !== undefined && link("tracking issue", issue),
   );
-  const body = blocks(
-    bodyOf(finding, options),
-    !options.inline.has(finding.id) && reproductionBlock(finding, TEXT_CHARS),
-  );
-  const brief = !options.inline.has(finding.id) && issue === undefined ? briefBlock(finding, report) : "";
+  const commented = options.inline.has(finding.id);
+  const body = blocks(bodyOf(finding, options), !commented && reproductionBlock(finding, TEXT_CHARS));
+  const brief = !commented && issue === undefined ? briefBlock(finding, report) : "";
   return { finding, line, body, brief, shown: "whole" };
 }
 

@@ -1,6 +1,6 @@
 import { byImportance, claimOf, type Finding, type Severity } from "../domain/report/finding.js";
 import { isReproduced, PROOF_RUNS } from "../domain/report/proof.js";
-import { commandOf, type FileEntry, type Report } from "../domain/report/schema.js";
+import { commandOf, type Report } from "../domain/report/schema.js";
 import { plural, splitLines } from "../domain/text/lines.js";
 import { oneLine } from "../domain/text/plain-text.js";
 import { safeLogLine } from "./escape.js";
@@ -17,11 +17,10 @@ import {
 } from "./finding-wording.js";
 import { exhibitsOf, proofHeadline, proofRemark } from "./proof-wording.js";
 import {
-  byReason,
   caveatsOf,
   closedFindings,
   coverageOf,
-  filesWith,
+  fileLines,
   rankedFindings,
   standingOf,
   subjectOf,
@@ -29,7 +28,7 @@ import {
   type Tone,
   verdictOf,
 } from "./report-wording.js";
-import { factsOf, noticeText, runFactsOf, someOf } from "./run-wording.js";
+import { factsOf, noticeText, runFactsOf } from "./run-wording.js";
 import { wrap } from "./wrap.js";
 
 export interface TerminalOptions {
@@ -109,13 +108,8 @@ function list(heading: string, style: Style, items: string[], width: number): Li
   return items.length === 0 ? [] : [{ text: heading, style }, ...styled(lines)];
 }
 
-function fileItems(report: Report, outcome: FileEntry["outcome"]): string[] {
-  return byReason(filesWith(report, outcome)).map(
-    ({ reason, paths }) => `${someOf(paths, NAMES_SHOWN, String)}: ${reason}`,
-  );
-}
-
 function sideLists(report: Report, width: number): Line[][] {
+  const older = report.preExisting.map((it) => `${placeOf(it)}: ${it.title} (id ${shortIdOf(it)}). ${claimOf(it)}`);
   const warnings = report.warnings
     .toSorted(byImportance)
     .map((it) => `${placeOf(it)}: ${it.title} (${confidenceOf(it)}, id ${shortIdOf(it)})`);
@@ -126,17 +120,12 @@ function sideLists(report: Report, width: number): Line[][] {
   const human = report.humanReview.map(({ file, reason }) => (file === undefined ? reason : `${file}: ${reason}`));
   const notes = report.notices.map((notice) => `${notice.code}: ${noticeText(notice)}`);
   return [
-    list(
-      "Older than this change",
-      "orange",
-      report.preExisting.map((it) => `${placeOf(it)}: ${it.title} (id ${shortIdOf(it)}). ${claimOf(it)}`),
-      width,
-    ),
+    list("Older than this change", "orange", older, width),
     list(plural(warnings.length, "low-confidence warning"), "bold", warnings, width),
     list("Fixed or dismissed", "bold", closed, width),
     list("Sandbox runs", "bold", runs, width),
-    list("Excluded", "bold", fileItems(report, "excluded"), width),
-    list("Not reviewed", "orange", fileItems(report, "unreviewed"), width),
+    list("Excluded", "bold", fileLines(report, "excluded", NAMES_SHOWN), width),
+    list("Not reviewed", "orange", fileLines(report, "unreviewed", NAMES_SHOWN), width),
     list("Needs human review", "orange", human, width),
     list("Notes", "bold", notes, width),
   ];
