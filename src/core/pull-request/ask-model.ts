@@ -1,12 +1,12 @@
 import { InquestError } from "../domain/errors.js";
 import { shardOf } from "../domain/options/shard.js";
-import { SHORT_ID_CHARS } from "../domain/report/finding.js";
 import { holdsGate } from "../domain/gate.js";
 import type { Response } from "../domain/response.js";
 import { sumUsage } from "../model/usage.js";
 import type { ReviewPorts, ReviewRequest } from "../ports/review.js";
 import { withReviewPorts } from "../ports/shell.js";
 import type { ModelCall } from "../ports/store.js";
+import { shortIdOf } from "../render/finding-wording.js";
 import { analyze } from "../review.js";
 import { taskStartOf } from "../steps/audit.js";
 import { patchDigestOf } from "../steps/prepare/select.js";
@@ -40,10 +40,7 @@ export async function askModel(run: PullRun, intent: Intent, onWork?: () => Prom
     const problems = await ports.redactor.redactDeep(await validateChange(place, configuration));
     const inherited = { ...configuration.inherited, notices: [...configuration.inherited.notices, ...problems] };
     const analysis = await withReview({ ...run, configuration: { ...configuration, inherited } }, intent, analyze);
-    return {
-      kind: "review",
-      analysis: { ...analysis, notices: [...analysis.notices, ...(run.request.notices ?? [])] },
-    };
+    return { kind: "review", analysis: { ...analysis, notices: [...analysis.notices, ...(request.notices ?? [])] } };
   }
   if (intent.kind !== "respond" || existing.answered.has(intent.to.commentId) || shardOf(options).index > 1)
     return NOTHING;
@@ -97,7 +94,7 @@ function factsOf({ options, existing }: PullRun, { plan }: Responding): string[]
     helpText(review_id),
     `Here \`fail_on\` is ${fail_on}, and \`self_dismiss\` is ${String(self_dismiss)}.`,
     gate ?? "This pull request has no summary yet.",
-    `The ids of the findings that fail the check: ${holders.map(({ id }) => id.slice(0, SHORT_ID_CHARS)).join(", ") || "none"}.`,
+    `The ids of the findings that fail the check: ${holders.map(shortIdOf).join(", ") || "none"}.`,
   ];
 }
 

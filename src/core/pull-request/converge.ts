@@ -135,17 +135,15 @@ function consequencesOf(
     const message = `Links and replies may be missing until the next run: ${unconfirmed.problem}`;
     notices.set("unconfirmed", { code: unconfirmed.code, level: "warning", message });
   }
-  const errors = [...failed.map(({ error }) => error), unconfirmed];
-  const cancellation = errors.find((error) => error?.code === "CANCELLED");
+  const errors = failed.map(({ error }) => error);
+  const cancellation = [...errors, unconfirmed].find((error) => error?.code === "CANCELLED");
+  const isVerdict = (failure: FailedWrite): boolean => isSummary(failure) || failure.write.kind === "set_status";
   return {
-    errors: failed.map(({ error }) => error),
+    errors,
     notices: [...notices.values()],
     unposted: failed.some(
       (failure) => isSummary(failure) || (failure.write.kind === "create_review" && isForbidden(failure)),
     ),
-    error:
-      cancellation ??
-      failed.find((failure) => !isForbidden(failure) && (isSummary(failure) || failure.write.kind === "set_status"))
-        ?.error,
+    error: cancellation ?? failed.find((failure) => isVerdict(failure) && !isForbidden(failure))?.error,
   };
 }

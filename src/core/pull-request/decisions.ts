@@ -39,7 +39,7 @@ function decisionHere({ pull, existing, ports }: PullRun, finding: Finding): Dec
   return decisionIn(finding, pull.number, dayOf(ports.clock.now()), url);
 }
 
-/** Without leave to write issues, a decision is still in its pull request's summary. */
+/** Without permission to write issues, a decision is still in its pull request's summary. */
 function unnotedIn({ state, summary }: Existing): Decision[] {
   if (!state || !summary) return [];
   const { subject, startedAt } = state.report;

@@ -2,13 +2,12 @@
 import { matcherOf } from "../domain/paths/globs.js";
 import { gateSetupOf, hasGate } from "../domain/gate.js";
 import { clip } from "../domain/text/lines.js";
-import type { Write } from "../ports/forge.js";
 import { refusalOf, sameLogin } from "./commands/authority.js";
 import { addressOf } from "./commands/command.js";
 import { converge } from "./converge.js";
-import type { Outcome } from "./outcome.js";
+import { type Outcome, skipped } from "./outcome.js";
 import type { PullRun } from "./pull-run.js";
-import { statusContext } from "./reconcile/commit-status.js";
+import { statusWrite } from "./reconcile/commit-status.js";
 import type { Trigger } from "./trigger.js";
 
 const MAX_NAME_CHARS = 40;
@@ -28,17 +27,11 @@ export async function ignoring(run: PullRun, trigger: Trigger): Promise<Outcome 
   // Whoever pushes to a bot's branch must not pass under the bot's name, then or at the bot's next push.
   const isAllTheirs = isListed(trigger.pusher ?? pull.author) && !existing.summary;
   if (isListed(pull.author) && (isAllTheirs || !isGated)) {
-    return {
-      status: "skipped",
-      gate: "pass",
-      message: `Not reviewed: ${pull.author} is in ignore_authors.`,
-      ignored: true,
-    };
+    const message = `Not reviewed: ${pull.author} is in ignore_authors.`;
+    return { status: "skipped", gate: "pass", message, ignored: true };
   }
-  const message = await reasonToWait(run);
-  return message === undefined
-    ? undefined
-    : { status: "skipped", gate: isGated ? "pending" : "pass", message, ignored: true };
+  const reason = await reasonToWait(run);
+  return reason === undefined ? undefined : { ...skipped(reason, options), ignored: true };
 }
 
 async function reasonToWait({ options, pull, existing, authority }: PullRun): Promise<string | undefined> {
@@ -64,14 +57,7 @@ async function reasonToWait({ options, pull, existing, authority }: PullRun): Pr
 export async function showIgnored(run: PullRun, outcome: Outcome): Promise<Outcome> {
   const { options, pull } = run;
   if (!hasGate(gateSetupOf(options)) || options.dry_run || options.mode === "analyze") return outcome;
-  const context = statusContext(options.review_id);
-  const status: Write = {
-    kind: "set_status",
-    sha: pull.headSha,
-    context,
-    gate: outcome.gate,
-    description: outcome.message,
-  };
+  const status = statusWrite(options.review_id, pull.headSha, outcome.gate, outcome.message);
   const { notices, error } = await converge(run, { plan: () => [status] });
   return { ...outcome, notices, error };
 }

@@ -1,9 +1,9 @@
 import { gateSetupOf, hasGate } from "../domain/gate.js";
-import { ForgeError, type Write } from "../ports/forge.js";
+import { ForgeError } from "../ports/forge.js";
 import { converge } from "./converge.js";
 import { type Outcome, reviewed } from "./outcome.js";
 import { dismissalsOn, type PullRun } from "./pull-run.js";
-import { describeGate, statusContext } from "./reconcile/commit-status.js";
+import { describeGate, statusContext, statusWrite } from "./reconcile/commit-status.js";
 import { standingReport } from "./reconcile/standing.js";
 
 /** Gives the merge queue's commit the gate of the pull request's head. */
@@ -13,8 +13,7 @@ export async function carryGate(run: PullRun, sha: string): Promise<Outcome> {
   if (!hasGate(outcome.report?.setup ?? gateSetupOf(options)) || options.dry_run || options.mode === "analyze")
     return outcome;
 
-  const context = statusContext(options.review_id);
-  const status: Write = { kind: "set_status", sha, context, gate: outcome.gate, description: outcome.message };
+  const status = statusWrite(options.review_id, sha, outcome.gate, outcome.message);
   const { notices, unposted, error } = await converge(run, { plan: () => [status] });
   return { ...outcome, notices, unposted, error };
 }

@@ -124,7 +124,7 @@ async function writeReport(run: PullRun, fresh: Report): Promise<Outcome> {
         expectedTasks.add(state.report.taskId).add(report.taskId);
       }
       if (!issueInDoubt || !forge.issues) return;
-      remember(filedIssues(await forge.issues.openedBy(run.viewer)));
+      remember(filedIssues(await forge.issues.openedBy(run.existing.conversation.viewer)));
       issueInDoubt = false;
     },
   });
@@ -153,15 +153,16 @@ async function standingOn(run: PullRun, fresh: Report, existing: Existing): Prom
   return standingReport(latest, existing, await dismissalsOn(run, existing));
 }
 
-/** Without the list of those that exist, no issue is filed. They are found by author, since a label can be taken off. */
+/** No tracking issue is filed unless the existing ones can be listed. They are found by author, as a label can be removed. */
 async function readTracking(
-  { forge, pull, options, viewer }: PullRun,
+  { forge, pull, options, existing }: PullRun,
   report: Report,
 ): Promise<{ tracking?: { isPublic: boolean; filed: Map<string, FiledIssue> }; notices: Notice[] }> {
   const isPublic = !pull.isPrivate;
   if (!options.create_issues || !forge.issues || trackable(report, { isPublic }).length === 0) return { notices: [] };
   try {
-    return { tracking: { isPublic, filed: new Map(filedIssues(await forge.issues.openedBy(viewer))) }, notices: [] };
+    const issues = await forge.issues.openedBy(existing.conversation.viewer);
+    return { tracking: { isPublic, filed: new Map(filedIssues(issues)) }, notices: [] };
   } catch (error) {
     if (!(error instanceof ForgeError)) throw error;
     return {

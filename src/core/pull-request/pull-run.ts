@@ -40,15 +40,13 @@ export interface RunPorts extends ShellPorts {
 export interface PullRun {
   request: RunRequest;
   ports: RunPorts;
-  /** With the configuration file's. */
+  /** The given options, layered over the configuration file's. */
   options: Options;
   /** Held to this run's time limit and signal. */
   forge: Forge;
   pull: PullRequest;
   workspace: Workspace;
   configuration: RunConfiguration;
-  /** The account that the token acts as. */
-  viewer: string;
   existing: Existing;
   authority: Authority;
   /** What this run has cost so far. It grows with each model call, so it is known however the run ends. */
@@ -114,7 +112,6 @@ export async function withPullRun<T>(
     const configuration = await configureRun({ ...place, forge: forgeInTime(request, ports, given) });
     const { options } = configuration;
     const forge = forgeInTime(request, ports, options);
-    const { viewer } = conversation;
     const existing = findExisting(conversation, options.review_id);
     const authority = authorityOn(forge, options, pull.author);
     const charge = { taskId: randomUUID(), usd: 0 };
@@ -129,7 +126,6 @@ export async function withPullRun<T>(
       pull,
       workspace,
       configuration,
-      viewer,
       existing,
       authority,
       charge,

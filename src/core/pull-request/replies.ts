@@ -51,9 +51,8 @@ export function replyWrites(given: Reply, existing: Existing, reviewId: string):
 }
 
 export async function reply(run: PullRun, given: Reply): Promise<Outcome> {
-  const { text } = given;
   const { forge, pull, options } = run;
-  if (options.dry_run) return noReview(`This is a dry run. The reply would be: ${text}`);
+  if (options.dry_run) return noReview(`This is a dry run. The reply would be: ${given.text}`);
   const now = await forge.readPullRequest(pull.number);
   if (now.locked || (isOpen(pull) && !isOpen(now))) return noReview("The pull request is closed or locked.");
   let existing = await readExisting(run);
@@ -61,7 +60,7 @@ export async function reply(run: PullRun, given: Reply): Promise<Outcome> {
     plan: () => replyWrites(given, existing, options.review_id),
     reread: async () => void (existing = await readExisting(run)),
   });
-  const message = errors.length === 0 ? "The comment has its reply." : `The reply would have been: ${text}`;
+  const message = errors.length === 0 ? "The comment has its reply." : `The reply would have been: ${given.text}`;
   return { ...noReview(message), notices, error: errors.find(({ kind }) => kind !== "forbidden") };
 }
 

@@ -44,12 +44,7 @@ export class Working {
     const { forge, pull, options } = run;
     const context = `${statusContext(options.review_id)}/command`;
     const setting = forge.apply(pull, { kind: "set_status", sha: pull.headSha, context, gate, description });
-    return (
-      (await unlessForgeFails(
-        run,
-        undefined,
-        setting.then(() => true),
-      )) ?? false
-    );
+    const shown = setting.then(() => true);
+    return (await unlessForgeFails(run, undefined, shown)) ?? false;
   }
 }

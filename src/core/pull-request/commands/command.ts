@@ -95,21 +95,23 @@ export function parseCommand(body: string, reviewId: string, place: "top" | "thr
       return { verb: "help" };
     case "help":
       return argument ? { verb: "ask", question: words } : { verb };
-    default: {
-      const meant = nearest(verb.slice(0, 40), VERBS);
-      // A mistyped `dismiss` must not be paid for as a question, and leave the finding open.
-      const isMistyped = verb.length > 4 && distance(verb.slice(0, 40), meant) <= 2;
-      return (isMistyped || /^[a-z]+$/i.test(words)) && !/[?？؟]$/.test(words)
-        ? {
-            verb: "help",
-            problem: `That is not a command.${nearMiss(verb.slice(0, 40), VERBS) ? ` The nearest is \`${meant}\`.` : ""}`,
-          }
-        : { verb: "ask", question: words };
-    }
+    default:
+      return unknownVerb(verb.slice(0, 40), words);
   }
 }
 
-/** One in code, in an address or in a quoted line does not count. */
+/** Words that start with no verb are a question, unless they look like a mistyped command. */
+function unknownVerb(verb: string, words: string): Command {
+  const meant = nearest(verb, VERBS);
+  // A mistyped `dismiss` must not be paid for as a question, and leave the finding open.
+  const isMistyped = verb.length > 4 && distance(verb, meant) <= 2;
+  const isMeantAsCommand = (isMistyped || /^[a-z]+$/i.test(words)) && !/[?？؟]$/.test(words);
+  if (!isMeantAsCommand) return { verb: "ask", question: words };
+  const hint = nearMiss(verb, VERBS) ? ` The nearest is \`${meant}\`.` : "";
+  return { verb: "help", problem: `That is not a command.${hint}` };
+}
+
+/** A question mark in code, in an address or in a quoted line does not count. */
 function hasQuestionMark(text: string): boolean {
   return /[?？؟]/.test(text.replace(/`[^`]*`|https?:\/\/[!-~]*\w|^>.*/gm, ""));
 }

@@ -16,9 +16,8 @@ export function gateHolders(report: Report): Finding[] {
   return openFindings(report).filter((finding) => holdsGate(finding, report.setup));
 }
 
-export function statusWrite(report: Report, sha: string): Write {
-  const context = statusContext(report.setup.reviewId);
-  return { kind: "set_status", sha, context, gate: report.gate, description: describeGate(report) };
+export function statusWrite(reviewId: string, sha: string, gate: Report["gate"], description: string): Write {
+  return { kind: "set_status", sha, context: statusContext(reviewId), gate, description };
 }
 
 export function describeGate(report: Report): string {

@@ -99,7 +99,7 @@ export function findExisting(conversation: Conversation, reviewId: string): Exis
   const costComments = comments.filter((comment) => labelled(comment, "cost") && !comment.tampered);
   const everything = [...comments, ...threads.flatMap((thread) => thread.replies)];
   const answers = everything.filter((comment) => labelled(comment, "answer"));
-  const costs = answers.map(({ body, tampered }) => (tampered ? 0 : (dataOf(body, answerSchema)?.costUsd ?? 0)));
+  const recorded = answers.flatMap(({ body, tampered }) => (tampered ? [] : (dataOf(body, answerSchema) ?? [])));
   return {
     conversation,
     summary: summaries[0],
@@ -113,8 +113,8 @@ export function findExisting(conversation: Conversation, reviewId: string): Exis
     threads: ourThreads,
     answered: new Set(answers.map(({ body }) => Number(labelOf(body)?.key))),
     failed: new Set(everything.flatMap((comment) => labelled(comment, "failure")?.key ?? []).map(Number)),
-    answersUsd: costs.reduce((sum, cost) => sum + cost, 0),
-    overrides: answers.flatMap(({ body, tampered }) => (!tampered && dataOf(body, answerSchema)?.override) || []),
+    answersUsd: recorded.reduce((sum, { costUsd }) => sum + costUsd, 0),
+    overrides: recorded.flatMap(({ override }) => override ?? []),
     configComment: comments.find((comment) => labelled(comment, "config")),
     commands: commandsIn(comments, reviewId, "top"),
   };

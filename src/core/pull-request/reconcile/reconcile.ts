@@ -1,10 +1,8 @@
-import { valueAt } from "../../domain/options/per-path.js";
 import type { Options } from "../../domain/options/schema.js";
-import { atLeast, type Finding } from "../../domain/report/finding.js";
 import { hasGate } from "../../domain/gate.js";
 import type { Report } from "../../domain/report/schema.js";
 import type { Capabilities, Write } from "../../ports/forge.js";
-import { statusWrite } from "./commit-status.js";
+import { describeGate, statusWrite } from "./commit-status.js";
 import type { Existing } from "./existing.js";
 import { summaryWrites } from "./summary.js";
 import { doubledThreadWrites, reviewWrites, threadWrites } from "./threads.js";
@@ -28,25 +26,20 @@ export interface ReconcileSettings {
  * state, so whatever happens after it, nothing is lost and nothing is paid for twice.
  */
 export function reconcile(report: Report, existing: Existing, settings: ReconcileSettings): Write[] {
-  const { options, capabilities, rejected, forbidden } = settings;
-  const { headSha } = report.subject;
-  const issues = trackingIssues(report, settings);
-  const summary = summaryWrites(report, existing, issues.links, settings);
-  const startsThread = (finding: Finding): boolean =>
-    [finding, ...(finding.sameCause ?? [])].some(({ file }) =>
-      atLeast(finding.severity, valueAt(options.paths, "min_severity", file) ?? options.min_severity ?? "minor"),
-    );
+  const { options, capabilities, forbidden } = settings;
+  const { setup, gate, subject } = report;
   const { configComment } = existing;
+  const issues = trackingIssues(report, settings);
   return [
-    ...summary,
-    ...(options.inline_comments
-      ? reviewWrites(report, existing, { maxFindings: options.max_findings, startsThread, capabilities, rejected })
-      : []),
+    ...summaryWrites(report, existing, issues.links, settings),
+    ...(options.inline_comments ? reviewWrites(report, existing, settings) : []),
     ...issues.writes,
     ...threadWrites(report, existing, capabilities, forbidden),
     ...doubledThreadWrites(existing, capabilities),
     ...(configComment ? [{ kind: "delete_double", commentId: configComment.id, inThread: false } as const] : []),
-    ...(!hasGate(report.setup) || headSha === undefined ? [] : [statusWrite(report, headSha)]),
+    ...(hasGate(setup) && subject.headSha !== undefined
+      ? [statusWrite(setup.reviewId, subject.headSha, gate, describeGate(report))]
+      : []),
   ];
 }
 

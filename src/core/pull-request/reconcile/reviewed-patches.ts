@@ -3,6 +3,7 @@ import { z } from "zod/v3";
 import { partId } from "../../steps/prepare/batches.js";
 import type { FileEntry } from "../../domain/report/schema.js";
 import { digest } from "../../domain/text/digest.js";
+import { chunksOf } from "../../domain/text/group.js";
 
 /** About 10,000 characters of a marker. */
 const MAX_GROUPS = 400;
@@ -34,10 +35,8 @@ export function reviewedIn(files: readonly FileEntry[]): string[] {
 
 /** Files whose paths are in `forgotten` count as not reviewed. */
 export function packReviewed(files: readonly FileEntry[], forgotten: ReadonlySet<string>): ReviewedPatches {
-  const size = Math.ceil(files.length / MAX_GROUPS);
   const groups: ReviewedPatches["groups"] = [];
-  for (let index = 0; index < files.length; index += size) {
-    const members = files.slice(index, index + size);
+  for (const members of chunksOf(files, Math.ceil(files.length / MAX_GROUPS))) {
     const digests = members.map(({ patchDigest }) => patchDigest);
     const reviewed = members
       .map(({ outcome, path }) => Number(outcome === "reviewed" && !forgotten.has(path)))

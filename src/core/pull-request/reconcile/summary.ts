@@ -1,11 +1,11 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Options } from "../../domain/options/schema.js";
-import { SHORT_ID_CHARS } from "../../domain/report/finding.js";
 import { breaksConfig } from "../../domain/gate.js";
 import { allFindings, type Report } from "../../domain/report/schema.js";
 import { clip, plural } from "../../domain/text/lines.js";
 import { chargeOf } from "../../model/usage.js";
 import type { Capabilities, Comment, Write } from "../../ports/forge.js";
+import { shortIdOf } from "../../render/finding-wording.js";
 import { renderSummary } from "../../render/summary.js";
 import { addressOf } from "../commands/command.js";
 import { gateHolders } from "./commit-status.js";
@@ -87,13 +87,10 @@ function unresolvedNote(
     return state !== "open" && thread?.announced === state && !thread.resolved;
   }).length;
   if (count === 0) return [];
-  if (!resolvesThreads)
-    return [
-      `${plural(count, "thread")} of fixed or dismissed findings can be resolved. Only a person can do that here.`,
-    ];
-  return [
-    `${plural(count, "thread")} of fixed or dismissed findings stayed open. Resolving one takes \`${permissions.resolve_thread}\`.`,
-  ];
+  const advice = resolvesThreads
+    ? `stayed open. Resolving one takes \`${permissions.resolve_thread}\`.`
+    : "can be resolved. Only a person can do that here.";
+  return [`${plural(count, "thread")} of fixed or dismissed findings ${advice}`];
 }
 
 function dismissHints(report: Report, { threads }: Existing): string[] {
@@ -101,9 +98,7 @@ function dismissHints(report: Report, { threads }: Existing): string[] {
   return gateHolders(report)
     .filter(({ id }) => threads.get(id)?.first.tampered !== false)
     .slice(0, MAX_DISMISS_HINTS)
-    .map(
-      ({ id, title }) => `\`${address} dismiss ${id.slice(0, SHORT_ID_CHARS)} REASON\` dismisses: ${clip(title, 100)}`,
-    );
+    .map((finding) => `\`${address} dismiss ${shortIdOf(finding)} REASON\` dismisses: ${clip(finding.title, 100)}`);
 }
 
 /** The same state compresses to other bytes when its keys come in another order, or under another zlib. */

@@ -1,10 +1,13 @@
-import { byImportance, type Finding } from "../../domain/report/finding.js";
-import { allFindings, openFindings, type Report } from "../../domain/report/schema.js";
+import { valueAt } from "../../domain/options/per-path.js";
+import type { Options } from "../../domain/options/schema.js";
+import { atLeast, type Finding } from "../../domain/report/finding.js";
+import { allFindings, type Report } from "../../domain/report/schema.js";
 import { clip, plural } from "../../domain/text/lines.js";
 import type { Capabilities, InlineComment, Write } from "../../ports/forge.js";
 import { safeInline, safeMarkdown } from "../../render/escape.js";
 import { renderInlineComment } from "../../render/inline.js";
 import { blocks } from "../../render/layout.js";
+import { rankedFindings } from "../../render/report-wording.js";
 import { decisionLink, renderNoted } from "../../render/responses.js";
 import { addressOf } from "../commands/command.js";
 import type { Existing, FindingThread } from "./existing.js";
@@ -14,25 +17,21 @@ import { keyOf } from "./write.js";
 
 const MAX_STATE_REASON_CHARS = 1000;
 
+interface ReviewSettings {
+  options: Pick<Options, "max_findings"> & Partial<Pick<Options, "min_severity" | "paths">>;
+  capabilities: Capabilities;
+  rejected: ReadonlySet<string>;
+}
+
 /** One review with every finding that is shown, can be anchored, and has never had a thread, ours or a person's. */
-export function reviewWrites(
-  report: Report,
-  existing: Existing,
-  {
-    maxFindings,
-    startsThread,
-    capabilities,
-    rejected,
-  }: {
-    maxFindings: number;
-    startsThread: (finding: Finding) => boolean;
-    capabilities: Capabilities;
-    rejected: ReadonlySet<string>;
-  },
-): Write[] {
-  const comments = openFindings(report)
-    .sort(byImportance)
-    .slice(0, Math.min(maxFindings, capabilities.maxInlineComments))
+export function reviewWrites(report: Report, existing: Existing, settings: ReviewSettings): Write[] {
+  const { options, capabilities, rejected } = settings;
+  const startsThread = (finding: Finding): boolean =>
+    [finding, ...(finding.sameCause ?? [])].some(({ file }) =>
+      atLeast(finding.severity, valueAt(options.paths, "min_severity", file) ?? options.min_severity ?? "minor"),
+    );
+  const comments = rankedFindings(report)
+    .slice(0, Math.min(options.max_findings, capabilities.maxInlineComments))
     .filter(startsThread)
     .filter(({ id, raisedBy }) => !raisedBy && !existing.threads.has(id) && !existing.state?.posted.includes(id))
     .flatMap((finding) => inlineComment(finding, report, capabilities));

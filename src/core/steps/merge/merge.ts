@@ -98,11 +98,8 @@ function missingBatches({ plan, shard }: Analysis, results: readonly BatchResult
     .filter((batch) => !arrived.has(batch.id))
     .map((batch) => {
       const reason = `shard ${batch.shard}/${shard.count} gave no result`;
-      const notice: Notice = {
-        code: "SHARD_MISSING",
-        level: "warning",
-        message: `The review is incomplete: ${reason}.`,
-      };
+      const message = `The review is incomplete: ${reason}.`;
+      const notice: Notice = { code: "SHARD_MISSING", level: "warning", message };
       return { unreviewed: batch.paths.map((path) => ({ path, reason })), notices: [notice] };
     });
 }
@@ -126,8 +123,7 @@ function coverageOf({ files, plan }: Analysis, results: readonly BatchResult[], 
 
 function statusOf({ setup }: Analysis, files: FileEntry[], all: BatchResult, findings: Finding[]): Report["status"] {
   const some = (outcome: FileEntry["outcome"]): boolean => files.some((file) => file.outcome === outcome);
-  if (!some("reviewed") && !some("unreviewed"))
-    return findings.length > 0 ? (setup.model === null ? "rules_only" : "complete") : "skipped";
+  if (!some("reviewed") && !some("unreviewed") && findings.length === 0) return "skipped";
   if (!some("unreviewed")) return setup.model === null ? "rules_only" : "complete";
   const failed = all.notices.some((notice) => notice.level === "error");
   const begun = some("reviewed") || files.some((file) => file.reviewedParts);
