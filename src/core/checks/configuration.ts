@@ -7,10 +7,10 @@ import { matcherOf, NEXT_LAYER } from "../domain/paths/globs.js";
 import type { Notice } from "../domain/report/schema.js";
 import { unknownNames } from "../guidance/choices.js";
 import { installSkills } from "../guidance/install.js";
-import { skillFolderOf } from "../guidance/locations.js";
 import { skillName } from "../guidance/skill.js";
-import { type Source, sourceOf } from "../guidance/source.js";
+import { sourceOf } from "../guidance/source.js";
 import type { Tree } from "../ports/repository.js";
+import type { Inherited } from "../ports/review.js";
 import type { Configuration } from "../repository/config-file.js";
 import { loadRules } from "./rules/index.js";
 
@@ -24,9 +24,22 @@ export async function checkRuleNames({ files }: Configuration, bundled: Tree): P
   }
 }
 
-async function skillsIn(tree: Tree): Promise<Source> {
-  const paths = (await tree.list()).filter((path) => skillFolderOf(path) !== undefined);
-  return sourceOf(paths, () => tree);
+/** Installs the bundled skills, those among `paths` in `tree`, and those of the repositories that it extends. */
+export async function skillsIn(
+  tree: Tree,
+  paths: readonly string[],
+  bundled: Tree,
+  inherited: Inherited | undefined,
+): ReturnType<typeof installSkills> {
+  const shared = (inherited?.sources ?? []).map(async (each) => ({
+    repository: each.repository,
+    source: sourceOf(await each.tree.list(), () => each.tree),
+  }));
+  return installSkills(
+    bundled,
+    sourceOf(paths, () => tree),
+    await Promise.all(shared),
+  );
 }
 
 /** Skills that cannot be installed, and names in the options that are no skill's. */
@@ -35,11 +48,7 @@ export async function skillProblems(
   tree: Tree,
   bundled: Tree,
 ): Promise<Notice[]> {
-  const shared = inherited.sources.map(async (each) => ({
-    repository: each.repository,
-    source: await skillsIn(each.tree),
-  }));
-  const { skills, notices } = await installSkills(bundled, await skillsIn(tree), await Promise.all(shared));
+  const { skills, notices } = await skillsIn(tree, await tree.list(), bundled, inherited);
   const named = [...options.skills, ...options.paths.flatMap((rule) => rule.skills ?? [])].map(skillName);
   const installed = skills.map(({ name }) => name);
   return [...notices, ...unknownNames("SKILL_NOT_FOUND", "installed skill", named, installed)];

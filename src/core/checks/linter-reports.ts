@@ -1,7 +1,7 @@
 // Takes in SARIF from the team's own tools. A result on a changed line becomes a candidate for investigation.
 import { unescape } from "node:querystring";
 import { z } from "zod/v3";
-import { type ChangedFile, changedLines } from "../domain/diff/change.js";
+import { addedLines, type ChangedFile } from "../domain/diff/change.js";
 import { InquestError } from "../domain/errors.js";
 import { SEVERITIES } from "../domain/report/finding.js";
 import type { Notice } from "../domain/report/schema.js";
@@ -133,9 +133,7 @@ export async function readLinterReports(
   if (paths.length === 0) return { hits: new Map(), notices: [] };
   // A work tree does not list its untracked files.
   const all = new Set([...(await pr.head.list()), ...pr.change.files.map(({ path }) => path)]);
-  const addedLines = ({ hunks }: ChangedFile): number[] =>
-    changedLines(hunks).flatMap((line) => (line.kind === "added" ? line.newLine : []));
-  const added = new Map(files.map((file) => [file.path, addedLines(file)]));
+  const added = new Map(files.map(({ path, hunks }) => [path, addedLines(hunks).map(({ newLine }) => newLine)]));
   const notices: Notice[] = [];
   const warn = (code: string, message: string): unknown => notices.push({ code, level: "warning", message });
   const found: (RuleHit & { path: string })[] = [];

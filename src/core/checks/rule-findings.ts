@@ -6,6 +6,7 @@ import { dropping, type Finding, isSecret } from "../domain/report/finding.js";
 import type { Notice } from "../domain/report/schema.js";
 import { digest } from "../domain/text/digest.js";
 import { plural } from "../domain/text/lines.js";
+import { oncePerKey } from "../domain/text/memoise.js";
 import { isMasked, MASK } from "../model/redact/redactor.js";
 import { RunTime } from "../model/time-limit.js";
 import type { Tree } from "../ports/repository.js";
@@ -66,9 +67,9 @@ function firstLineOf({ hunks }: ChangedFile): number {
 /** Runs the rules over a change. They read the raw text, and only what they report is redacted. */
 export class RuleChecker {
   /** Each part of a large file, and each earlier finding in it, asks for the same result. */
-  private readonly known = {
-    all: new Map<ChangedFile, Promise<FileCheck>>(),
-    secrets: new Map<ChangedFile, Promise<FileCheck>>(),
+  private readonly checkOnce = {
+    all: oncePerKey((file: ChangedFile) => this.apply(file, "all")),
+    secrets: oncePerKey((file: ChangedFile) => this.apply(file, "secrets")),
   };
 
   constructor(
@@ -84,9 +85,7 @@ export class RuleChecker {
   ) {}
 
   checkFile(file: ChangedFile, families: Families = "all"): Promise<FileCheck> {
-    const result = this.known[families].get(file) ?? this.apply(file, families);
-    this.known[families].set(file, result);
-    return result;
+    return this.checkOnce[families](file);
   }
 
   /** What was found before the time ran out is kept, and the files that were not finished are left for the next run. */
@@ -117,7 +116,8 @@ export class RuleChecker {
     const hit = missingTests(this.plan.rules, files);
     if (!hit) return [];
     const finding = await findingOf(this.repository, hit.file, hit);
-    // Only a run with no model has it, so its line's id would be the one that a model's run gives to a defect there.
+    // Only a run without a model gives this warning. With its line's usual id, a later run with a model would take a
+    // defect on that line for the same finding.
     return [{ ...finding, id: digest(finding.id, hit.ruleId) }];
   }
 

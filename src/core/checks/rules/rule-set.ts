@@ -2,7 +2,7 @@ import { parse } from "yaml";
 import { InquestError } from "../../domain/errors.js";
 import type { Tree } from "../../ports/repository.js";
 import { digest } from "../../domain/text/digest.js";
-import { oncePerKey } from "../../domain/text/memoise.js";
+import { once, oncePerKey } from "../../domain/text/memoise.js";
 import { nearMiss } from "../../domain/text/nearest.js";
 import { type Rule, ruleSchema } from "./schema.js";
 
@@ -47,9 +47,5 @@ export async function loadRules(bundled: Tree, disabled: readonly string[]): Pro
   const off = disabled.map((typed) => checkedName(typed, ids));
   const on = ids.filter((id) => !off.some((name) => coversRule(name, id)));
   const definitions = await Promise.all(on.map((id) => definitionAt(bundled, id)));
-  let rules: Rule[] | undefined;
-  return {
-    digest: digest(definitions),
-    enabled: () => (rules ??= definitions.map(ruleOf)),
-  };
+  return { digest: digest(definitions), enabled: once(() => definitions.map(ruleOf)) };
 }

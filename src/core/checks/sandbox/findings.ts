@@ -1,4 +1,4 @@
-import { type ChangedFile, changedLines } from "../../domain/diff/change.js";
+import { addedLines, type ChangedFile } from "../../domain/diff/change.js";
 import { type Finding, SEVERITIES, type Severity } from "../../domain/report/finding.js";
 import type { SandboxRun } from "../../domain/report/schema.js";
 import { clip, splitLines } from "../../domain/text/lines.js";
@@ -31,9 +31,7 @@ export function reportedIn(output: string): Reported[] {
 /** What a static check reported on lines that these files add. */
 export function findingsOf(places: Places, files: readonly ChangedFile[], record: SandboxRun): Promise<Finding[]> {
   const isAdded = ({ path, line }: Reported): boolean =>
-    files.some(
-      (file) => file.path === path && changedLines(file.hunks).some((it) => it.kind === "added" && it.newLine === line),
-    );
+    files.some((file) => file.path === path && addedLines(file.hunks).some(({ newLine }) => newLine === line));
   const ruleId = `${record.skill}/${record.script}`;
   const findings = reportedIn(record.output)
     .filter(isAdded)

@@ -32,7 +32,10 @@ export async function secretLinesOf(
   return lines;
 }
 
-/** It is redacted whole and then cut, because a slice of a key does not look like one. Nor does a line that a tool echoes. */
+/**
+ * The output is redacted whole and then cut, because a slice of a key does not look like one. A line of a secret that a
+ * tool echoes may not either, so `secretLines` are replaced first.
+ */
 export async function tidyOutput(
   raw: string,
   redactor: Redactor,

@@ -73,11 +73,10 @@ export async function readResult(
 
 /** Runs a check that the policy allowed. It never rejects. */
 export async function runCheck(
-  checkPorts: CheckPorts,
+  { sandbox, head, reader, redactor, timeoutSeconds, signal }: CheckPorts,
   script: Script,
   { decision, files }: Clearance,
 ): Promise<CheckRun> {
-  const { sandbox, head, reader, redactor, timeoutSeconds, signal } = checkPorts;
   const { skill } = script;
   const check = { skill: skill.name, script: script.name, args: decision.args };
   const omitted: string[] = [];
@@ -95,13 +94,9 @@ export async function runCheck(
     return { record: { ...check, ...record }, ending, omitted };
   } catch (thrown) {
     const error = toInquestError(thrown);
+    const output = await redactor.redact(error.message);
     const nothing = { exitCode: null, durationMs: 0, truncated: false, simulated: false };
-    const record = {
-      ...check,
-      outcome: "unavailable" as const,
-      output: await redactor.redact(error.message),
-      ...nothing,
-    };
+    const record: SandboxRun = { ...check, outcome: "unavailable", output, ...nothing };
     return { record, ending: "did not run", omitted: [], error };
   }
 }

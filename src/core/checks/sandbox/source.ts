@@ -1,5 +1,6 @@
 import { InquestError } from "../../domain/errors.js";
 import type { Tree } from "../../ports/repository.js";
+import { chunksOf } from "../../domain/text/group.js";
 import { plural } from "../../domain/text/lines.js";
 import type { SandboxFile } from "../../ports/sandbox.js";
 
@@ -28,10 +29,8 @@ export async function* copyOf(tree: Tree, paths: readonly string[], omitted: str
   if (paths.length > MAX_FILES) throw tooLarge(plural(MAX_FILES, "file"));
   if (tree.metered && paths.length > MAX_METERED_FILES) throw tooLarge(`${MAX_METERED_FILES} files read without git`);
   let bytes = 0;
-  for (let start = 0; start < paths.length; start += READS_AT_ONCE) {
-    const reading = paths
-      .slice(start, start + READS_AT_ONCE)
-      .map(async (path) => [path, await fileOf(tree, path)] as const);
+  for (const chunk of chunksOf(paths, READS_AT_ONCE)) {
+    const reading = chunk.map(async (path) => [path, await fileOf(tree, path)] as const);
     for (const [path, file] of await Promise.all(reading)) {
       if (!file) {
         omitted.push(path);

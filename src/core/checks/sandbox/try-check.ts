@@ -4,15 +4,14 @@ import type { SandboxRun } from "../../domain/report/schema.js";
 import { durationOf, plural } from "../../domain/text/lines.js";
 import { didYouMean } from "../../domain/text/nearest.js";
 import { withoutCommands } from "../../domain/text/plain-text.js";
-import { installSkills } from "../../guidance/install.js";
 import { checksOf, findScript, type Script } from "../../guidance/script.js";
 import { type Skill, skillName } from "../../guidance/skill.js";
-import { sourceOf } from "../../guidance/source.js";
 import type { Tree } from "../../ports/repository.js";
 import type { ReviewPorts } from "../../ports/review.js";
 import type { ShellPorts } from "../../ports/shell.js";
 import { memoryContext } from "../../repository/memory.js";
 import { createReader } from "../../repository/reader.js";
+import { skillsIn } from "../configuration.js";
 import { reportedIn } from "./findings.js";
 import { type CheckRequest, judge } from "./policy.js";
 import { runCheck } from "./run.js";
@@ -58,15 +57,7 @@ export async function tryCheck(
   if (!sandbox) throw new InquestError("SANDBOX_UNAVAILABLE", "the sandbox option is none.", "Add --sandbox docker.");
   const pr = { ...memoryContext({}, {}), head: checkout };
   const reader = await createReader(pr, { ...options, context: "repository" }, redactor);
-  const shared = (ports.inherited?.sources ?? []).map(async ({ repository, tree }) => ({
-    repository,
-    source: sourceOf(await tree.list(), () => tree),
-  }));
-  const { skills, notices } = await installSkills(
-    bundled,
-    sourceOf(await reader.head.list(), () => checkout),
-    await Promise.all(shared),
-  );
+  const { skills, notices } = await skillsIn(checkout, await reader.head.list(), bundled, ports.inherited);
   for (const { code, message } of notices) progress?.(`${code}: ${message}`);
   const script = scriptNamed(request, skills);
   for (const word of script.unknown)

@@ -1,8 +1,9 @@
 // The options that an entry of `paths` sets for its own files.
 import { matcherOf, type PathMatcher } from "../paths/globs.js";
+import { oncePerKey } from "../text/memoise.js";
 import type { Options } from "./schema.js";
 
-const matchers = new WeakMap<readonly string[], PathMatcher>();
+const matcherFor = oncePerKey(matcherOf, new WeakMap<readonly string[], PathMatcher>());
 
 /** The value that the last entry which matches the path, and which has the key, gives it. */
 export function valueAt<Entry extends { match: readonly string[] }, Key extends keyof Entry>(
@@ -10,12 +11,7 @@ export function valueAt<Entry extends { match: readonly string[] }, Key extends 
   key: Key,
   path: string,
 ): Entry[Key] | undefined {
-  return entries?.findLast((entry) => {
-    if (entry[key] === undefined) return false;
-    const matches = matchers.get(entry.match) ?? matcherOf(entry.match);
-    matchers.set(entry.match, matches);
-    return matches(path);
-  })?.[key];
+  return entries?.findLast((entry) => entry[key] !== undefined && matcherFor(entry.match)(path))?.[key];
 }
 
 /** The options as they hold for one file. */

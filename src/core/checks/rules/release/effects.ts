@@ -48,9 +48,8 @@ function conditionsWhileHeld(resource: Resource): (condition: SyntaxNode, fresh:
       // Go's rows close themselves when they fail.
       !!each && ((fresh && each.text === resource.error) || each.text === `${resource.holder}.Err()`);
     if (text === resource.holder) return true;
-    if (resource.error === undefined || !text.includes(resource.error)) {
-      if (known.has(text)) return known.get(text);
-    }
+    const namesError = resource.error !== undefined && text.includes(resource.error);
+    if (!namesError && known.has(text)) return known.get(text);
     // As in `os.IsNotExist(err)` and `errors.Is(err, …)`.
     if (asCall(node)?.args.some(isError)) return false;
 

@@ -54,11 +54,9 @@ function leakOf(resource: Resource, isFirst: boolean, source: Source): Leak | un
   if (isSettledBefore(resource, endings, isFirst)) return undefined;
   const exits = exitsWhileHeld(resource, endings, source);
   if (exits.length === 0) return undefined;
-  const everReleased = endings.releases.length > 0;
-  if (matcher.holder === "receiver") {
-    if (TAKES_FOR_CALLER.test(functionName(fn)) || hasCounterpart(resource, source)) return undefined;
-  }
-  return { fn, acquisition, holder, everReleased, exits };
+  if (matcher.holder === "receiver" && (TAKES_FOR_CALLER.test(functionName(fn)) || hasCounterpart(resource, source)))
+    return undefined;
+  return { fn, acquisition, holder, everReleased: endings.releases.length > 0, exits };
 }
 
 /** What a function acquires and, on some path, neither releases nor hands on. */

@@ -1,5 +1,6 @@
 import type { Language } from "../../../domain/paths/language.js";
 import { groupBy } from "../../../domain/text/group.js";
+import { once } from "../../../domain/text/memoise.js";
 import type { Syntax, SyntaxNode, SyntaxTree } from "../../../ports/syntax.js";
 import type { Edits, Excerpt } from "../excerpt.js";
 import { type Place, UNSURE } from "../hit.js";
@@ -57,8 +58,7 @@ export class Source {
   private readonly bindings = new Map<number, Binding[]>();
   private readonly calls = new Map<number, Call[]>();
   private budget = READING_BUDGET;
-  private allFunctions: SyntaxNode[] | undefined;
-  private named: Map<string, SyntaxNode[]> | undefined;
+  private readonly byName = once(() => groupBy(this.functions(), (fn) => [functionName(fn)]));
   private knownLastLine: number | undefined;
 
   constructor(
@@ -78,14 +78,11 @@ export class Source {
     return { line: first + node.startPosition.row, endLine: first + node.endPosition.row };
   }
 
-  functions(): SyntaxNode[] {
-    // Python's `lambda` keyword has the type of the expression that it starts.
-    return (this.allFunctions ??= this.tree.root.descendantsOfType(FUNCTIONS).filter((fn) => fn.children.length > 0));
-  }
+  // Python's `lambda` keyword has the type of the expression that it starts.
+  readonly functions = once(() => this.tree.root.descendantsOfType(FUNCTIONS).filter((fn) => fn.children.length > 0));
 
   functionsNamed(name: string): SyntaxNode[] {
-    this.named ??= groupBy(this.functions(), (fn) => [functionName(fn)]);
-    return this.named.get(name) ?? [];
+    return this.byName().get(name) ?? [];
   }
 
   touchedFunctions(edits: Edits): SyntaxNode[] {
