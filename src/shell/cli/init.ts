@@ -11,8 +11,7 @@ import {
   resolveOptions,
 } from "../../core/index.js";
 import { fromEnvironment } from "./flags.js";
-import { pipelineFor } from "./pipelines.js";
-import { stepsLeft, workflowFor } from "./workflow.js";
+import { pipelineFor, PLACEHOLDER } from "./pipelines.js";
 
 export interface InitFlags {
   repo: string;
@@ -21,9 +20,6 @@ export interface InitFlags {
   provider?: string;
   extends?: string;
 }
-
-const WORKFLOW_PATH = ".github/workflows/inquest.yml";
-const PLACEHOLDER = "your-org/inquest@v1";
 
 const CONFIG = `# Inquest reads this file from the default branch, so a pull request cannot change its own review.
 
@@ -111,31 +107,31 @@ export async function initCommand(flags: InitFlags): Promise<void> {
     throw new InquestError("OPTION_INVALID", `--action cannot be "${action}".`, "Use the form OWNER/REPO@REF.");
   }
   const { forge = "github", provider, extends: shared } = namedBy(flags);
-  if (forge !== "github" && provider !== "anthropic") {
+  const isGitHub = forge === "github";
+  if (!isGitHub && provider !== "anthropic") {
     const fix = "Leave out --provider, and set INQUEST_PROVIDER in the pipeline as docs/providers.md says.";
     throw new InquestError("OPTION_INVALID", `the pipeline for ${forge} is written only for anthropic.`, fix);
   }
   const sharing = shared ? [`extends: ${JSON.stringify(shared)}`] : [];
-  const config = [...(forge === "github" ? [schemaLine(action)] : []), ...sharing, "", CONFIG].join("\n").trimStart();
+  const config = [...(isGitHub ? [schemaLine(action)] : []), ...sharing, "", CONFIG].join("\n").trimStart();
   const workspace = await openLocal(repo, { kind: "staged" });
   await workspace.close();
   const root = workspace.root ?? repo;
-  const workflow = workflowFor(provider).replace(PLACEHOLDER, action);
-  const pipeline = forge === "github" ? undefined : pipelineFor(forge, root, action);
-  const [path, configPath] = [pipeline?.path ?? WORKFLOW_PATH, resolveOptions().config_path];
-  const kept = await create(root, path, pipeline?.text ?? workflow);
+  const pipeline = pipelineFor(forge, provider, root, action);
+  const configPath = resolveOptions().config_path;
+  const kept = await create(root, pipeline.path, pipeline.text);
   const keptConfig = await create(root, configPath, config);
   const steps = [
     ...(action === PLACEHOLDER ? [`In the workflow, replace ${PLACEHOLDER} with where you host Inquest.`] : []),
-    ...(pipeline?.steps ?? stepsLeft(workflow)),
+    ...pipeline.steps,
   ];
   const lines = [
-    kept ? `Kept ${kept}, which exists.` : `Wrote ${path}.`,
+    kept ? `Kept ${kept}, which exists.` : `Wrote ${pipeline.path}.`,
     keptConfig ? `Kept ${keptConfig}, which exists.` : `Wrote ${configPath}.`,
     ...(keptConfig ? sharing.map((line) => `Unless ${keptConfig} has this line, add it: ${line}`) : []),
     ...(kept ? [`To see what these flags would write, move ${kept} away and run this again.`] : steps),
-    ...(pipeline && shared ? [`Outside a pipeline, set INQUEST_FORGE=${forge} so that ${shared} can be read.`] : []),
-    ...(pipeline ? [] : proposalFor(root)),
+    ...(!isGitHub && shared ? [`Outside a pipeline, set INQUEST_FORGE=${forge} so that ${shared} can be read.`] : []),
+    ...(isGitHub ? proposalFor(root) : []),
   ];
   process.stdout.write(`${lines.join("\n")}\n`);
 }

@@ -48,7 +48,7 @@ function addReview(program: Command, execute: Execute): void {
     .option("--estimate", "print the batches and the expected cost, and call nothing")
     .addOption(formatOption());
   addOptionFlags(addKeyFlag(command), REVIEW_FLAGS).option("--no-model", "run only the rules");
-  // It holds wherever it stands among the flags, even before a `--model`.
+  // Commander keeps `--no-model` and `--model` in one value, so a later `--model` would otherwise undo it.
   let noModel = false;
   command.on("option:no-model", () => (noModel = true));
   command.action(async (flags: ReviewFlags) => {
@@ -227,7 +227,7 @@ export async function fail(thrown: unknown): Promise<number> {
 export async function runCommand(
   args: readonly string[],
   host: Host,
-  addEvalCommands: typeof addMerge,
+  addEvalCommands: (program: Command, execute: Execute) => void,
 ): Promise<number> {
   let code = 0;
   const execute: Execute = async (command) => void (code = await command(host));

@@ -1,4 +1,3 @@
-import { randomUUID } from "node:crypto";
 import { createOutputDir } from "../../adapters/files/reports.js";
 import { SCRIPTED_OPTIONS, scriptedModel } from "../../adapters/fixture/scripted-model.js";
 import { simulatedSandbox } from "../../adapters/fixture/simulated-sandbox.js";
@@ -21,7 +20,7 @@ import { wire } from "../wiring.js";
 import { configureLocally } from "./configuration.js";
 import { localDecisions } from "./decisions.js";
 import { endsInReport, perform, type ReviewFlags } from "./perform.js";
-import { checkSourceFlags, namesSource, openSource, type Source } from "./source.js";
+import { checkSourceFlags, namesSource, openSource, requestFor, type Source } from "./source.js";
 import { type Host, progressWith } from "./terminal.js";
 
 interface LocalRun {
@@ -108,22 +107,13 @@ export async function withLocalReview<T>(
   try {
     const { options, inherited } = await configureLocally(given, flags.repo, source.trusted, signal);
     const redactor = redactorFor(given);
-    const shell = wire({
-      redactor,
-      progress: progressWith(redactor, listener),
-      clock,
-      signal,
-      ...standInsFor(flags, source),
-    });
+    const progress = progressWith(redactor, listener);
+    const shell = wire({ redactor, progress, clock, signal, ...standInsFor(flags, source) });
     const request: ReviewRequest = {
-      taskId: randomUUID(),
-      subject: { source: source.kind, repository: source.name },
-      options,
+      ...requestFor(source, options),
       startedAt,
       modelDeclined: flags.noModel,
       scripted: flags.fakeModel,
-      // A patch or a branch may be anyone's work, and its message with it.
-      authorTrusted: source.kind === "fixture",
       decisions: await localDecisions(options, clock, signal),
     };
     return await withReviewPorts(shell, { ...source, inherited }, options, (ports) => use(request, ports, source.root));

@@ -1,7 +1,8 @@
+import { randomUUID } from "node:crypto";
 import { readInput } from "../../adapters/files/input.js";
 import { type Fixture, loadFixture } from "../../adapters/fixture/fixture.js";
 import { type LocalSource, openLocal } from "../../adapters/index.js";
-import { InquestError, type Report, type Workspace } from "../../core/index.js";
+import { InquestError, type Options, type Report, type ReviewRequest, type Workspace } from "../../core/index.js";
 
 export interface SourceFlags {
   repo: string;
@@ -71,4 +72,10 @@ export async function openSource(
   }
   const source = await localSourceOf(flags);
   return { ...(await openLocal(flags.repo, source, { configRef, signal })), kind: source.kind };
+}
+
+export function requestFor({ kind, name }: Source, options: Options): ReviewRequest {
+  // A patch or a branch may be anyone's work, and its message with it.
+  const authorTrusted = kind === "fixture";
+  return { taskId: randomUUID(), subject: { source: kind, repository: name }, options, authorTrusted };
 }

@@ -27,14 +27,14 @@ export class Check {
 
   begin(sha: string): void {
     this.open = sha;
-    void this.send(sha, this.running(), sha);
+    void this.send(sha, this.running());
   }
 
   progress(line: string): void {
     this.lines.push(line);
     this.timer ??= setTimeout(() => {
       this.timer = undefined;
-      if (this.open) void this.send(this.open, this.running(), this.open);
+      if (this.open) void this.send(this.open, this.running());
     }, UPDATE_MS);
   }
 
@@ -67,7 +67,7 @@ export class Check {
     await this.pause();
     if (this.open === sha) this.open = null;
     this.lines.length = 0;
-    await this.send(sha, state, this.open);
+    await this.send(sha, state);
   }
 
   private running(): CheckState {
@@ -80,7 +80,8 @@ export class Check {
   }
 
   /** The database names a check from before it starts until after it ends, so that none is left running for good. */
-  private send(sha: string, state: CheckState, open: string | null): Promise<void> {
+  private send(sha: string, state: CheckState): Promise<void> {
+    const { open } = this;
     const { connection, log } = this.server;
     const { show, redactor } = this.ports;
     return this.inOrder(async () => {

@@ -7,6 +7,17 @@ import type { Forge, Trigger } from "../../core/index.js";
 import type { Log } from "./log.js";
 import type { Settings } from "./settings.js";
 
+/** The account is the first part of the name, which on GitLab is the group at the top. */
+export function accountOf(name: string): string {
+  return name.slice(0, name.indexOf("/")).toLowerCase();
+}
+
+/** `id` is the host's own. A host without installations has one token for all its repositories. */
+export function hostedRepository(id: number, name: string, installation: number | "token"): HostedRepository {
+  const account = accountOf(name);
+  return { id: `${account}/${id}`, account, name, installation: String(installation) };
+}
+
 export type HostEvent =
   /** A `push` stands for any change of a pull request's head, base or state, its closing included. */
   | { kind: "trigger"; repository: HostedRepository; trigger: Trigger }

@@ -13,7 +13,7 @@ import { serves } from "./settings.js";
 
 export type Receipt = "accepted" | "duplicate" | "unlisted_account" | "uninstalled";
 
-/** It is kept among the deliveries, and so for as long as one can be sent again. */
+/** The end of an installation is recorded as a delivery with this id, so it is known for as long as a late one can come. */
 const endOf = (installation: string): string => `end of installation ${installation}`;
 
 /** Once this resolves, the work cannot be lost. If it rejects, nothing was recorded, and the delivery can come again. */

@@ -13,7 +13,6 @@ import { deleteOld, importSqlite, knownRepositories, openServerStore } from "../
 import { type Clock, type GivenOptions, hasCredentials, InquestError, messageOf, VERSION } from "../../core/index.js";
 import type { Job, Server } from "./context.js";
 import { openGitHub } from "./github/host.js";
-import type { OpenHost } from "./host.js";
 import { routes } from "./http.js";
 import { Log } from "./log.js";
 import { Metrics } from "./metrics.js";
@@ -22,10 +21,7 @@ import { openWithToken } from "./token-host.js";
 import { work } from "./worker.js";
 
 /** A server, with its database, serves one of these. */
-const HOSTS = { github: openGitHub, gitlab: openWithToken("gitlab"), gitea: openWithToken("gitea") } satisfies Record<
-  string,
-  OpenHost
->;
+const HOSTS = { github: openGitHub, gitlab: openWithToken("gitlab"), gitea: openWithToken("gitea") };
 
 /** Unless the operator says, the host is the one whose credentials are set. */
 function hostIn({ options }: Settings, env: NodeJS.ProcessEnv): keyof typeof HOSTS {

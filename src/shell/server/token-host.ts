@@ -5,9 +5,8 @@ import { triggerOf as giteaTrigger } from "../../adapters/forge/gitea/events.js"
 import { triggerOf as gitlabTrigger } from "../../adapters/forge/gitlab/events.js";
 import { apiOf, repositoryAt, TOKEN_VARIABLES, tokenFor } from "../../adapters/forge/locate.js";
 import { createForge } from "../../adapters/index.js";
-import type { HostedRepository } from "../../adapters/server-store/index.js";
 import { InquestError } from "../../core/index.js";
-import type { Delivery, HostEvent, OpenHost } from "./host.js";
+import { accountOf, type Delivery, hostedRepository, type HostEvent, type OpenHost } from "./host.js";
 
 interface Webhooks {
   name: string;
@@ -24,15 +23,9 @@ const path = z.string().regex(/^(?!.*(^|\/)\.\.?(\/|$))[\w.-]+(\/[\w.-]+)+$/);
 const sha256 = (data: string | Buffer): Buffer => createHash("sha256").update(data).digest();
 const isSame = (a: string, b: string): boolean => timingSafeEqual(sha256(a), sha256(b));
 
-/** On GitLab the account is the group at the top. */
-function hosted(hostsId: number, name: string): HostedRepository {
-  const account = name.slice(0, name.indexOf("/")).toLowerCase();
-  return { id: `${account}/${hostsId}`, account, name, installation: "token" };
-}
-
 /** The one token reads repositories that the writers of a configuration file may not, so the operator says which to share. */
 function obstacleToExtending(own: string, other: string, shared: readonly string[]): string | undefined {
-  if (hosted(0, other).account !== hosted(0, own).account) return "Name one of this repository's own account.";
+  if (accountOf(other) !== accountOf(own)) return "Name one of this repository's own account.";
   return [own, ...shared].some((name) => name.toLowerCase() === other.toLowerCase())
     ? undefined
     : "Ask the server's operator to add it to INQUEST_SHARED_REPOSITORIES.";
@@ -48,7 +41,11 @@ const WEBHOOKS: Record<"gitlab" | "gitea", Webhooks> = {
       const trigger = gitlabTrigger(payload, reviewId);
       if (!trigger) return undefined;
       const { project } = z.object({ project: z.object({ id, path_with_namespace: path }) }).parse(payload);
-      return { kind: "trigger", repository: hosted(project.id, project.path_with_namespace), trigger };
+      return {
+        kind: "trigger",
+        repository: hostedRepository(project.id, project.path_with_namespace, "token"),
+        trigger,
+      };
     },
   },
   gitea: {
@@ -66,7 +63,7 @@ const WEBHOOKS: Record<"gitlab" | "gitea", Webhooks> = {
         .object({ action: z.string().optional(), repository: z.object({ id, full_name: path }).nullish() })
         .parse(payload);
       if (!named) return undefined;
-      const repository = hosted(named.id, named.full_name);
+      const repository = hostedRepository(named.id, named.full_name, "token");
       if (headers.get("x-gitea-event") === "repository" && action === "deleted") {
         return { kind: "removed", account: repository.account, repositories: [repository] };
       }

@@ -155,14 +155,10 @@ async function runOnHead(task: Task, state: PullState): Promise<Result> {
     await check.conclude(pull.headSha, outcome, pageOf(task));
   } else if (wasDue) await check.cancel(await task.redactor.redact(outcome.message));
   if (report) await noteFindings(server.connection, key, report);
-  if (error) throw await redacted(task, error);
+  if (error) throw Object.assign(error, { message: await task.redactor.redact(error.message) });
   if (report && review.begun && report.status !== "failed")
     await noteReview(server.connection, key, changeOf(pull), state.pushes);
   return outcome.status;
-}
-
-async function redacted({ redactor }: Task, error: NonNullable<Outcome["error"]>): Promise<Error> {
-  return Object.assign(error, { message: await redactor.redact(error.message) });
 }
 
 function pageOf({ server, repository, key }: Task): string | undefined {

@@ -7,10 +7,10 @@ import { readableRepositories, userOfCode } from "../../../adapters/forge/github
 import { createForge, type ForgeSettings } from "../../../adapters/index.js";
 import { hasDelivery, readSetting, writeSetting } from "../../../adapters/server-store/index.js";
 import { InquestError } from "../../../core/index.js";
-import type { OpenHost } from "../host.js";
+import { hostedRepository, type OpenHost } from "../host.js";
 import { serves } from "../settings.js";
 import { readCreatedApp, setupRoutes } from "./setup.js";
-import { hostedRepository, readDelivery } from "./webhook.js";
+import { readDelivery } from "./webhook.js";
 
 const HOUR_MS = 3_600_000;
 /** GitHub keeps deliveries for this long. */
@@ -130,7 +130,7 @@ export const openGitHub: OpenHost = async ({ env, settings, connection, log }) =
         userOf: (code) => userOfCode(addresses, credentials, code),
         readableBy: async (token) =>
           (await readableRepositories(apiUrl, token, (account) => serves(settings, account))).map((each) =>
-            hostedRepository(each, each.installation),
+            hostedRepository(each.id, each.full_name, each.installation),
           ),
       };
     },

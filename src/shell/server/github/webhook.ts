@@ -2,9 +2,8 @@
 import { verify } from "@octokit/webhooks-methods";
 import { z } from "zod/v3";
 import { triggerOf } from "../../../adapters/forge/github/events.js";
-import type { HostedRepository } from "../../../adapters/server-store/index.js";
 import { hasCode, type Trigger } from "../../../core/index.js";
-import type { Delivery, HostEvent } from "../host.js";
+import { type Delivery, hostedRepository, type HostEvent } from "../host.js";
 
 /** What the App subscribes to. GitHub sends `installation` and `installation_repositories` unasked. */
 export const EVENTS = [
@@ -40,14 +39,6 @@ const payloadSchema = z.object({
 });
 
 type Payload = z.infer<typeof payloadSchema>;
-
-export function hostedRepository(
-  { id, full_name: name }: z.infer<typeof repositorySchema>,
-  installation: number,
-): HostedRepository {
-  const owner = name.slice(0, name.indexOf("/")).toLowerCase();
-  return { id: `${owner}/${id}`, account: owner, name, installation: String(installation) };
-}
 
 export async function readDelivery(
   headers: Headers,
@@ -89,7 +80,7 @@ function eventOf(name: string, raw: unknown, reviewId: string): HostEvent | unde
   }
 
   if (!payload.repository) return undefined;
-  const repository = hostedRepository(payload.repository, installation.id);
+  const repository = hostedRepository(payload.repository.id, payload.repository.full_name, installation.id);
   if (name === "repository") {
     if (action === "deleted") return { kind: "removed", account: repository.account, repositories: [repository] };
     return action === "renamed" ? { kind: "renamed", repository } : undefined;

@@ -80,13 +80,10 @@ export function pageRoutes(server: Server): Hono {
       login,
     );
   };
-  const named = async (readable: HostedRepository[], name = ""): Promise<Shown | undefined> =>
-    (
-      await withActivity(
-        server,
-        readable.filter((each) => each.name.toLowerCase() === name.toLowerCase()),
-      )
-    )[0];
+  const named = async (readable: HostedRepository[], name = ""): Promise<Shown | undefined> => {
+    const matching = readable.filter((each) => each.name.toLowerCase() === name.toLowerCase());
+    return (await withActivity(server, matching))[0];
+  };
 
   const app = sessions.routes();
   app.get(
@@ -158,18 +155,13 @@ async function overview(server: Server, readable: HostedRepository[]): Promise<M
 <td class="figure">${reviews}</td><td class="figure">${dollars(usd)}${budget !== Infinity && markup` <span class="meta">of ${dollars(budget)}</span>`}${budgetBar(usd, budget)}</td>
 <td class="figure">${lastReviewAt === null ? "never" : dayOf(lastReviewAt)}</td></tr>`;
     });
+    const ids = own.map(({ id }) => id);
     const spent = await spentBy(connection, account);
     const others = spent - own.reduce((sum, { usd }) => sum + usd, 0);
     const note =
       others >= 0.005 ? `${dollars(others)} of that is for repositories that are not shown here.` : undefined;
     return markup`<section><h2>${account}</h2>${budgetTile(spent, budgetsOf(settings, { account, name: "" }).account, note)}
-${weeklyCharts(
-  await weeksOf(
-    connection,
-    own.map(({ id }) => id),
-    WEEKS,
-  ),
-)}
+${weeklyCharts(await weeksOf(connection, ids, WEEKS))}
 <h4>This month</h4><div class="roomy">${table(`Repositories of ${account}`, ["Repository", "Reviews", "Cost", "Last review"], rows)}</div></section>`;
   });
   const empty = markup`<p>Inquest is not installed on any repository to which you were given access.</p>`;
