@@ -1,8 +1,8 @@
 // The format of alibaba/aacr-bench: a list of pull requests, each with its review comments.
 import { z } from "zod/v3";
-import { InquestError, messageOf } from "../core/domain/errors.js";
-import { problemsOf } from "../core/model/submission.js";
+import { InquestError } from "../core/domain/errors.js";
 import type { Case, Label } from "./case.js";
+import { parseJson } from "./files.js";
 
 const PULL_URL = /^https?:\/\/[^/]+\/([\w-]+\/(?!\.\.?\/)[\w.-]+)\/pull\/(\d+)\/?$/;
 const CONTEXT = { "diff level": "diff", "file level": "file", "repo level": "repository" } as const;
@@ -50,16 +50,10 @@ export interface AacrCase extends Case {
 }
 
 export function parseSamples(text: string, path: string): Samples {
-  try {
-    return samplesSchema.parse(JSON.parse(text));
-  } catch (error) {
-    const cause = error instanceof z.ZodError ? problemsOf(error)[0] : messageOf(error);
-    throw new InquestError(
-      "CORPUS_INVALID",
-      `${path} is not in AACR-Bench's format (${cause ?? ""}).`,
-      "See docs/evaluation.md.",
-    );
-  }
+  return parseJson(text, samplesSchema, ([cause = ""]) => {
+    const problem = `${path} is not in AACR-Bench's format (${cause}).`;
+    return new InquestError("CORPUS_INVALID", problem, "See docs/evaluation.md.");
+  });
 }
 
 /** Entries for the same commits of a pull request are one case. Other commits of it have their range in the id. */

@@ -1,9 +1,23 @@
-// The folders in which results and recordings are kept.
+// Reading the JSON that an evaluation is given, and the folders in which its results and recordings are kept.
 import { randomUUID } from "node:crypto";
 import { access, constants, mkdir, readFile, rename, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
-import type { z } from "zod/v3";
+import { z } from "zod/v3";
 import { InquestError, messageOf } from "../core/domain/errors.js";
+import { problemsOf } from "../core/model/submission.js";
+
+/** `refusal` makes the error for a text that is not JSON, or does not fit the schema. */
+export function parseJson<T>(
+  text: string,
+  schema: z.ZodType<T, z.ZodTypeDef, unknown>,
+  refusal: (problems: string[]) => InquestError,
+): T {
+  try {
+    return schema.parse(JSON.parse(text));
+  } catch (error) {
+    throw refusal(error instanceof z.ZodError ? problemsOf(error) : [messageOf(error)]);
+  }
+}
 
 export interface JsonFolder<T> {
   get(name: string): Promise<T | undefined>;

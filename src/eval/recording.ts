@@ -43,7 +43,7 @@ export type Exchange = z.infer<typeof exchangeSchema>;
 export interface Recording {
   get(key: string): Promise<Exchange | undefined>;
   put(key: string, exchange: Exchange): Promise<void>;
-  /** One that is made to be replayed has none, and keeps its unusable answers. */
+  /** Absent from a recording that is made to be replayed, which must keep even its unusable answers. */
   drop?(key: string): Promise<void>;
 }
 
@@ -61,7 +61,7 @@ export function memoryRecording(): Recording {
   };
 }
 
-/** Answers from the recording, and asks `live` for what that lacks. One serves one review. */
+/** Answers from the recording, and asks `live` for what that lacks. Each review needs its own, since it counts repeats. */
 export class RecordedModel implements LlmClient {
   modelMs = 0;
   /** The pipeline survives a failed call, so this is the only sure sign of one. */

@@ -1,11 +1,11 @@
 // What GitHub's ReviewBench gives a reviewer, and what it takes back.
 import { z } from "zod/v3";
-import { InquestError, messageOf } from "../core/domain/errors.js";
-import { problemsOf } from "../core/model/submission.js";
+import { InquestError } from "../core/domain/errors.js";
 import type { PrContext } from "../core/ports/repository.js";
 import { partsOf } from "../core/render/finding-wording.js";
 import type { Finding } from "../core/domain/report/finding.js";
 import { splitLines } from "../core/domain/text/lines.js";
+import { parseJson } from "./files.js";
 
 const pullSchema = z.object({
   repo: z.string().min(1),
@@ -25,16 +25,11 @@ export interface BenchFinding {
 }
 
 export function parsePull(text: string): Pull {
-  try {
-    return pullSchema.parse(JSON.parse(text));
-  } catch (error) {
-    const cause = error instanceof z.ZodError ? problemsOf(error).join("; ") : messageOf(error);
-    throw new InquestError(
-      "INPUT_UNREADABLE",
-      `RB_PR_JSON does not describe a pull request (${cause}).`,
-      "It names a JSON file with repo and pr_number, and optionally title and body.",
-    );
-  }
+  const fix = "It names a JSON file with repo and pr_number, and optionally title and body.";
+  return parseJson(text, pullSchema, (causes) => {
+    const problem = `RB_PR_JSON does not describe a pull request (${causes.join("; ")}).`;
+    return new InquestError("INPUT_UNREADABLE", problem, fix);
+  });
 }
 
 /** Removed code is placed at the line that now follows it. A file that is gone has no line at the head. */

@@ -26,7 +26,7 @@ export type Ruling = z.infer<typeof rulingSchema>;
 export type Trial = z.infer<typeof trialSchema>;
 export type Work = Omit<Trial, "modelMs" | "elapsedMs">;
 
-/** A review whose refuters failed is complete for its reader, and is not a measure of its arm. */
+/** A review whose plan or refuters failed still reads as complete, but it does not measure its arm, so here it is partial. */
 export function workOf(report: Report): Work {
   const problems = report.notices
     .filter(({ level, code }) => level === "error" || code === "VERIFICATION_INCOMPLETE" || code === "PLAN_FAILED")

@@ -1,6 +1,7 @@
 import pLimit from "p-limit";
 import { lineOn } from "../core/domain/diff/change.js";
 import type { Finding } from "../core/domain/report/finding.js";
+import { oncePerKey } from "../core/domain/text/memoise.js";
 import { sumUsage } from "../core/model/usage.js";
 import type { ReviewPorts, ReviewRequest } from "../core/ports/review.js";
 import { placeOf, type Places } from "../core/repository/place.js";
@@ -47,21 +48,14 @@ export async function examineLabels(labelled: Case, request: ReviewRequest, port
   const prepared = await prepare(request, ports);
   const { plan, repository, model } = prepared;
   if (!model) throw new Error("The verifier has no model");
-  const briefings = new Map<Batch, ReturnType<typeof briefOn>>();
+  const briefingOf = oncePerKey((batch: Batch) => briefOn(prepared, batch.files));
   const problems = new Set<string>();
 
   const rule = async (label: Label): Promise<Ruling> => {
     const [finding, batch] = [await findingOf(repository, label), batchOf(plan, label)];
     if (!finding || !batch) return { outcome: "undecided", reason: "Its lines cannot be shown.", votes: [] };
-    const briefing = briefings.get(batch) ?? briefOn(prepared, batch.files);
-    briefings.set(batch, briefing);
-    const verified = await investigate(
-      model,
-      repository,
-      { label: `${label.file}:${label.line}`, briefing: await briefing },
-      [finding],
-      ports.progress,
-    );
+    const briefed = { label: `${label.file}:${label.line}`, briefing: await briefingOf(batch) };
+    const verified = await investigate(model, repository, briefed, [finding], ports.progress);
     const [refuted] = verified.dropped;
     if (refuted) return { outcome: "refuted", reason: refuted.reason, votes: refuted.finding?.votes ?? [] };
     const votes = verified.findings.flatMap((kept) => kept.votes);

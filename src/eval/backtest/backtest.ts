@@ -1,5 +1,4 @@
 // One case of a backtest, from its defect to its verdict, and the sum of all of them.
-import { randomUUID } from "node:crypto";
 import { createLlmClient } from "../../adapters/llm/index.js";
 import { claimOf, type Finding } from "../../core/domain/report/finding.js";
 import { asides, type Report, type StageUsage, type Usage } from "../../core/domain/report/schema.js";
@@ -8,7 +7,7 @@ import { type Estimate, estimate } from "../../core/estimate.js";
 import { sumUsage } from "../../core/model/usage.js";
 import { withReviewPorts } from "../../core/ports/shell.js";
 import { rankedFindings } from "../../core/render/report-wording.js";
-import { openSource } from "../../shell/cli/source.js";
+import { openSource, requestFor } from "../../shell/cli/source.js";
 import { wire } from "../../shell/wiring.js";
 import type { Entry } from "../harness/corpus.js";
 import { judgeFor, type Harness, runTrial } from "../harness/harness.js";
@@ -74,9 +73,8 @@ export function entryOf({ id, clone, cause }: BacktestCase): Entry {
 export async function estimateCase({ options, redactor, clock, signal }: Harness, entry: Entry): Promise<Estimate> {
   const source = await entry.open(signal);
   try {
-    const request = { taskId: randomUUID(), subject: { source: source.kind, repository: source.name }, options };
     const shell = wire({ redactor, clock, signal, modelFor: createLlmClient, withStore: undefined });
-    return await withReviewPorts(shell, source, options, (ports) => estimate(request, ports));
+    return await withReviewPorts(shell, source, options, (ports) => estimate(requestFor(source, options), ports));
   } finally {
     await source.close();
   }

@@ -5,8 +5,8 @@ import { readInput } from "../../adapters/files/input.js";
 import type { Git } from "../../adapters/git/git.js";
 import { discover, realFolder } from "../../adapters/git/local.js";
 import { findCommit, requireCommit } from "../../adapters/git/revisions.js";
-import { InquestError, messageOf } from "../../core/domain/errors.js";
-import { problemsOf } from "../../core/model/submission.js";
+import { InquestError } from "../../core/domain/errors.js";
+import { parseJson } from "../files.js";
 import { type Commit, mine, readCommits, type Regression, type Search } from "./mine.js";
 
 export interface BacktestCase extends Partial<Pick<Regression, "fix" | "path" | "line" | "endLine">> {
@@ -68,28 +68,20 @@ export async function minedCases(clone: string, search: Search, signal: AbortSig
   return found.map((regression) => ({ id: shortId(regression.cause), clone, ...regression }));
 }
 
-/** The list's cases by their ids. A commit with two defects is two cases. */
-export async function readList(path: string): Promise<Map<string, Listed>> {
-  const text = await readInput(path);
-  let list;
-  try {
-    list = listSchema.parse(JSON.parse(text));
-  } catch (error) {
-    const cause = error instanceof z.ZodError ? problemsOf(error)[0] : messageOf(error);
-    throw new InquestError(
-      "CORPUS_INVALID",
-      `${path} is not a list of cases (${cause ?? ""}).`,
-      "See docs/evaluation.md.",
-    );
-  }
-  const cases = new Map<string, Listed>();
-  for (const listed of list) {
+/** The list's cases, each with an id. A commit with two defects is two cases. */
+export async function readList(path: string): Promise<(Listed & { id: string })[]> {
+  const list = parseJson(await readInput(path), listSchema, ([cause = ""]) => {
+    const problem = `${path} is not a list of cases (${cause}).`;
+    return new InquestError("CORPUS_INVALID", problem, "See docs/evaluation.md.");
+  });
+  const taken = new Set<string>();
+  return list.map((listed) => {
     const name = `${listed.repo === undefined ? "" : `${listed.repo}#`}${shortId({ id: listed.cause })}`;
     let id = name;
-    for (let number = 2; cases.has(id); number++) id = `${name}-${number}`;
-    cases.set(id, listed);
-  }
-  return cases;
+    for (let number = 2; taken.has(id); number++) id = `${name}-${number}`;
+    taken.add(id);
+    return { ...listed, id };
+  });
 }
 
 export function cloneOf({ repo }: Listed, folders: { repo: string; repos?: string }): string {
@@ -98,18 +90,16 @@ export function cloneOf({ repo }: Listed, folders: { repo: string; repos?: strin
 
 /** Finds a listed case's commits in its clone. With a note, the fix need not be there. */
 export async function listedCase(
-  id: string,
-  listed: Listed,
-  clone: string,
+  listed: Listed & { id: string; clone: string },
   signal: AbortSignal,
 ): Promise<BacktestCase> {
+  const { id, clone, repo, path, from_line: line, to_line: endLine = line } = listed;
   const git = await gitAt(clone, signal);
   const read = async (hash: string | undefined): Promise<Commit | undefined> => {
     const found = hash && (await findCommit(git, hash));
     return found ? (await readCommits(git, ["-1", found]))[0] : undefined;
   };
   const [cause, fix] = [await read(listed.cause), await read(listed.fix)];
-  const { repo, path, from_line: line, to_line: endLine = line } = listed;
   const note = listed.note || undefined;
   if (cause?.parents[0] !== undefined && (note ?? fix?.parents[0]) !== undefined)
     return { id, repo, clone, cause, fix, basis: "listed", path, line, endLine, note };

@@ -19,12 +19,12 @@ import { backtestBlocks, backtestPage, listBlocks, VERDICTS } from "../backtest/
 import { createFolder, replaceFile } from "../files.js";
 import { sum } from "../interval.js";
 import { judgementsIn } from "../recording.js";
-import { layOut } from "../view/blocks.js";
+import { type Block, layOut } from "../view/blocks.js";
 import type { BacktestFlags } from "./command.js";
 import { checkClones } from "../harness/corpus.js";
 import { type Harness, runCases, startHarness } from "../harness/harness.js";
 import { type Results, resultsIn } from "../harness/results.js";
-import { choose, requireKey, settingsOf, wholeFlag } from "../harness/settings.js";
+import { chooseCases, requireKey, settingsOf, wholeFlag } from "../harness/settings.js";
 
 const DEFAULT_LIMIT = "20";
 
@@ -37,17 +37,13 @@ interface Job {
 
 async function findCases(flags: BacktestFlags, progress: Progress, signal: AbortSignal): Promise<BacktestCase[]> {
   const limit = wholeFlag("--limit", flags.limit ?? DEFAULT_LIMIT, 1, 10_000);
-  const chosen = (ids: string[]): string[] => choose(ids, flags.only, "case");
   if (flags.cases !== undefined) {
-    const list = await readList(flags.cases);
-    const ids = chosen([...list.keys()]).slice(0, flags.limit === undefined ? undefined : limit);
-    const wanted = [...list].filter(([id]) => ids.includes(id));
-    checkClones(
-      wanted.map(([, listed]) => ({ clone: cloneOf(listed, flags) })),
-      "--only",
-    );
+    const listed = chooseCases(await readList(flags.cases), flags.only)
+      .slice(0, flags.limit === undefined ? undefined : limit)
+      .map((each) => ({ ...each, clone: cloneOf(each, flags) }));
+    checkClones(listed, "--only");
     const cases = [];
-    for (const [id, listed] of wanted) cases.push(await listedCase(id, listed, cloneOf(listed, flags), signal));
+    for (const each of listed) cases.push(await listedCase(each, signal));
     return cases;
   }
   if (flags.repos !== undefined)
@@ -55,10 +51,7 @@ async function findCases(flags: BacktestFlags, progress: Progress, signal: Abort
   const commits = wholeFlag("--commits", flags.commits, 1, 1_000_000);
   progress(`Looking for fixes in the last ${plural(commits, "commit")} of ${flags.ref}`);
   const cases = await minedCases(flags.repo, { from: flags.ref, commits, limit }, signal);
-  if (cases.length > 0) {
-    const ids = chosen(cases.map(({ id }) => id));
-    return cases.filter(({ id }) => ids.includes(id));
-  }
+  if (cases.length > 0) return chooseCases(cases, flags.only);
   const shallow = (await (await gitAt(flags.repo, signal)).run(["rev-parse", "--is-shallow-repository"])) === "true";
   throw new InquestError(
     "CORPUS_INVALID",
@@ -140,7 +133,7 @@ export async function backtestCommand(
   { clock, interruption }: Host,
 ): Promise<number> {
   const { format, judgeModel, jobs: atOnce, results: dir } = flags;
-  const print = (json: unknown, blocks: Parameters<typeof layOut>[0]): void => {
+  const print = (json: unknown, blocks: Block[]): void => {
     process.stdout.write(format === "json" ? printableJson(json) : layOut(blocks, format, terminalOptions().width));
   };
   const interrupted = interruption();

@@ -8,7 +8,7 @@ import { createFolder, jsonFolder, replaceFile } from "../files.js";
 import { aacrEntries, checkClones, type Entry, fixtureEntries } from "../harness/corpus.js";
 import { type Harness, judgeFor, runCases, runTrial, startHarness } from "../harness/harness.js";
 import { type Results, resultsIn } from "../harness/results.js";
-import { choose, type EvalFlags, requireKey, settingsOf } from "../harness/settings.js";
+import { chooseCases, type EvalFlags, requireKey, settingsOf } from "../harness/settings.js";
 import { type Judgement, judgePairs } from "../judge.js";
 import { nearPairs } from "../match.js";
 import { type CaseRun, outcomeOf, reported, verifierOutcomeOf } from "../outcome.js";
@@ -17,16 +17,6 @@ import type { Trial } from "../trial.js";
 import { layOut } from "../view/blocks.js";
 import { detailsOf } from "../view/details.js";
 import { summaryOf } from "../view/summary.js";
-
-async function chosenEntries({ aacr, repos = ".", cases }: EvalFlags): Promise<Entry[]> {
-  const entries = aacr === undefined ? fixtureEntries() : await aacrEntries(aacr, repos);
-  const ids = choose(
-    entries.map(({ id }) => id),
-    cases,
-    "case",
-  );
-  return entries.filter(({ id }) => ids.includes(id));
-}
 
 function listing(entries: readonly Entry[], format: EvalFlags["format"]): string {
   const cases = entries.map(({ id, accepted, rejected }) => ({
@@ -46,7 +36,7 @@ function render(evaluation: Evaluation, { format, details }: Pick<EvalFlags, "fo
 
 interface Keeping {
   results: Results;
-  /** The one that the user named. */
+  /** The folder that --record or --replay names. */
   recording: Recording | undefined;
   judgements: Recording;
   onDone(arm: Arm, run: CaseRun, resumed: boolean): void;
@@ -111,7 +101,8 @@ export async function evalCommand(
   given: GivenOptions,
   { clock, interruption }: Host,
 ): Promise<number> {
-  const entries = await chosenEntries(flags);
+  const { aacr, repos = "." } = flags;
+  const entries = chooseCases(aacr === undefined ? fixtureEntries() : await aacrEntries(aacr, repos), flags.cases);
   if (flags.list) {
     process.stdout.write(listing(entries, flags.format));
     return EXIT.reviewed;

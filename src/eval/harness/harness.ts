@@ -1,5 +1,4 @@
 // Runs the reviews of an evaluation or a backtest.
-import { randomUUID } from "node:crypto";
 import { setMaxListeners } from "node:events";
 import { bundledTree } from "../../adapters/bundled-tree.js";
 import { scriptedModel } from "../../adapters/fixture/scripted-model.js";
@@ -12,10 +11,11 @@ import { loadPrompts } from "../../core/model/prompts.js";
 import { sumUsage } from "../../core/model/usage.js";
 import type { Clock } from "../../core/ports/clock.js";
 import type { LlmClient } from "../../core/ports/llm.js";
-import type { Progress, ReviewRequest } from "../../core/ports/review.js";
+import type { Progress } from "../../core/ports/review.js";
 import type { Redactor } from "../../core/ports/secrets.js";
 import { withReviewPorts } from "../../core/ports/shell.js";
 import { review } from "../../core/review.js";
+import { requestFor } from "../../shell/cli/source.js";
 import { progressWith } from "../../shell/cli/terminal.js";
 import { wire } from "../../shell/wiring.js";
 import { type Arm, ARM_OPTIONS } from "../case.js";
@@ -93,25 +93,12 @@ export async function runTrial(harness: Harness, entry: Entry, arm: Arm, recordi
   const perform = async (): Promise<Work> => {
     const source = await entry.open(signal);
     try {
-      const llm =
-        arm === "rules" ? undefined : scripted && source.fixture ? scriptedModel(source.fixture.answers) : model;
-      const sandbox = scripted && source.fixture ? simulatedSandbox(source.fixture.answers) : undefined;
-      const request: ReviewRequest = {
-        taskId: randomUUID(),
-        subject: { source: source.kind, repository: source.name },
-        options,
-        modelDeclined: arm === "rules",
-        scripted,
-        authorTrusted: source.kind === "fixture",
-      };
-      const shell = wire({
-        redactor,
-        progress,
-        clock,
-        signal,
-        modelFor: () => llm,
-        ...(sandbox && { sandboxFor: () => sandbox }),
-      });
+      const script = scripted ? source.fixture?.answers : undefined;
+      const llm = arm === "rules" ? undefined : script ? scriptedModel(script) : model;
+      const sandbox = script && simulatedSandbox(script);
+      const standIns = { modelFor: () => llm, ...(sandbox && { sandboxFor: () => sandbox }) };
+      const shell = wire({ redactor, progress, clock, signal, ...standIns });
+      const request = { ...requestFor(source, options), modelDeclined: arm === "rules", scripted };
       return await withReviewPorts(shell, source, options, async (ports) =>
         arm === "verifier"
           ? examineLabels(entry, request, { ...ports, store: undefined })

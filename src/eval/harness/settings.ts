@@ -101,18 +101,20 @@ export function requireKey({ options, method }: Settings, otherwise: string): vo
 /** The names that the patterns choose, in their own order. A pull request also goes by `NAME#N` and by its repository. */
 export function choose<Name extends string>(names: readonly Name[], typed: readonly string[], noun: string): Name[] {
   const patterns = typed.flatMap((list) => list.split(/[,\s]+/)).filter(Boolean);
-  if (patterns.length === 0) throw new InquestError("OPTION_INVALID", `no ${noun} is named.`, `Name one, or all.`);
+  if (patterns.length === 0) refuse(`no ${noun} is named.`, "Name one, or all.");
   const chosen = patterns.flatMap((pattern) => {
     const matches = picomatch(pattern.toLowerCase() === "all" ? "**" : pattern, { nocase: true });
     const found = names.filter((name) =>
       [name, name.replace(/#.*/, "")].some((form) => matches(form) || matches(form.replace(/.*\//, ""))),
     );
     if (found.length > 0) return found;
-    throw new InquestError(
-      "OPTION_INVALID",
-      `there is no ${noun} "${pattern}".`,
-      didYouMean(pattern, names) ?? "Check the spelling.",
-    );
+    return refuse(`there is no ${noun} "${pattern}".`, didYouMean(pattern, names) ?? "Check the spelling.");
   });
   return names.filter((name) => chosen.includes(name));
+}
+
+export function chooseCases<Item extends { id: string }>(cases: readonly Item[], typed: readonly string[]): Item[] {
+  const ids = cases.map(({ id }) => id);
+  const chosen = choose(ids, typed, "case");
+  return cases.filter(({ id }) => chosen.includes(id));
 }
