@@ -1,14 +1,14 @@
 import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);
 import {
   createForge
-} from "./chunk-L3VXJBT7.js";
+} from "./chunk-XGNSBWCK.js";
 import {
   bundledTree,
   createLlmClient,
   dockerSandbox,
   treeSitter,
   withStore
-} from "./chunk-WIMXTUKK.js";
+} from "./chunk-PVH6V6GM.js";
 import "./chunk-ZWD25D6B.js";
 import "./chunk-YLN4UGUJ.js";
 import "./chunk-ZW575F6N.js";

@@ -5,36 +5,36 @@ import {
 } from "./chunk-AO32BBQS.js";
 import {
   renderEstimate
-} from "./chunk-ECXJSDTK.js";
+} from "./chunk-MMSK6DTA.js";
 import {
   renderAuditRecord,
   renderHistory,
   renderModelCall
-} from "./chunk-U4XLCZQL.js";
+} from "./chunk-J6N4EXTK.js";
 import {
   tryCheck
-} from "./chunk-TMPGJFJR.js";
+} from "./chunk-KNTC2KZO.js";
 import {
   replyToIssue
-} from "./chunk-VRMXZPBN.js";
+} from "./chunk-D2Y6T4J6.js";
 import {
   reconcile,
   runOnPullRequest,
   withPullRequestReview
-} from "./chunk-J6F3I6A6.js";
+} from "./chunk-AD24YNIF.js";
 import {
   findExisting,
   mergeAndStore
-} from "./chunk-J5CAW4K2.js";
-import {
-  examineConfiguration
-} from "./chunk-THFTECEC.js";
+} from "./chunk-DESL4V6V.js";
 import {
   readDecisions
-} from "./chunk-Z3KV6NNT.js";
+} from "./chunk-26NS2ATW.js";
+import {
+  examineConfiguration
+} from "./chunk-NOZGASFR.js";
 import {
   estimate
-} from "./chunk-6GYMAF35.js";
+} from "./chunk-6FT7ICCX.js";
 import {
   configure,
   loadOptions,
@@ -47,21 +47,20 @@ import {
 import {
   analyze,
   review
-} from "./chunk-VDMCI5PK.js";
+} from "./chunk-NHH2VILD.js";
 import {
   trySetup
-} from "./chunk-ZEN6ZZZT.js";
+} from "./chunk-IELARBOR.js";
 import {
   merge
-} from "./chunk-OBDMKCCQ.js";
-import "./chunk-EM4OYZLN.js";
-import "./chunk-N75VRD3U.js";
-import "./chunk-CF7M6E46.js";
+} from "./chunk-HQ4GLFRN.js";
+import "./chunk-D276K75J.js";
+import "./chunk-DP4AW3F7.js";
 import {
   analysisSchema
-} from "./chunk-3B2GHRXK.js";
-import "./chunk-ET4NFZQP.js";
-import "./chunk-SRULM6EL.js";
+} from "./chunk-HXZD5SZX.js";
+import "./chunk-YUMN4AB6.js";
+import "./chunk-NMMLQ2UF.js";
 import "./chunk-KO5JVXTA.js";
 import {
   ForgeError
@@ -70,22 +69,21 @@ import "./chunk-22EXZH74.js";
 import {
   annotationsOf,
   renderJobSummary
-} from "./chunk-7APXQUA5.js";
+} from "./chunk-FCLMOXLF.js";
 import {
   describeGate
-} from "./chunk-NXQPFIVR.js";
+} from "./chunk-KVYCSLOE.js";
 import {
   reportForAgent
-} from "./chunk-SZO7KVS4.js";
+} from "./chunk-YZ4QQPTZ.js";
 import {
   NOT_ADDRESSED,
   succeeded
-} from "./chunk-BYPELN55.js";
+} from "./chunk-V65BHIHQ.js";
 import {
   STATS_VIEWS,
   renderStats
-} from "./chunk-QN6C4CH4.js";
-import "./chunk-ZO34OBGQ.js";
+} from "./chunk-M6OVV5AD.js";
 import {
   VERSION
 } from "./chunk-UOGCWLID.js";
@@ -98,10 +96,10 @@ import {
   markup,
   renderReport,
   table
-} from "./chunk-C5BLNBQM.js";
-import "./chunk-AZBWQUKE.js";
-import "./chunk-RXDZBX6T.js";
-import "./chunk-AQPY4BVD.js";
+} from "./chunk-KUYRBSEC.js";
+import "./chunk-OJ6EL5GW.js";
+import "./chunk-OWG3IW6J.js";
+import "./chunk-66WBZNFN.js";
 import {
   isBlank,
   layerOptions,
@@ -109,10 +107,10 @@ import {
 } from "./chunk-5XQMPUIM.js";
 import {
   reportSchema
-} from "./chunk-L5V3UNXT.js";
+} from "./chunk-TGCDLRFY.js";
 import {
   safeLogLine
-} from "./chunk-XZDYCIXO.js";
+} from "./chunk-JYQ5HSYC.js";
 import {
   ModelError
 } from "./chunk-XS3422RW.js";
@@ -142,8 +140,8 @@ import "./chunk-CJSN74VW.js";
 import {
   commentTrigger,
   unplacedCommentTrigger
-} from "./chunk-DEO7FXM3.js";
-import "./chunk-QU7YWAWO.js";
+} from "./chunk-GHH4IAWH.js";
+import "./chunk-NK3GLNMP.js";
 import "./chunk-KVIQEPFA.js";
 import "./chunk-VFEGSCOC.js";
 import {

@@ -2,11 +2,11 @@ import { createRequire as __createRequire } from "node:module"; const require = 
 import {
   issueTriggerOf,
   triggerOf
-} from "./chunk-OFWDRRX3.js";
+} from "./chunk-UNNTSRN3.js";
 import {
   forgeOfPipeline,
   tokenFor
-} from "./chunk-DIJLGKHE.js";
+} from "./chunk-KYAIMVTH.js";
 import {
   require_tunnel
 } from "./chunk-TSMK7MHP.js";
@@ -16,30 +16,30 @@ import {
 import {
   createOutputDir,
   writeReportFiles
-} from "./chunk-2V45W2JZ.js";
+} from "./chunk-DJFXRCTE.js";
 import {
   annotationsOf,
   renderJobSummary
-} from "./chunk-7APXQUA5.js";
+} from "./chunk-FCLMOXLF.js";
 import {
   describeGate
-} from "./chunk-NXQPFIVR.js";
-import "./chunk-SZO7KVS4.js";
+} from "./chunk-KVYCSLOE.js";
+import "./chunk-YZ4QQPTZ.js";
 import {
   NOT_ADDRESSED,
   succeeded
-} from "./chunk-BYPELN55.js";
-import "./chunk-C5BLNBQM.js";
-import "./chunk-AZBWQUKE.js";
-import "./chunk-RXDZBX6T.js";
-import "./chunk-AQPY4BVD.js";
+} from "./chunk-V65BHIHQ.js";
+import "./chunk-KUYRBSEC.js";
+import "./chunk-OJ6EL5GW.js";
+import "./chunk-OWG3IW6J.js";
+import "./chunk-66WBZNFN.js";
 import {
   resolveOptions
 } from "./chunk-5XQMPUIM.js";
-import "./chunk-L5V3UNXT.js";
+import "./chunk-TGCDLRFY.js";
 import {
   safeLogLine
-} from "./chunk-XZDYCIXO.js";
+} from "./chunk-JYQ5HSYC.js";
 import {
   redactorFor,
   secretsIn
@@ -58,8 +58,8 @@ import {
 import "./chunk-ZHWHMGGP.js";
 import "./chunk-6D4EUH4S.js";
 import "./chunk-CJSN74VW.js";
-import "./chunk-DEO7FXM3.js";
-import "./chunk-QU7YWAWO.js";
+import "./chunk-GHH4IAWH.js";
+import "./chunk-NK3GLNMP.js";
 import "./chunk-KVIQEPFA.js";
 import "./chunk-VFEGSCOC.js";
 import {
@@ -719,7 +719,7 @@ async function route(given, own) {
   const runner = await readRunner();
   const { event } = runner;
   const request = { given, startedAt, keyOptional: event.actor === DEPENDABOT };
-  const start = async (trigger2) => (await import("./task-XESPAML6.js")).runTask(trigger2, request, runner, { ...own, forge, token });
+  const start = async (trigger2) => (await import("./task-FDBWHF2T.js")).runTask(trigger2, request, runner, { ...own, forge, token });
   if (options.task === "issue_reply") {
     if (options.mode !== "full") {
       throw new InquestError("OPTION_INVALID", `task issue_reply has no mode ${options.mode}.`, "Leave mode out.");
@@ -727,7 +727,7 @@ async function route(given, own) {
     return { outcome: await start(issueTriggerOf(event, options.issue_number)) };
   }
   const isGiteas = forge === "gitea" && /^(pull_request|issue_comment)/.test(event.name);
-  const trigger = isGiteas ? (await import("./events-SMVKS6NS.js")).triggerOf(event.payload, options.review_id) : triggerOf(event, options.review_id, options.pr_number);
+  const trigger = isGiteas ? (await import("./events-CRG2UQYW.js")).triggerOf(event.payload, options.review_id) : triggerOf(event, options.review_id, options.pr_number);
   if (!trigger) return { outcome: NOT_ADDRESSED, quiet: true };
   const outputDir = options.output_dir ?? join(runner.tempDir, "inquest");
   await createOutputDir(outputDir);
