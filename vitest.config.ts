@@ -2,14 +2,7 @@ import { defineConfig } from "vitest/config";
 
 const timeouts = { testTimeout: 180_000, hookTimeout: 180_000 };
 // A worker loads the source, the grammars and GitHub's schema once for all its files, so a test undoes what it stubs.
-const shared = {
-  isolate: false,
-  unstubEnvs: true,
-  setupFiles: "test/support/no-proxy.ts",
-  // A larger young generation spares the workers most of their garbage collections.
-  execArgv: ["--max-semi-space-size=64"],
-  ...timeouts,
-};
+const shared = { isolate: false, unstubEnvs: true, setupFiles: "test/support/no-proxy.ts", ...timeouts };
 const bundled = { globalSetup: "test/support/bundle.ts", ...shared };
 
 export default defineConfig({
