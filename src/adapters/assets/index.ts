@@ -4,19 +4,14 @@ import { createRequire } from "node:module";
 import { join, relative, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { Language } from "../../core/domain/paths/language.js";
+import { once } from "../../core/domain/text/memoise.js";
 import type { Files } from "../../core/repository/memory.js";
 
 const ROOT = fileURLToPath(new URL("../../../", import.meta.url));
 const FOLDERS = ["prompts", "skills", "fixtures", "sandbox", "docs/workflows", "docs/pipelines"];
 
-let files: Files | undefined;
-
 /** By path from the project's root, such as `prompts/system.md`. */
-export function bundledFiles(): Files {
-  return (files ??= readFiles());
-}
-
-function readFiles(): Files {
+export const bundledFiles = once((): Files => {
   const paths = FOLDERS.flatMap((folder) => readdirSync(join(ROOT, folder), { recursive: true, withFileTypes: true }))
     .filter((entry) => entry.isFile())
     .map((entry) => join(entry.parentPath, entry.name))
@@ -24,7 +19,7 @@ function readFiles(): Files {
   return Object.fromEntries(
     paths.map((path) => [relative(ROOT, path).replaceAll(sep, "/"), readFileSync(path, "utf8")]),
   );
-}
+});
 
 /** The modules that do not come from VS Code's collection of grammars. */
 const OWN_PACKAGES: Partial<Record<Language | "runtime", string>> = {

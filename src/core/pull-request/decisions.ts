@@ -3,6 +3,7 @@ import type { Decision } from "../domain/decision.js";
 import type { Finding } from "../domain/report/finding.js";
 import { allFindings, type Report } from "../domain/report/schema.js";
 import { digest } from "../domain/text/digest.js";
+import { distinct } from "../domain/text/group.js";
 import { ForgeError } from "../ports/forge.js";
 import type { ReviewRequest } from "../ports/review.js";
 import { safeInline } from "../render/escape.js";
@@ -79,9 +80,7 @@ export async function recall(
   ];
   return {
     // Under `self_dismiss: false` the author's word lifts nothing, wherever it was given. An argument rests on code.
-    decisions: [...new Map(all.map((decision) => [decision.id, decision])).values()].filter(
-      ({ source, author }) => source === "argument" || !isBarred(author),
-    ),
+    decisions: distinct(all, ({ id }) => id).filter(({ source, author }) => source === "argument" || !isBarred(author)),
     dismissals: lessonsFrom(merged ?? [], new Set(workspace.pr.change.files.map(({ path }) => path))),
     isWhole: merged !== undefined && memory !== undefined,
   };

@@ -3,6 +3,7 @@
 import { z } from "zod/v3";
 import { type Decision, decisionSchema } from "../domain/decision.js";
 import { oncePerKey } from "../domain/text/memoise.js";
+import { distinct } from "../domain/text/group.js";
 import { type Forge, ForgeError, type Issue, type Issues } from "../ports/forge.js";
 import { renderDecision } from "../render/responses.js";
 import { dataOf, encodeData, labelOf, marked } from "./reconcile/marker.js";
@@ -108,7 +109,8 @@ export class Memory {
     const standing = this.entries
       .filter(({ writer }) => writer === undefined || !isBarred(writer))
       .filter(({ pending, pull }) => !pending || pull === "merged" || countsHere(pending));
-    return [...new Map(standing.map(({ decision }) => [decision.id, decision])).values()].reverse();
+    const decisions = standing.map(({ decision }) => decision);
+    return distinct(decisions, ({ id }) => id).reverse();
   }
 
   /** Does nothing if a decision with its id is there. */

@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import { type GivenOptions, resolveOptions } from "../domain/options/resolve.js";
 import type { Options } from "../domain/options/schema.js";
 import type { Notice } from "../domain/report/schema.js";
+import { once } from "../domain/text/memoise.js";
 import { timeExhausted } from "../model/allowance.js";
 import { withTimeout } from "../ports/clock.js";
 import { type Conversation, type Forge, ForgeError, type PullRequest } from "../ports/forge.js";
@@ -115,9 +116,8 @@ export async function withPullRun<T>(
     const existing = findExisting(conversation, options.review_id);
     const authority = authorityOn(forge, options, pull.author);
     const charge = { taskId: randomUUID(), usd: 0 };
-    let known: Promise<Memory> | undefined;
     // A review at a terminal that posts nothing runs under a person's token.
-    const memory = (): Promise<Memory> => (known ??= Memory.read(forge, { asGuest: options.dry_run }));
+    const memory = once(() => Memory.read(forge, { asGuest: options.dry_run }));
     return await use({
       request,
       ports,

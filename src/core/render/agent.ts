@@ -1,11 +1,11 @@
 // What a coding agent reads: the brief under a posted finding, and a review as the result of a tool call.
-import { claimOf, editsOf, type Finding, topicOf } from "../domain/report/finding.js";
+import { claimOf, editsOf, type Finding, topicOf, remedyOf } from "../domain/report/finding.js";
 import { type Edit, isReproduced, type Proof } from "../domain/report/proof.js";
 import type { Report } from "../domain/report/schema.js";
 import { clip } from "../domain/text/lines.js";
 import { oneLine } from "../domain/text/plain-text.js";
 import { safeCodeBlock } from "./escape.js";
-import { groundsOf, placeOf, remedyOf, shortIdOf } from "./finding-wording.js";
+import { groundsOf, placeOf, shortIdOf } from "./finding-wording.js";
 import { collapsed } from "./layout.js";
 import { caveatsOf, closedFindings, fileLines, rankedFindings, verdictOf } from "./report-wording.js";
 import { noticeText } from "./run-wording.js";

@@ -1,10 +1,9 @@
 // A review as a CI job shows it on its own page.
-import { claimOf } from "../domain/report/finding.js";
+import { claimOf, remedyOf } from "../domain/report/finding.js";
 import { holdsGate } from "../domain/gate.js";
 import type { Report } from "../domain/report/schema.js";
 import { clip } from "../domain/text/lines.js";
 import { safeMarkdown } from "./escape.js";
-import { remedyOf } from "./finding-wording.js";
 import { rankedFindings } from "./report-wording.js";
 import { renderSummary } from "./summary.js";
 

@@ -62,10 +62,6 @@ export function partsOf(finding: Finding): Part[] {
   return [...parts, { label: "Same cause", text: places.join("\n") }].filter((part) => part.text.trim() !== "");
 }
 
-export function remedyOf(finding: Finding): string {
-  return finding.kind === "architectural" ? finding.architecturalSolution : finding.suggestion;
-}
-
 export function replacementOf(finding: Finding): string | undefined {
   return finding.kind === "general" ? finding.replacement : undefined;
 }

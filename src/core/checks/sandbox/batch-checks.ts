@@ -3,7 +3,7 @@ import type { ChangedFile } from "../../domain/diff/change.js";
 import type { Options } from "../../domain/options/schema.js";
 import type { BatchResult } from "../../domain/report/analysis.js";
 import type { Finding } from "../../domain/report/finding.js";
-import { commandOf, type HumanReviewItem, type Notice, type SandboxRun } from "../../domain/report/schema.js";
+import { commandOf } from "../../domain/report/schema.js";
 import { clip, plural } from "../../domain/text/lines.js";
 import type { SkillSession } from "../../guidance/index.js";
 import type { Role } from "../../guidance/roles.js";
@@ -19,7 +19,8 @@ import type { Repository } from "../../repository/repository.js";
 import { findingsOf } from "./findings.js";
 import { pagesOf } from "./output.js";
 import { type CheckRequest, judge, type Clearance } from "./policy.js";
-import { type CheckRun, runCheck } from "./run.js";
+import { type Entry, humanReviewOf, noticesOf } from "./record.js";
+import { runCheck } from "./run.js";
 
 const inputSchema = z
   .object({
@@ -35,7 +36,6 @@ type Input = z.infer<typeof inputSchema>;
 /** Of the run's remaining time: for the script, and for the script with the sandbox's start. The rest is the model's. */
 const SCRIPT_SHARE = 0.5;
 const WHOLE_SHARE = 0.75;
-const MAX_COMMAND_CHARS = 120;
 
 export interface CheckSettings {
   options: Options;
@@ -45,14 +45,6 @@ export interface CheckSettings {
   time: RunTime;
   sandbox?: Sandbox;
   progress?: Progress;
-}
-
-/** A check that was started, and how much of it the model read. */
-interface Entry extends CheckRun {
-  files: string[];
-  pages: string[];
-  /** Page numbers, from 1. */
-  read: Set<number>;
 }
 
 /** One batch's checks. It outlasts a conversation, so a batch that is split keeps its limit and its record. */
@@ -161,35 +153,4 @@ function pageOf({ record, ending, omitted, error, pages, read }: Entry, cursor: 
     number < pages.length && `Page ${number} of ${pages.length}. Repeat the call with cursor ${number + 1} for more.`,
   ];
   return { text: lines.filter(Boolean).join("\n") };
-}
-
-/** As a code span. The policy lets a backtick through only in a file's name. */
-function named(check: Pick<SandboxRun, "skill" | "script" | "args">): string {
-  return `The check \`${clip(commandOf(check), MAX_COMMAND_CHARS).replaceAll("`", "'")}\``;
-}
-
-function itemOf(reason: string, files: readonly string[]): HumanReviewItem {
-  return files.length === 1 ? { reason, file: files[0] } : { reason };
-}
-
-function humanReviewOf(clearances: readonly Clearance[], entries: readonly Entry[]): HumanReviewItem[] {
-  const referred = clearances
-    .filter(({ decision }) => decision.decision === "needs_human_review")
-    .map(({ decision, files }) => itemOf(`${named(decision)} was asked for and not run. ${decision.reason}`, files));
-  const unsettled = entries.flatMap(({ record, ending, error, files, pages, read }) => {
-    const unread = error ? 0 : pages.length - read.size;
-    if (unread === 0 && (record.outcome === "passed" || record.outcome === "unavailable")) return [];
-    const rest = unread > 0 ? ` The model left ${unread} of its output's ${plural(pages.length, "page")} unread.` : "";
-    return itemOf(`${named(record)} ${ending}.${rest}`, files);
-  });
-  return [...referred, ...unsettled];
-}
-
-function noticesOf(entries: readonly Entry[], { sandbox }: Pick<Options, "sandbox">): Notice[] {
-  const level = sandbox === "docker" ? "warning" : "info";
-  return entries.flatMap(({ record, ending, error }): Notice[] => {
-    if (record.outcome !== "unavailable") return [];
-    const message = error ? `A check did not run: ${error.problem} ${error.fix}` : `${named(record)} ${ending}.`;
-    return [{ code: "SANDBOX_UNAVAILABLE", level, message }];
-  });
 }

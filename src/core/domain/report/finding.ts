@@ -143,6 +143,10 @@ export function claimOf(finding: Finding): string {
   return finding.kind === "architectural" ? finding.rootCause : finding.description;
 }
 
+export function remedyOf(finding: Finding): string {
+  return finding.kind === "architectural" ? finding.architecturalSolution : finding.suggestion;
+}
+
 /** The fix that a program can apply: the tested one, or else the replacement. Most findings have neither. */
 export function editsOf(finding: Finding): Edit[] {
   if (finding.proof?.fix) return finding.proof.fix;

@@ -11,6 +11,11 @@ export function groupBy<Item, Key>(items: Iterable<Item>, keysOf: (item: Item) =
   return groups;
 }
 
+/** One item for each key: the last that has it, in the place of the first. */
+export function distinct<Item>(items: readonly Item[], keyOf: (item: Item) => unknown = JSON.stringify): Item[] {
+  return [...new Map(items.map((item) => [keyOf(item), item])).values()];
+}
+
 /** The items in order, `size` at a time. */
 export function chunksOf<Item>(items: readonly Item[], size: number): Item[][] {
   return Array.from({ length: Math.ceil(items.length / size) }, (_, at) => items.slice(at * size, (at + 1) * size));

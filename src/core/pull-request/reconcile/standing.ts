@@ -2,6 +2,7 @@ import { retells } from "../../domain/report/duplicates.js";
 import { byImportance, type Finding } from "../../domain/report/finding.js";
 import { breaksConfig, GATE_OVERRIDDEN, settle } from "../../domain/gate.js";
 import { allFindings, asides, type FileEntry, type Report } from "../../domain/report/schema.js";
+import { distinct } from "../../domain/text/group.js";
 import { rangesAmong } from "../../steps/prepare/batches.js";
 import { applyDismissals, type Dismissals } from "./dismissals.js";
 import type { Existing } from "./existing.js";
@@ -100,9 +101,7 @@ function withWorkOf(published: Report, fresh: Report): Report {
     overallRisk: published.overallRisk ?? fresh.overallRisk,
     warnings: [...fresh.warnings, ...published.warnings.filter(({ id }) => !known.has(id))],
     preExisting: [...fresh.preExisting, ...published.preExisting.filter(({ id }) => !known.has(id))],
-    humanReview: [
-      ...new Map([...published.humanReview, ...fresh.humanReview].map((it) => [JSON.stringify(it), it])).values(),
-    ],
+    humanReview: distinct([...published.humanReview, ...fresh.humanReview]),
     notices: fresh.notices.map((notice) =>
       finished && notice.level === "error"
         ? {

@@ -3,6 +3,7 @@ import { sumUsage } from "../../model/usage.js";
 import { byImportance, type Finding, isConfident, RISKS, topicOf } from "../../domain/report/finding.js";
 import type { FileEntry, Notice, Report } from "../../domain/report/schema.js";
 import { digest } from "../../domain/text/digest.js";
+import { distinct, groupBy } from "../../domain/text/group.js";
 import { type Analysis, type BatchResult, joinResults } from "../../domain/report/analysis.js";
 import { deduplicate, orphansAmong, overlap, retells } from "../../domain/report/duplicates.js";
 import { settle } from "../../domain/gate.js";
@@ -20,8 +21,7 @@ export function merge(analyses: readonly Analysis[]): Report {
   const orphans = new Set(orphansAmong(all.dropped, earlier.findings));
   const { kept, dropped } = deduplicate([...all.findings, ...orphans], earlier.findings, setup.minConfidence);
   // A defect that was fixed and is back is open again.
-  const { back, fresh } = comebacksAmong(kept, earlier.findings);
-  const found = [...back, ...fresh];
+  const found = withOldIds(kept, earlier.findings);
   const carried = earlier.findings.filter(
     (old) => !found.some((each) => retells(each, old) && (old.state !== "fixed" || each.id === old.id)),
   );
@@ -70,7 +70,7 @@ export function taskIdOf({ first, shards }: { first: Analysis; shards: readonly 
 /** Where a shard ran twice, its later run counts. */
 export function inShardOrder(analyses: readonly Analysis[]): { first: Analysis; shards: Analysis[] } {
   const oldestFirst = analyses.toSorted((a, b) => a.startedAt.localeCompare(b.startedAt));
-  const shards = [...new Map(oldestFirst.map((analysis) => [analysis.shard.index, analysis])).values()];
+  const shards = distinct(oldestFirst, (analysis) => analysis.shard.index);
   const [first] = shards.sort((a, b) => a.shard.index - b.shard.index);
   if (!first) throw new InquestError("RESULT_INVALID", "there is no result to merge.", "Check that the analysis ran.");
   const workOf = ({ subject, setup, shard, files, plan }: Analysis): string =>
@@ -142,17 +142,23 @@ function summaryOf(earlier: string, { summaries }: BatchResult): string {
   return whole === latest ? whole : `${whole}${LATEST}${latest}`;
 }
 
-/** Gives a fixed defect that is back its old id. Its quote alone leads only to the id of the first that shared it. */
-function comebacksAmong(kept: readonly Finding[], earlier: readonly Finding[]): { back: Finding[]; fresh: Finding[] } {
-  const fixed = new Set(earlier.filter(({ state }) => state === "fixed"));
+/**
+ * Gives a fixed defect that is back its old id, since its quote alone leads only to the id of the first that shared it.
+ * These come first, so that no new finding takes that id from them.
+ */
+function withOldIds(kept: readonly Finding[], earlier: readonly Finding[]): Finding[] {
+  const fixed = groupBy(earlier, ({ state, evidence }) => (state === "fixed" ? [evidence] : []));
   const [back, fresh]: [Finding[], Finding[]] = [[], []];
   for (const found of kept) {
-    const twins = [...fixed].filter((old) => old.evidence === found.evidence && retells(found, old));
+    const unclaimed = fixed.get(found.evidence) ?? [];
+    const twins = unclaimed.filter((old) => retells(found, old));
     const twin = twins.find((old) => overlap(found, old)) ?? twins[0];
-    if (twin && fixed.delete(twin)) back.push({ ...found, id: twin.id });
-    else fresh.push(found);
+    if (twin) {
+      unclaimed.splice(unclaimed.indexOf(twin), 1);
+      back.push({ ...found, id: twin.id });
+    } else fresh.push(found);
   }
-  return { back, fresh };
+  return [...back, ...fresh];
 }
 
 /** Two defects may share a quote, and one function may hold the same line twice. The first keeps the plain id. */
@@ -173,8 +179,4 @@ function withUniqueIds(findings: readonly Finding[]): Finding[] {
 /** Batches that fail for one cause differ only in their numbers, such as a token count or a request id. */
 function gistOf({ code, level, message }: Notice): string {
   return level === "error" ? code : `${code} ${message}`;
-}
-
-function distinct<T>(items: readonly T[], keyOf: (item: T) => string = JSON.stringify): T[] {
-  return [...new Map(items.map((item) => [keyOf(item), item])).values()];
 }

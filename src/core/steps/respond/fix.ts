@@ -1,5 +1,5 @@
 import { z } from "zod/v3";
-import { claimOf, type Finding, type GeneralFinding, topicOf } from "../../domain/report/finding.js";
+import { claimOf, type Finding, type GeneralFinding, topicOf, remedyOf } from "../../domain/report/finding.js";
 import type { Fix } from "../../domain/response.js";
 import { submissionOf } from "../../model/submission.js";
 import { optional } from "../../model/tool.js";
@@ -55,11 +55,10 @@ async function writeFix(responding: Responding, briefing: Briefing, target: Targ
     tools: { from: "lookUps", share: 1 },
     outputShare: 1 / 2,
   };
-  const advice = finding && (finding.kind === "general" ? finding.suggestion : finding.architecturalSolution);
   const values = {
     finding: finding ? statementOf(finding) : "",
     request: untrusted(
-      section("The fix that was advised", advice ?? ""),
+      section("The fix that was advised", finding ? remedyOf(finding) : ""),
       await placeText(responding, target),
       await threadText(responding, "The request"),
     ),
