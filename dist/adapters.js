@@ -8,7 +8,7 @@ import {
   dockerSandbox,
   treeSitter,
   withStore
-} from "./chunk-PVH6V6GM.js";
+} from "./chunk-EYWL72UQ.js";
 import "./chunk-ZWD25D6B.js";
 import "./chunk-YLN4UGUJ.js";
 import "./chunk-ZW575F6N.js";
@@ -21,17 +21,17 @@ import "./chunk-ZBBY5JIG.js";
 import {
   redactorFor,
   secretsIn
-} from "./chunk-EIGFS7DG.js";
+} from "./chunk-OZEQV6VA.js";
 import {
   secretScanner
 } from "./chunk-C7HLWUZD.js";
 import "./chunk-WZEZ4SQW.js";
 import "./chunk-D3DJGLBV.js";
-import "./chunk-XS3422RW.js";
+import "./chunk-WQ5UFX5H.js";
 import "./chunk-J4YAPXDZ.js";
 import "./chunk-X7URFGJ7.js";
 import "./chunk-FWZ2ZK32.js";
-import "./chunk-KUSQJJDZ.js";
+import "./chunk-5YNI5KRD.js";
 import "./chunk-VBYEP5JW.js";
 import "./chunk-3IA6PEWY.js";
 import "./chunk-CMOF76F5.js";
@@ -39,7 +39,7 @@ import "./chunk-ZHWHMGGP.js";
 import "./chunk-6D4EUH4S.js";
 import "./chunk-CJSN74VW.js";
 import "./chunk-VFEGSCOC.js";
-import "./chunk-7MOSKWCQ.js";
+import "./chunk-CX4W4TY6.js";
 import "./chunk-GO6VYOLI.js";
 import "./chunk-YB3I36NN.js";
 import "./chunk-SZBSEA4J.js";

@@ -2,64 +2,64 @@ import { createRequire as __createRequire } from "node:module"; const require = 
 import {
   leastReviewBudget,
   withinSharedBudget
-} from "./chunk-AO32BBQS.js";
+} from "./chunk-WVGXCRSO.js";
 import {
   renderEstimate
-} from "./chunk-MMSK6DTA.js";
+} from "./chunk-OL647HZV.js";
 import {
   renderAuditRecord,
   renderHistory,
   renderModelCall
-} from "./chunk-J6N4EXTK.js";
+} from "./chunk-WLAUXB67.js";
 import {
   tryCheck
-} from "./chunk-KNTC2KZO.js";
+} from "./chunk-R3XIGSO5.js";
 import {
   replyToIssue
-} from "./chunk-D2Y6T4J6.js";
+} from "./chunk-JTBMCUQ7.js";
 import {
   reconcile,
   runOnPullRequest,
   withPullRequestReview
-} from "./chunk-AD24YNIF.js";
+} from "./chunk-BWXMPFPI.js";
 import {
   findExisting,
   mergeAndStore
-} from "./chunk-DESL4V6V.js";
+} from "./chunk-6KLJB2LJ.js";
 import {
   readDecisions
-} from "./chunk-26NS2ATW.js";
+} from "./chunk-KCL3BDIX.js";
 import {
   examineConfiguration
-} from "./chunk-NOZGASFR.js";
+} from "./chunk-AE3AQJ5H.js";
 import {
   estimate
-} from "./chunk-6FT7ICCX.js";
+} from "./chunk-5P6O3LXP.js";
 import {
   configure,
   loadOptions,
   parseConfig,
   readConfig
-} from "./chunk-Y376WLI7.js";
+} from "./chunk-I5LF6ID4.js";
 import {
   withReviewPorts
 } from "./chunk-ZMBRQXYP.js";
 import {
   analyze,
   review
-} from "./chunk-NHH2VILD.js";
+} from "./chunk-7QCN63LP.js";
 import {
   trySetup
-} from "./chunk-IELARBOR.js";
+} from "./chunk-5BOVADLX.js";
 import {
   merge
-} from "./chunk-HQ4GLFRN.js";
-import "./chunk-D276K75J.js";
-import "./chunk-DP4AW3F7.js";
+} from "./chunk-FNO4DLHC.js";
+import "./chunk-5CF4ZTMG.js";
+import "./chunk-55YQ6UQZ.js";
 import {
   analysisSchema
-} from "./chunk-HXZD5SZX.js";
-import "./chunk-YUMN4AB6.js";
+} from "./chunk-XRPFXQVI.js";
+import "./chunk-WUJL2PJ4.js";
 import "./chunk-NMMLQ2UF.js";
 import "./chunk-KO5JVXTA.js";
 import {
@@ -69,21 +69,21 @@ import "./chunk-22EXZH74.js";
 import {
   annotationsOf,
   renderJobSummary
-} from "./chunk-FCLMOXLF.js";
+} from "./chunk-LNTBVVCK.js";
 import {
   describeGate
-} from "./chunk-KVYCSLOE.js";
+} from "./chunk-7JBJZFRM.js";
 import {
   reportForAgent
-} from "./chunk-YZ4QQPTZ.js";
+} from "./chunk-IVCKSFSV.js";
 import {
   NOT_ADDRESSED,
   succeeded
-} from "./chunk-V65BHIHQ.js";
+} from "./chunk-Q554DXN6.js";
 import {
   STATS_VIEWS,
   renderStats
-} from "./chunk-M6OVV5AD.js";
+} from "./chunk-CLAGX7IZ.js";
 import {
   VERSION
 } from "./chunk-UOGCWLID.js";
@@ -96,24 +96,24 @@ import {
   markup,
   renderReport,
   table
-} from "./chunk-KUYRBSEC.js";
-import "./chunk-OJ6EL5GW.js";
-import "./chunk-OWG3IW6J.js";
+} from "./chunk-UYPMCYLW.js";
+import "./chunk-VH7RFRBO.js";
+import "./chunk-VZZR55IW.js";
 import "./chunk-66WBZNFN.js";
 import {
   isBlank,
   layerOptions,
   resolveOptions
-} from "./chunk-5XQMPUIM.js";
+} from "./chunk-WSSSHC7I.js";
 import {
   reportSchema
-} from "./chunk-TGCDLRFY.js";
+} from "./chunk-E3XUS2FJ.js";
 import {
   safeLogLine
 } from "./chunk-JYQ5HSYC.js";
 import {
   ModelError
-} from "./chunk-XS3422RW.js";
+} from "./chunk-WQ5UFX5H.js";
 import {
   parsePatch
 } from "./chunk-J4YAPXDZ.js";
@@ -124,7 +124,7 @@ import {
 import "./chunk-FWZ2ZK32.js";
 import {
   cancelled
-} from "./chunk-KUSQJJDZ.js";
+} from "./chunk-5YNI5KRD.js";
 import {
   createRedactor
 } from "./chunk-VBYEP5JW.js";
@@ -140,8 +140,8 @@ import "./chunk-CJSN74VW.js";
 import {
   commentTrigger,
   unplacedCommentTrigger
-} from "./chunk-GHH4IAWH.js";
-import "./chunk-NK3GLNMP.js";
+} from "./chunk-Y4Z42WZY.js";
+import "./chunk-4JKGGYWH.js";
 import "./chunk-KVIQEPFA.js";
 import "./chunk-VFEGSCOC.js";
 import {
@@ -153,7 +153,7 @@ import {
   runOptions,
   secretOptions,
   whole
-} from "./chunk-7MOSKWCQ.js";
+} from "./chunk-CX4W4TY6.js";
 import {
   plural
 } from "./chunk-GO6VYOLI.js";

@@ -2,11 +2,11 @@ import { createRequire as __createRequire } from "node:module"; const require = 
 import {
   issueTriggerOf,
   triggerOf
-} from "./chunk-UNNTSRN3.js";
+} from "./chunk-SNCJVUGV.js";
 import {
   forgeOfPipeline,
   tokenFor
-} from "./chunk-KYAIMVTH.js";
+} from "./chunk-O5RG5RJZ.js";
 import {
   require_tunnel
 } from "./chunk-TSMK7MHP.js";
@@ -16,40 +16,40 @@ import {
 import {
   createOutputDir,
   writeReportFiles
-} from "./chunk-DJFXRCTE.js";
+} from "./chunk-PLQILAHH.js";
 import {
   annotationsOf,
   renderJobSummary
-} from "./chunk-FCLMOXLF.js";
+} from "./chunk-LNTBVVCK.js";
 import {
   describeGate
-} from "./chunk-KVYCSLOE.js";
-import "./chunk-YZ4QQPTZ.js";
+} from "./chunk-7JBJZFRM.js";
+import "./chunk-IVCKSFSV.js";
 import {
   NOT_ADDRESSED,
   succeeded
-} from "./chunk-V65BHIHQ.js";
-import "./chunk-KUYRBSEC.js";
-import "./chunk-OJ6EL5GW.js";
-import "./chunk-OWG3IW6J.js";
+} from "./chunk-Q554DXN6.js";
+import "./chunk-UYPMCYLW.js";
+import "./chunk-VH7RFRBO.js";
+import "./chunk-VZZR55IW.js";
 import "./chunk-66WBZNFN.js";
 import {
   resolveOptions
-} from "./chunk-5XQMPUIM.js";
-import "./chunk-TGCDLRFY.js";
+} from "./chunk-WSSSHC7I.js";
+import "./chunk-E3XUS2FJ.js";
 import {
   safeLogLine
 } from "./chunk-JYQ5HSYC.js";
 import {
   redactorFor,
   secretsIn
-} from "./chunk-EIGFS7DG.js";
+} from "./chunk-OZEQV6VA.js";
 import "./chunk-C7HLWUZD.js";
 import "./chunk-WZEZ4SQW.js";
 import "./chunk-D3DJGLBV.js";
 import {
   cancelled
-} from "./chunk-KUSQJJDZ.js";
+} from "./chunk-5YNI5KRD.js";
 import "./chunk-VBYEP5JW.js";
 import "./chunk-3IA6PEWY.js";
 import {
@@ -58,15 +58,15 @@ import {
 import "./chunk-ZHWHMGGP.js";
 import "./chunk-6D4EUH4S.js";
 import "./chunk-CJSN74VW.js";
-import "./chunk-GHH4IAWH.js";
-import "./chunk-NK3GLNMP.js";
+import "./chunk-Y4Z42WZY.js";
+import "./chunk-4JKGGYWH.js";
 import "./chunk-KVIQEPFA.js";
 import "./chunk-VFEGSCOC.js";
 import {
   fileOptions,
   runOptions,
   secretOptions
-} from "./chunk-7MOSKWCQ.js";
+} from "./chunk-CX4W4TY6.js";
 import "./chunk-GO6VYOLI.js";
 import "./chunk-YB3I36NN.js";
 import "./chunk-SZBSEA4J.js";
@@ -719,7 +719,7 @@ async function route(given, own) {
   const runner = await readRunner();
   const { event } = runner;
   const request = { given, startedAt, keyOptional: event.actor === DEPENDABOT };
-  const start = async (trigger2) => (await import("./task-FDBWHF2T.js")).runTask(trigger2, request, runner, { ...own, forge, token });
+  const start = async (trigger2) => (await import("./task-TD3RIKBF.js")).runTask(trigger2, request, runner, { ...own, forge, token });
   if (options.task === "issue_reply") {
     if (options.mode !== "full") {
       throw new InquestError("OPTION_INVALID", `task issue_reply has no mode ${options.mode}.`, "Leave mode out.");
@@ -727,7 +727,7 @@ async function route(given, own) {
     return { outcome: await start(issueTriggerOf(event, options.issue_number)) };
   }
   const isGiteas = forge === "gitea" && /^(pull_request|issue_comment)/.test(event.name);
-  const trigger = isGiteas ? (await import("./events-CRG2UQYW.js")).triggerOf(event.payload, options.review_id) : triggerOf(event, options.review_id, options.pr_number);
+  const trigger = isGiteas ? (await import("./events-XZ7FWHKJ.js")).triggerOf(event.payload, options.review_id) : triggerOf(event, options.review_id, options.pr_number);
   if (!trigger) return { outcome: NOT_ADDRESSED, quiet: true };
   const outputDir = options.output_dir ?? join(runner.tempDir, "inquest");
   await createOutputDir(outputDir);
