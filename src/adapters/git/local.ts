@@ -108,31 +108,29 @@ export async function workTreeRoot(dir: string): Promise<string> {
   );
 }
 
-/** The repository that holds `dir`. */
+/** The repository that holds `dir`, which is a real path. */
 export async function discover(dir: string, signal: AbortSignal | undefined): Promise<Discovery> {
   const probe = new Git(dir, { signal });
-  let inWorkTree;
+  let inWorkTree, wayUp;
   try {
     await probe.requireVersion();
-    inWorkTree = (await probe.run(["rev-parse", "--is-inside-work-tree"])) === "true";
+    [inWorkTree, wayUp = ""] = (await probe.run(["rev-parse", "--is-inside-work-tree", "--show-cdup"])).split("\n");
   } catch (error) {
     if (hasCode(error, "GIT_UNAVAILABLE")) return { kind: "none", error };
     if (!hasCode(error, "GIT_FAILED") || !error.problem.includes("not a git repository")) throw error;
     return { kind: "none", error: notARepository(dir, "repository") };
   }
-  if (!inWorkTree) return { kind: "bare", repository: new Repository(probe) };
+  if (inWorkTree !== "true") return { kind: "bare", repository: new Repository(probe) };
 
-  const [top, filterKeys] = await Promise.all([
-    probe.run(["rev-parse", "--show-toplevel"]),
-    probe.find(["config", "-z", "--name-only", "--get-regexp", "^filter\\."]),
-  ]);
+  const top = realFolder(join(dir, wayUp));
+  const filterKeys = await probe.find(["config", "-z", "--name-only", "--get-regexp", "^filter\\."]);
   // git has no switch that turns filters off, so each one that is configured is emptied.
   const keys = filterKeys?.split("\0").slice(0, -1) ?? [];
   const settings = Object.fromEntries(keys.map((key) => [key, ""]));
   // `git commit -a` and `git commit FILE` give their hooks a temporary index.
   const index = process.env.GIT_INDEX_FILE;
   const variables: Settings = index ? { GIT_INDEX_FILE: index } : {};
-  return { kind: "work_tree", repository: new Repository(new Git(realFolder(top), { settings, variables, signal })) };
+  return { kind: "work_tree", repository: new Repository(new Git(top, { settings, variables, signal })) };
 }
 
 /** Whole files as a change. `names` are relative to `dir`; without them, it is every file of the repository. */

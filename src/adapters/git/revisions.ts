@@ -10,8 +10,8 @@ import type { Repository } from "./repository.js";
 export async function findCommit(git: Git, ref: string): Promise<string | undefined> {
   const verify = (name: string): Promise<string | undefined> =>
     git.find(["rev-parse", "--quiet", "--verify", "--end-of-options", name]);
-  // In two steps, since a suffix would become part of a search such as `:/text`.
-  const object = await verify(ref);
+  // The suffix would become part of a search such as `:/text`, so that takes two steps.
+  const object = ref.includes(":") ? await verify(ref) : ref;
   return object === undefined || object.startsWith("^") ? undefined : verify(`${object}^{commit}`);
 }
 

@@ -1,5 +1,6 @@
 import type { Tree } from "../ports/repository.js";
 import type { Notice } from "../domain/report/schema.js";
+import { oncePerKey } from "../domain/text/memoise.js";
 import { isSkillEntry, SKILL_ROOTS, skillFolderOf } from "./locations.js";
 import { parseSkill, type Skill } from "./skill.js";
 import { SkillProblem } from "./skill-yaml.js";
@@ -14,14 +15,19 @@ interface Installed {
   notices: Notice[];
 }
 
+/** Every review in a process has the same. */
+const ownSkills = oncePerKey(async (bundled: Tree) => {
+  const source = sourceOf(await bundled.list(), () => bundled);
+  return readSkills("bundled", source, [BUNDLED_ROOT]);
+}, new WeakMap());
+
 /** Inquest's own skills, then the repository's, then the shared ones. One that cannot be used is a notice. */
 export async function installSkills(
   bundled: Tree,
   repository: Source,
   shared: readonly { repository: string; source: Source }[] = [],
 ): Promise<Installed> {
-  const bundledSource = sourceOf(await bundled.list(), () => bundled);
-  const own = await readSkills("bundled", bundledSource, [BUNDLED_ROOT]);
+  const own = await ownSkills(bundled);
   const theirs = await readSkills("repository", repository, SKILL_ROOTS);
   for (const { repository: name, source } of shared) {
     const { skills, notices } = await readSkills("repository", source, SKILL_ROOTS);

@@ -1,7 +1,6 @@
 import { parse } from "yaml";
 import type { z } from "zod/v3";
 import { messageOf } from "../domain/errors.js";
-import { memoise } from "../domain/text/memoise.js";
 
 /** Why a skill cannot be installed. `file` is a path inside its folder. */
 export class SkillProblem extends Error {
@@ -14,13 +13,10 @@ export class SkillProblem extends Error {
 }
 
 export const FRONT_MATTER = /^\s*---[ \t]*\n((?:[^\n]*\n)*?)---[ \t]*(?:\n|$)/;
-const REMEMBERED_CHARS = 200_000;
-/** Every review in a process reads the same bundled skills. */
-const parsed = memoise(REMEMBERED_CHARS, (yaml): unknown => parse(yaml, { logLevel: "error" }));
 
 function parseYaml(file: string, yaml: string): unknown {
   try {
-    return parsed(yaml);
+    return parse(yaml, { logLevel: "error" });
   } catch (error) {
     const cause = messageOf(error).replace(/:?\n.*/s, "");
     throw new SkillProblem(file, `it is not valid YAML (${cause}). Quote any value that holds ": " or starts with *.`);

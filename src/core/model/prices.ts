@@ -1,6 +1,6 @@
 import { isLoopback } from "../domain/options/base-url.js";
 import type { Options, Price } from "../domain/options/schema.js";
-import { once } from "../domain/text/memoise.js";
+import { once, oncePerKey } from "../domain/text/memoise.js";
 import type { TokenUsage } from "../ports/llm.js";
 import { plainName } from "./model-name.js";
 import { priceTable, type Rate, type Seller } from "./price-table.js";
@@ -30,6 +30,7 @@ const CACHE_READ_FACTOR = 0.1;
 const CACHE_WRITE_FACTOR = 1.25;
 
 const allSellers = once(priceTable);
+const expressionOf = oncePerKey((pattern: string) => new RegExp(pattern, "i"));
 
 /** The user's own price, or else the endpoint's, or else the maker's. Some models cost more for a long input. */
 export function priceOf(model: string, market: Market, inputTokens = 0): Price | undefined {
@@ -68,7 +69,7 @@ export function unknownPriceNote(model: string, market: Market): string {
 }
 
 function matches(pattern: string, text: string): boolean {
-  return new RegExp(pattern, "i").test(text);
+  return expressionOf(pattern).test(text);
 }
 
 function regional({ input, output, cache_read, cache_write }: Price): Price {

@@ -1,7 +1,7 @@
 // `ignore` matches each name of a path. The names are put together here, because its regular expression for a whole
 // path takes exponential time on a chain of `**`.
 import ignore from "ignore";
-import { memoise } from "../text/memoise.js";
+import { memoise, once } from "../text/memoise.js";
 import { looseReadings, ordinaryReadings, type Reading, tokensOf } from "./glob-readings.js";
 
 export type PathMatcher = (path: string) => boolean;
@@ -36,7 +36,7 @@ interface Hit {
 function nameMatcher(part: string, ignoreCase: boolean): NameMatcher {
   if (part === "*") return () => true;
   // Between slashes, a leading `!` or `#` and a trailing space are plain characters.
-  const compiled = ignore({ ignoreCase }).add([`/${part}/`]);
+  const compiled = once(() => ignore({ ignoreCase }).add([`/${part}/`]));
   // Most names are ruled out by the part's plain start or end, which is many times quicker.
   const plain = tokensOf(part.toLowerCase()).map((token) => (/^[\w.-]$/.test(token) ? token : "/"));
   const pieces = plain.join("").split("/");
@@ -48,7 +48,7 @@ function nameMatcher(part: string, ignoreCase: boolean): NameMatcher {
     if (onlyEnd) return true;
     if (ignoreCase && pieces.length === 1) return lower === start;
     // An instance remembers every name that it has seen, so none is kept.
-    return ignore({ ignoreCase, allowRelativePaths: true }).add(compiled).ignores(`${name}/`);
+    return ignore({ ignoreCase, allowRelativePaths: true }).add(compiled()).ignores(`${name}/`);
   };
 }
 
