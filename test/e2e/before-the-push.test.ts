@@ -41,7 +41,7 @@ async function branch(script = INSISTENT) {
 describe("a developer before the push", () => {
   it("reviews the branch, applies one fix, dismisses the other finding, and passes the gate", async () => {
     const { repo, env, read } = await branch();
-    const run = (...args: string[]) => inquest(args, { cwd: join(repo.dir, "src"), env, bundle: true });
+    const run = (...args: string[]) => inquest(args, { cwd: join(repo.dir, "src"), env });
     const flat = ({ stdout }: { stdout: string }) => stdout.replace(/\s+/g, " ");
 
     expect(flat(await run("review"))).toContain("run `inquest review --base main`");

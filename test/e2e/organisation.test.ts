@@ -41,8 +41,8 @@ paths:
   ".github/skills/money/SKILL.md": skill("money", "Round once, at the end."),
 };
 
-it("an organisation sets up a repository, and a pull request goes through its life, on the built bundles", async () => {
-  useInstalledBundle();
+it("an organisation sets up a repository, and a pull request goes through its life", async () => {
+  if (process.env.BUNDLE) useInstalledBundle();
   const minor = { ...unkeyed, severity: "minor" };
   const review = ({ text }: RecordedCall) =>
     text.includes("security engineer") ? reviewOf(...(text.includes(CORRECTED) ? [] : [inverted])) : reviewOf(minor);
@@ -55,9 +55,9 @@ it("an organisation sets up a repository, and a pull request goes through its li
   policy.commit(POLICY);
   const { token } = scene.github.addNeighbour("acme/policy", policy.dir, true);
   const store = join(scratch(), "store.sqlite");
-  const job = { bundle: true, inputs: { config_token: token, store } };
+  const job = { inputs: { config_token: token, store } };
   const env = { GITHUB_API_URL: scene.github.apiUrl, INQUEST_CONFIG_TOKEN: token, INQUEST_STORE: store };
-  const cli = async (...args: string[]) => (await inquest(args, { cwd: scene.repo.dir, env, bundle: true })).stdout;
+  const cli = async (...args: string[]) => (await inquest(args, { cwd: scene.repo.dir, env })).stdout;
 
   // The repository starts from the shared file, and tries to loosen it.
   scene.repo.git("switch", "--quiet", "main");
@@ -73,7 +73,7 @@ it("an organisation sets up a repository, and a pull request goes through its li
   scene.repo.git("switch", "--quiet", "feature");
 
   // The workflow's own token cannot read the private policy, and the pull request is told so.
-  expect((await scene.run({ bundle: true })).code).toBe(1);
+  expect((await scene.run()).code).toBe(1);
   expect(lastComment(scene)).toMatch(/extends acme\/policy.*the token cannot read/);
 
   // With a token that can, the shared options, guideline and skill all apply, and each path gets its own reviewer.

@@ -1,4 +1,4 @@
-// One contract for every provider, through the built Action. Each file of the change is a batch that meets one behaviour.
+// One contract for every provider, through the Action. Each file of the change is a batch that meets one behaviour.
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
@@ -99,7 +99,6 @@ describe.each(SET_UPS)("$name", ({ inputs, env, path }) => {
     });
 
     const { report, log, stdout, summary } = await run({
-      bundle: true,
       inputs: { headers: `X-Gateway-Auth: ${GATEWAY_TOKEN}`, batch_tokens: 2000, max_related_files: 0, ...inputs },
       env: typeof env === "function" ? await env() : env,
     });

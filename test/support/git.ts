@@ -17,8 +17,13 @@ export function scratch(): string {
 /** With this many edits, one pack is much quicker to write than a file for each. */
 const MANY_EDITS = 100;
 
+/** One date for all, so that tests with the same edits get the same commits, whose diffs the stand-ins remember. */
+const DATE = `${Math.floor(Date.now() / 1000)} +0000`;
+
 function openRepo(dir: string) {
   const env = {
+    GIT_AUTHOR_DATE: DATE,
+    GIT_COMMITTER_DATE: DATE,
     PATH: process.env.PATH,
     GIT_CONFIG_GLOBAL: "/dev/null",
     GIT_CONFIG_NOSYSTEM: "1",

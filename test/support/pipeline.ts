@@ -1,10 +1,10 @@
 import { onTestFinished } from "vitest";
-import { bundledFiles } from "../../src/adapters/assets/index.js";
+import { bundledTree } from "../../src/adapters/bundled-tree.js";
 import { systemClock } from "../../src/core/ports/clock.js";
 import { createLlmClient } from "../../src/adapters/llm/index.js";
 import { secretScanner } from "../../src/adapters/secrets/index.js";
 import { treeSitter } from "../../src/adapters/syntax/tree-sitter.js";
-import { createRedactor, memoryContext, memoryTree, resolveOptions, review } from "../../src/core/index.js";
+import { createRedactor, memoryContext, resolveOptions, review } from "../../src/core/index.js";
 import type { Report, ReviewPorts, ReviewRequest } from "../../src/core/index.js";
 import { type ModelServerSettings, type Script, startModelServer } from "./model-server.js";
 
@@ -61,8 +61,6 @@ export const submitted = (generalFindings: unknown[] = [], findings: unknown[] =
   generalFindings,
 });
 
-const bundled = memoryTree(bundledFiles());
-
 /** The real pipeline and model client over a change in memory, against the scripted model. */
 export async function stageReview(given: Case = {}) {
   const { base = { "src/pay.js": PAY_BEFORE }, head = { "src/pay.js": PAY_AFTER } } = given;
@@ -83,7 +81,7 @@ export async function stageReview(given: Case = {}) {
   const ports = {
     pr,
     trusted: pr.base,
-    bundled,
+    bundled: bundledTree(),
     llm: createLlmClient(options, { ...systemClock, sleep: () => Promise.resolve() }),
     syntax: treeSitter,
     secrets: secretScanner,

@@ -54,8 +54,10 @@ export function openRepository(dir: string) {
     once(`text ${from} ${to}`, () => git("diff", "-M", "--no-ext-diff", "--no-textconv", from, to));
 
   function diffEntries(from: string, to: string): DiffEntry[] {
-    const fields = git("diff", "-M", "--raw", "--no-abbrev", "-z", from, to).split("\0").slice(0, -1).reverse();
-    const sections = `\n${diffText(from, to)}`.split("\ndiff --git ").slice(1).reverse();
+    const both = git("diff", "-M", "--raw", "--patch", "--no-abbrev", "-z", from, to);
+    const split = both.indexOf("\0\0");
+    const fields = split < 0 ? [] : both.slice(0, split).split("\0").reverse();
+    const sections = `\n${both.slice(split + 2)}`.split("\ndiff --git ").slice(1).reverse();
     const nextPatch = () => /\n(@@ [^]*?)\n?$/.exec(sections.pop()!)?.[1] ?? "";
     const entries: DiffEntry[] = [];
     while (fields.length > 0) {
@@ -73,10 +75,11 @@ export function openRepository(dir: string) {
 
   const gitDir = existsSync(join(dir, ".git")) ? join(dir, ".git") : dir;
   const commits = new Set<string>();
+  const blobs = new Set<string>();
 
-  /** Nearly every request asks for a branch's tip or a known commit, and neither needs a process. */
+  /** Nearly every request asks for a branch's tip or an object that was listed, and neither needs a process. */
   function resolve(revision: string, type = "commit") {
-    if (type === "commit" && commits.has(revision)) return revision;
+    if ({ commit: commits, blob: blobs }[type]?.has(revision)) return revision;
     const name =
       type === "object" ? /^refs\/heads\/(.*)/.exec(revision)?.[1] : type === "commit" ? revision : undefined;
     const branch = join(gitDir, "refs/heads", name ?? "");
@@ -99,13 +102,14 @@ export function openRepository(dir: string) {
     diff: (from: string, to: string) => once(`diff ${from} ${to}`, () => diffEntries(from, to)),
     commitsBetween: (from: string, to: string) =>
       once(`log ${from} ${to}`, () => git("rev-list", "--reverse", `${from}..${to}`).split("\n").filter(Boolean)),
-    blob: (sha: string) => bytes("cat-file", "blob", sha),
+    blob: (sha: string) => once(`blob ${sha}`, () => bytes("cat-file", "blob", sha)),
     tree: (sha: string, recursive: boolean): TreeEntry[] =>
       git("ls-tree", "-z", "--long", ...(recursive ? ["-r", "-t"] : []), sha)
         .split("\0")
         .filter(Boolean)
         .map((line) => {
           const [, mode, type, id, size, path] = /^(\d+) (\w+) (\w+) +(\S+)\t([^]*)$/.exec(line)!;
+          if (type === "blob") blobs.add(id);
           return { path, mode, type, sha: id, size: size === "-" ? undefined : Number(size) };
         }),
     /** Where a line of `from` is in `to`. Undefined when it was changed or removed. */

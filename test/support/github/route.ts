@@ -1,3 +1,4 @@
+import { oncePerKey } from "../../../src/core/domain/text/memoise.js";
 import type { Site } from "./site.js";
 import type { Grant } from "./state.js";
 
@@ -26,12 +27,15 @@ type Handler = (call: Call) => Reply | Promise<Reply>;
  */
 export type Routes = Record<string, Handler>;
 
+const expressionOf = oncePerKey(
+  (pattern: string) => new RegExp(`^${pattern.replace(/\*(\w+)/, "(?<$1>.*)").replace(/:(\w+)/g, "(?<$1>[^/]+)")}$`),
+);
+
 export function findRoute(routes: Routes[], method: string, path: string, fullName: string) {
   const root = `/repos/${fullName}`.toLowerCase();
   const short = `${path.toLowerCase()}/`.startsWith(`${root}/`) ? `~${path.slice(root.length)}` : path;
   for (const [pattern, handler] of routes.flatMap((table) => Object.entries(table))) {
-    const source = pattern.replace(/\*(\w+)/, "(?<$1>.*)").replace(/:(\w+)/g, "(?<$1>[^/]+)");
-    const match = new RegExp(`^${source}$`).exec(`${method} ${short}`);
+    const match = expressionOf(pattern).exec(`${method} ${short}`);
     if (!match) continue;
     const params = Object.entries(match.groups ?? {}).map(([name, value]) => [name, decodeURIComponent(value)]);
     return { handler, params: Object.fromEntries(params) as Record<string, string> };
