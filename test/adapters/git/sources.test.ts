@@ -42,6 +42,25 @@ describe("a range", () => {
     expect([files.length, await trusted.read("c.yml")]).toEqual([1, text("old\n")]);
   });
 
+  it("takes a base by any name that git has for its commit", async () => {
+    const repo = createRepo();
+    const baseSha = repo.commit({ a: "1\n" }, "Start the shop");
+    repo.git("tag", "--annotate", "--message", "First", "v1");
+    repo.commit({ a: "2\n" });
+    for (const base of ["v1", "HEAD~", "main@{1}", ":/the shop", "HEAD^{/Start}", baseSha.slice(0, 8)]) {
+      expect((await open(repo.dir, { kind: "range", base })).change.baseSha, base).toBe(baseSha);
+    }
+  });
+
+  it("has its root at the top of a linked work tree, from deep inside it", async () => {
+    const repo = createRepo();
+    repo.commit({ "a/b/c.py": "1\n" });
+    repo.commit({ "a/b/c.py": "2\n" });
+    const linked = join(scratch(), "linked");
+    repo.git("worktree", "add", "--quiet", "--detach", linked);
+    expect((await open(join(linked, "a/b"), LAST_COMMIT)).root).toBe(linked);
+  });
+
   it("names what is wrong with the folder, the refs or git", async () => {
     const repo = createRepo();
     repo.commit({ a: "a" });
