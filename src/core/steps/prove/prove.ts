@@ -120,25 +120,13 @@ export class Prover {
 
     const notices: Notice[] = [];
     const proved = new Map<Finding, Finding>();
-    const proveOne = async (finding: Finding, rank: number): Promise<void> => {
+    for (const finding of due.slice(options.max_sandbox_runs))
       proved.set(finding, { ...finding, proof: notTried("The batch has reached max_sandbox_runs.") });
-      if (rank >= options.max_sandbox_runs) return;
-      let last: Judgement | undefined;
-      let reason = "";
-      try {
-        await runner.ready();
-        for await (const step of this.attempts(runner, model, assignment, finding)) {
-          if (typeof step === "string") reason = step;
-          else last = step;
-        }
-      } catch (thrown) {
-        const error = toInquestError(thrown);
-        notices.push(noticeOf(error));
-        reason = error.message;
-      }
-      proved.set(finding, last ? afterJudgement(finding, last, options) : { ...finding, proof: notTried(reason) });
-    };
-    await runner.timed(() => pLimit(FINDINGS_AT_ONCE).map(due, proveOne));
+    await runner.timed(() =>
+      pLimit(FINDINGS_AT_ONCE).map(due.slice(0, options.max_sandbox_runs), async (finding) => {
+        proved.set(finding, await this.proveOne(runner, model, assignment, finding, notices));
+      }),
+    );
     return { findings: candidates.map((candidate) => proved.get(candidate) ?? candidate), notices };
   }
 
@@ -166,35 +154,44 @@ export class Prover {
     await this.runner?.close().catch((error: unknown) => this.ports.progress?.(toInquestError(error).message));
   }
 
-  /** The judgement of each attempt, or the model's reason for making none. */
-  private async *attempts(
+  /** The finding as its last judged attempt leaves it. A failure ends the attempts, and is added to `notices`. */
+  private async proveOne(
     runner: TestRunner,
     model: ModelAccess,
     { label, briefing, keep }: Task,
     finding: Finding,
-  ): AsyncGenerator<Judgement | string> {
-    const values = await this.valuesFor(finding);
-    const told: string[] = [];
-    for (let number = 1; number <= MAX_ATTEMPTS; number++) {
-      if (runner.msLeft() <= 0) throw outOfTime();
-      const outcome = await ask(model, briefing, proveStage, {
-        label: `${label}, finding ${finding.id}, attempt ${number}`,
-        values: { ...values, attempts: told.join("\n\n") },
-        keep,
-      });
-      if (outcome.kind === "failed") throw outcome.error;
-      const { files = [], reason = "The model wrote no test." } = outcome.value;
-      if (files.length === 0) {
-        yield clip(reason, MAX_REASON_CHARS);
-        return;
-      }
+    notices: Notice[],
+  ): Promise<Finding> {
+    let last: Judgement | undefined;
+    let whyNotTried = "";
+    try {
+      await runner.ready();
+      const values = await this.valuesFor(finding);
+      const told: string[] = [];
+      for (let number = 1; number <= MAX_ATTEMPTS; number++) {
+        if (runner.msLeft() <= 0) throw outOfTime();
+        const outcome = await ask(model, briefing, proveStage, {
+          label: `${label}, finding ${finding.id}, attempt ${number}`,
+          values: { ...values, attempts: told.join("\n\n") },
+          keep,
+        });
+        if (outcome.kind === "failed") throw outcome.error;
+        if (!outcome.value.files?.length) {
+          whyNotTried = clip(outcome.value.reason ?? "The model wrote no test.", MAX_REASON_CHARS);
+          break;
+        }
 
-      const judgement = await this.attempt(runner, finding, outcome.value);
-      yield judgement;
-      if (isReproduced(judgement)) return;
-      const shown = [JSON.stringify(outcome.value), judgement.proof.reason, bothEnds(judgement.output, TOLD_CHARS)];
-      told.push(model.prompts.render("proof-again", { number, attempt: untrusted(...shown) }));
+        last = await this.attempt(runner, finding, outcome.value);
+        if (isReproduced(last)) break;
+        const shown = [JSON.stringify(outcome.value), last.proof.reason, bothEnds(last.output, TOLD_CHARS)];
+        told.push(model.prompts.render("proof-again", { number, attempt: untrusted(...shown) }));
+      }
+    } catch (thrown) {
+      const error = toInquestError(thrown);
+      notices.push(noticeOf(error));
+      whyNotTried = error.message;
     }
+    return last ? afterJudgement(finding, last, model.options) : { ...finding, proof: notTried(whyNotTried) };
   }
 
   private async attempt(runner: TestRunner, finding: Finding, submitted: Submitted): Promise<Judgement> {
