@@ -1,8 +1,10 @@
 import { addedLines, basePath, type ChangedFile } from "../../domain/diff/change.js";
 import { MAX_LINE_CHARS } from "../../domain/limits.js";
-import type { Options } from "../../domain/options/schema.js";
+import { isOfWholeFiles } from "../../domain/report/schema.js";
 import type { Tree } from "../../ports/repository.js";
+import type { ReviewPorts, ReviewRequest } from "../../ports/review.js";
 import { attributeMatcherOf, matcherOf, type PathMatcher } from "../../domain/paths/globs.js";
+import { readText } from "../../repository/read-text.js";
 import { isByChoice, type Reader } from "../../repository/reader.js";
 import { plural, splitLines } from "../../domain/text/lines.js";
 import { isNotebook } from "./notebooks.js";
@@ -11,16 +13,6 @@ import { withoutRealContent } from "./real-content.js";
 /** `rules` says which rules still read a file that the model does not. */
 export type Treatment =
   { outcome: "reviewed" } | { outcome: "excluded" | "unreviewed"; reason: string; rules?: "all" | "secrets" };
-
-export interface Sorting {
-  options: Options;
-  reader: Reader;
-  /** The files as they were before the change. For a review of whole files, as they are. */
-  before: Tree;
-  /** The .gitattributes that the change did not write. */
-  attributes: string;
-  modelReads: boolean;
-}
 
 const MACHINE_MADE: readonly (readonly [reason: string, matches: PathMatcher])[] = [
   [
@@ -53,6 +45,14 @@ const MINIFIED_LINE_CHARS = 500;
 /** A deleted file longer than this is named to the model and not shown. */
 const MAX_DELETED_LINES = 400;
 
+/** A local review's trusted tree is the checkout, which may hold the change's own .gitattributes. */
+function attributesOf({ subject }: ReviewRequest, { pr, trusted }: ReviewPorts): Promise<string> {
+  const rewritten =
+    subject.source !== "pull_request" &&
+    pr.change.files.some((file) => file.path === ".gitattributes" && file.status !== "deleted");
+  return readText(rewritten && !isOfWholeFiles(subject) ? pr.base : trusted, ".gitattributes");
+}
+
 function markedBy(attributes: string, attribute: string): PathMatcher {
   const rules = splitLines(attributes).flatMap((line) => {
     const [pattern = "", ...settings] = line.trim().split(/\s+/);
@@ -80,13 +80,15 @@ function withoutContent(file: ChangedFile): string {
 }
 
 /** Decides what becomes of each changed file. Nothing that the change writes into a file can exclude that file. */
-export function treatmentWith({
-  options,
-  reader,
-  before,
-  attributes,
-  modelReads,
-}: Sorting): (file: ChangedFile) => Promise<Treatment> {
+export async function treatmentWith(
+  request: ReviewRequest,
+  ports: ReviewPorts,
+  reader: Reader,
+): Promise<(file: ChangedFile) => Promise<Treatment>> {
+  const { options, subject } = request;
+  // The files as they were before the change. For a review of whole files, as they are.
+  const before = isOfWholeFiles(subject) ? ports.pr.head : ports.pr.base;
+  const attributes = await attributesOf(request, ports);
   const included = options.include.length > 0 ? matcherOf(options.include) : () => true;
   const excluded = matcherOf([
     ...options.exclude,
@@ -124,7 +126,7 @@ export function treatmentWith({
       const reason = `line ${long.newLine} is longer than ${plural(MAX_LINE_CHARS, "character")}`;
       return { outcome: "unreviewed", reason, rules: "secrets" };
     }
-    const withheld = modelReads ? reader.withheld(file.path) : undefined;
+    const withheld = ports.llm ? reader.withheld(file.path) : undefined;
     if (withheld === undefined) return { outcome: "reviewed" };
     return {
       outcome: isByChoice(withheld) ? "excluded" : "unreviewed",

@@ -65,7 +65,7 @@ export function forBatch(prepared: Prepared, files: readonly ChangedFile[]): Pre
 
 /** Chooses the files, the guidance and the batches. */
 export async function prepare(request: ReviewRequest, given: ReviewPorts): Promise<Prepared> {
-  const { bundled, trusted, llm, redactor, store, signal, onCharge, clock = systemClock } = given;
+  const { bundled, llm, redactor, store, signal, onCharge, clock = systemClock } = given;
   const { options, prior, startedAt = clock.now() } = request;
   const time = new RunTime(options, startedAt, clock, signal);
   const onCall = given.onCall ?? (store && ((call: ModelCall) => store.recordCall(request.taskId, call)));
@@ -81,17 +81,7 @@ export async function prepare(request: ReviewRequest, given: ReviewPorts): Promi
   const [prompts, rules, guidance] = await Promise.all([
     loadPrompts(bundled),
     loadRules(bundled, options.disable_rules),
-    prepareGuidance({
-      bundled,
-      inherited: given.inherited,
-      trusted,
-      base: pr.base,
-      head: reader.head,
-      change: pr.change,
-      request,
-      redactor,
-      sandboxed,
-    }),
+    prepareGuidance({ ...ports, base: pr.base, head: reader.head, change: pr.change, request, sandboxed }),
   ]);
   const setup = setupOf(request, ports, guidance.role.name, [prompts.digest, rules.digest, guidance.digest]);
 

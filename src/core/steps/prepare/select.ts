@@ -1,8 +1,7 @@
 import pLimit from "p-limit";
 import type { ChangedFile } from "../../domain/diff/change.js";
 import { MAX_CHANGED_FILES } from "../../domain/limits.js";
-import { type FileEntry, isOfWholeFiles } from "../../domain/report/schema.js";
-import { readText } from "../../repository/read-text.js";
+import type { FileEntry } from "../../domain/report/schema.js";
 import type { Reader } from "../../repository/reader.js";
 import type { ReviewPorts, ReviewRequest } from "../../ports/review.js";
 import { digest } from "../../domain/text/digest.js";
@@ -28,14 +27,6 @@ export function patchDigestOf(file: ChangedFile): string {
   return digest(file.path, file.previousPath, file.status, hunks);
 }
 
-/** A local review's trusted tree is the checkout, which may hold the change's own .gitattributes. */
-function attributesOf({ subject }: ReviewRequest, { pr, trusted }: ReviewPorts): Promise<string> {
-  const rewritten =
-    subject.source !== "pull_request" &&
-    pr.change.files.some((file) => file.path === ".gitattributes" && file.status !== "deleted");
-  return readText(rewritten && !isOfWholeFiles(subject) ? pr.base : trusted, ".gitattributes");
-}
-
 /** Gives every changed file its outcome, and leaves out of this run the patches that an earlier one reviewed. */
 export async function selectFiles(
   request: ReviewRequest,
@@ -44,13 +35,7 @@ export async function selectFiles(
   reviewedBefore: ReadonlySet<string>,
 ): Promise<Selection> {
   const { pr, llm } = ports;
-  const treat = treatmentWith({
-    options: request.options,
-    reader,
-    before: isOfWholeFiles(request.subject) ? pr.head : pr.base,
-    attributes: await attributesOf(request, ports),
-    modelReads: llm !== undefined,
-  });
+  const treat = await treatmentWith(request, ports, reader);
   const treatments = await pLimit(READS_AT_ONCE).map(pr.change.files, async (file) => ({
     file,
     treatment: await treat(file),
