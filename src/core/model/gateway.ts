@@ -34,6 +34,7 @@ export interface Call extends Prompt {
   stage: string;
   label: string;
   maxOutputTokens: number;
+  /** The budget to leave for the stages that follow. */
   keep?: Amount;
 }
 

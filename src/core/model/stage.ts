@@ -1,6 +1,5 @@
 import { InquestError, toInquestError } from "../domain/errors.js";
 import type { LlmTurn, Message, ToolSpec, UserBlock } from "../ports/llm.js";
-import type { Amount } from "./budget.js";
 import type { Call, Gateway } from "./gateway.js";
 import { answersIn } from "./json-answer.js";
 import { type Reading, specOf, type Submission } from "./submission.js";
@@ -16,19 +15,13 @@ export interface Prefix {
   context: string[];
 }
 
-export interface StageCall<T> {
-  stage: string;
-  label: string;
-  model: string;
+export interface StageCall<T> extends Pick<Call, "stage" | "label" | "model" | "maxOutputTokens" | "keep"> {
   /** `runStage` adds a last sentence that names the submit tool. */
   instruction: string;
   submit: Submission<T>;
-  maxOutputTokens: number;
   /** Those of the prefix's tools that this stage may call. */
   tools?: readonly Tool[];
   maxToolCalls?: number;
-  /** The budget to leave for the stages that follow. */
-  keep?: Amount;
 }
 
 export type StageOutcome<T> =

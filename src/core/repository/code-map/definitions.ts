@@ -10,15 +10,12 @@ import { readText } from "../read-text.js";
 import { declares, isComment, MAX_CODE_LINE_CHARS } from "./source-lines.js";
 
 export interface Definition {
+  /** As the outline qualifies it. */
+  name: string;
   path: string;
   line: number;
   endLine: number;
   signature: string;
-}
-
-interface Candidate extends Definition {
-  /** As the outline qualifies it. */
-  name: string;
 }
 
 const SEARCH_LIMIT = 5_000;
@@ -41,7 +38,7 @@ async function definedIn(
   name: string,
   likely: readonly SearchMatch[],
   { head, outliner }: { head: Tree; outliner: Outliner },
-): Promise<Candidate[]> {
+): Promise<Definition[]> {
   if (!factsOf(path)) {
     const blocks = hasHeadings(path) ? await outliner.outline(path, await readText(head, path)) : [];
     return likely
@@ -61,7 +58,7 @@ async function definedIn(
 }
 
 /** The qualifier may be a container, or a package or module. If it is neither, it is a variable, and says nothing. */
-function qualifiedBy(owner: string, name: string, candidates: Candidate[]): Candidate[] {
+function qualifiedBy(owner: string, name: string, candidates: Definition[]): Definition[] {
   const members = candidates.filter((found) => `.${found.name}`.endsWith(`.${owner}.${name}`));
   const inModule = candidates.filter((found) => found.path.split(/[/.]/).includes(owner));
   return [members, inModule].find((found) => found.length > 0) ?? candidates;
@@ -91,7 +88,7 @@ export async function findDefinitions(
     4 * Number(!hinted.has(path)) + 2 * Number(isNoisePath(path)) + Number(isTestPath(path));
   const filesOf = (matches: readonly SearchMatch[]): string[] =>
     [...new Set(matches.map(({ path }) => path))].sort((a, b) => distance(a) - distance(b));
-  const readAll = async (paths: readonly string[]): Promise<Candidate[]> =>
+  const readAll = async (paths: readonly string[]): Promise<Definition[]> =>
     (await Promise.all(paths.map((path) => definedIn(path, name, likely, sources)))).flat();
 
   let paths = filesOf(likely);
@@ -104,9 +101,7 @@ export async function findDefinitions(
   }
   const found = owner === undefined ? candidates : qualifiedBy(owner, name, candidates);
   return {
-    definitions: found
-      .slice(0, MAX_DEFINITIONS)
-      .map(({ path, line, endLine, signature }) => ({ path, line, endLine, signature })),
+    definitions: found.slice(0, MAX_DEFINITIONS),
     truncated: uses.truncated || paths.length > maxFiles || found.length > MAX_DEFINITIONS,
   };
 }

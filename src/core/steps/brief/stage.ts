@@ -87,16 +87,12 @@ export function ownBriefing(
   return { files: [], prefix, lookUps };
 }
 
-/** What the model read beside its briefing. */
-export interface Consulted {
+/** What some steps made of a briefing, and what the model read beside it. */
+export interface StepsResult {
+  parts: Partial<BatchResult>[];
   /** The related files that were added to the briefing. */
   paths?: string[];
   lookUps: LookUp[];
-}
-
-/** What some steps made of a briefing. */
-export interface StepsResult extends Consulted {
-  parts: Partial<BatchResult>[];
   /** Set when the batch was not reviewed to its end. */
   error?: InquestError;
 }

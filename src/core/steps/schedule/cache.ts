@@ -4,7 +4,7 @@ import { digest } from "../../domain/text/digest.js";
 import { runTool } from "../../model/tool-calls.js";
 import type { BatchKey, ReviewStore } from "../../ports/store.js";
 import type { Repository } from "../../repository/repository.js";
-import type { CachedBriefing, Consulted } from "../brief/stage.js";
+import type { CachedBriefing, StepsResult } from "../brief/stage.js";
 import type { Plan } from "../prepare/prepare.js";
 
 const FAILURES = /^(PLAN_FAILED|HUNT_INCOMPLETE|PROOF_INCOMPLETE|SANDBOX_\w+)$/;
@@ -39,7 +39,7 @@ export class ResultCache {
     return entry.result;
   }
 
-  async save(briefing: CachedBriefing, input: unknown, result: BatchResult, consulted: Consulted): Promise<void> {
+  async save(briefing: CachedBriefing, input: unknown, result: BatchResult, consulted: StepsResult): Promise<void> {
     const { store } = this;
     const findings = [...result.findings, ...result.dropped.flatMap(({ finding }) => finding ?? [])];
     const votes = findings.flatMap((finding) => finding.votes);

@@ -78,9 +78,9 @@ export class Scheduler {
   async cached(briefing: CachedBriefing, input: unknown, work: () => Promise<StepsResult>): Promise<BatchResult> {
     const known = await this.cache.read(briefing, input);
     if (known) return known;
-    const { parts, ...consulted } = await work();
-    const result = joinResults(0, parts);
-    await this.cache.save(briefing, input, result, consulted);
+    const outcome = await work();
+    const result = joinResults(0, outcome.parts);
+    await this.cache.save(briefing, input, result, outcome);
     return result;
   }
 
