@@ -1,5 +1,6 @@
 import type { Tree } from "../ports/repository.js";
 import type { Notice } from "../domain/report/schema.js";
+import { groupBy } from "../domain/text/group.js";
 import { oncePerKey } from "../domain/text/memoise.js";
 import { isSkillEntry, SKILL_ROOTS, skillFolderOf } from "./locations.js";
 import { parseSkill, type Skill } from "./skill.js";
@@ -25,7 +26,7 @@ const ownSkills = oncePerKey(async (bundled: Tree) => {
 export async function installSkills(
   bundled: Tree,
   repository: Source,
-  shared: readonly { repository: string; source: Source }[] = [],
+  shared: readonly { repository: string; source: Source }[],
 ): Promise<Installed> {
   const own = await ownSkills(bundled);
   const theirs = await readSkills("repository", repository, SKILL_ROOTS);
@@ -50,17 +51,10 @@ export async function installSkills(
 }
 
 async function readSkills(origin: Skill["origin"], source: Source, roots: readonly string[]): Promise<Installed> {
-  const folders = new Map<string, string[]>();
-  for (const root of roots) {
-    for (const path of source.paths) {
-      const folder = skillFolderOf(path, [root]);
-      if (folder === undefined) continue;
-      const files = folders.get(folder) ?? [];
-      files.push(path.slice(folder.length));
-      folders.set(folder, files);
-    }
-  }
-  const found = [...folders].flatMap(([folder, files]) => {
+  const folders = roots.flatMap((root) => [...groupBy(source.paths, (path) => [skillFolderOf(path, [root])])]);
+  const found = folders.flatMap(([folder, paths]) => {
+    if (folder === undefined) return [];
+    const files = paths.map((path) => path.slice(folder.length));
     const entry = files.find((file) => !file.includes("/") && isSkillEntry(folder + file));
     return entry === undefined ? [] : [{ folder, entry, files }];
   });

@@ -37,15 +37,11 @@ export async function preloadFor(batch: Batch): Promise<{ loads: Load[]; notices
   ];
   // A skill that states when it applies, and does not apply, would not have been asked for either.
   const general = others.filter((skill) => skill.offered && !skill.paths && !skill.signals);
-  return fit(batch.lookups ? wanted : [...wanted, ...general.map(bodyOnly)], batch.lookups);
-}
-
-function bodyOnly(skill: Skill): Load {
-  return { skill, references: [] };
+  return fit(batch.lookups ? wanted : [...wanted, ...general.map((skill) => loadOf(skill, []))], batch.lookups);
 }
 
 function loadOf(skill: Skill, vocabularies: readonly Vocabulary[]): Load {
-  return skill.signals ? { skill, references: bestReferences(skill.signals, vocabularies) } : bodyOnly(skill);
+  return { skill, references: skill.signals ? bestReferences(skill.signals, vocabularies) : [] };
 }
 
 function calledFor(skill: Skill, paths: readonly string[], vocabularies: readonly Vocabulary[]): Load | undefined {

@@ -1,5 +1,5 @@
 import { basename, extname } from "node:path/posix";
-import { scriptsOf, type Skill } from "./skill.js";
+import type { Skill } from "./skill.js";
 import { clip } from "../domain/text/lines.js";
 
 /** A file in a skill's scripts/ that can be run, with what its header declares. */
@@ -38,7 +38,8 @@ function field(text: string, name: string): string {
 }
 
 export function checksOf(skill: Skill): Script[] {
-  return scriptsOf(skill).flatMap((path) => {
+  return skill.files.flatMap((path) => {
+    if (!/^scripts\/[^/]+$/i.test(path)) return [];
     const text = skill.read(path) ?? "";
     const interpreter = text.startsWith("#!") ? [] : INTERPRETERS[extname(path).toLowerCase()];
     if (interpreter === undefined) return [];

@@ -82,7 +82,3 @@ function signalsOf(texts: Map<string, string>): Signals | undefined {
 export function referencesOf(skill: Skill): string[] {
   return skill.files.filter((path) => /^references?\/|^(?!(skill|readme)\.md$)[^/]+\.md$/i.test(path));
 }
-
-export function scriptsOf(skill: Skill): string[] {
-  return skill.files.filter((path) => /^scripts\/[^/]+$/i.test(path));
-}

@@ -47,7 +47,7 @@ export class Budget {
   private spent = NOTHING;
   private readonly inFlight = new Set<Amount>();
   private readonly admitted = new Set<Amount>();
-  private waiting: (() => void)[] = [];
+  private readonly waiting: (() => void)[] = [];
 
   constructor(private readonly limits: Limits) {}
 
@@ -123,8 +123,6 @@ export class Budget {
   }
 
   private wake(): void {
-    const woken = this.waiting;
-    this.waiting = [];
-    for (const resolve of woken) resolve();
+    for (const resolve of this.waiting.splice(0)) resolve();
   }
 }

@@ -1,4 +1,4 @@
-import { chunksOf } from "../domain/text/group.js";
+import { chunksOf, groupBy } from "../domain/text/group.js";
 import type { SearchMatch, SearchQuery, SearchResult, Tree } from "../ports/repository.js";
 import { MASK } from "../model/redact/redactor.js";
 import { splitLines } from "../domain/text/lines.js";
@@ -44,19 +44,15 @@ export async function searchRedacted(
   const where = (path: string): boolean => !done.has(path) && query.where?.(path) !== false;
   for (let limit = refinement ? PROPOSALS_TO_REFINE : query.limit + 1; ; limit *= 2) {
     const { matches: proposed, truncated, ...rest } = await raw.search({ ...query, where, limit });
-    const byFile = new Map<string, number[]>();
     const cut = truncated ? proposed.at(-1)?.path : undefined;
-    for (const { path, line, text } of proposed) {
-      done.add(path);
-      if (path !== cut && refinement?.mayMatch(text) === false) continue;
-      if (!byFile.has(path)) byFile.set(path, []);
-      byFile.get(path)?.push(line);
-    }
-    const confirm = async ([path, numbers]: [string, number[]]): Promise<SearchMatch[]> => {
+    for (const { path } of proposed) done.add(path);
+    const candidates = proposed.filter(({ path, text }) => path === cut || refinement?.mayMatch(text) !== false);
+    const byFile = groupBy(candidates, ({ path }) => [path]);
+    const confirm = async ([path, own]: [string, SearchMatch[]]): Promise<SearchMatch[]> => {
       const content = await read(path);
       const lines = content.kind === "text" ? splitLines(content.text) : [];
       // The file in which the raw search stopped may hold more than was proposed.
-      return (path === cut ? lines.map((_, index) => index + 1) : numbers)
+      return (path === cut ? lines.map((_, index) => index + 1) : own.map(({ line }) => line))
         .map((line) => ({ path, line, text: lines[line - 1] ?? "" }))
         .filter(({ text }) => matchesOutsideMasks(text, query));
     };
