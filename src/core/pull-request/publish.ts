@@ -55,7 +55,8 @@ export async function publish(
       return reply(run, { to: intent.to, text: await changeMemory(run, intent) });
     case "respond": {
       const response = results.find((result) => "usage" in result);
-      return response ? postResponse(run, intent.to, response) : noReview("There is no new answer to post.");
+      if (!response) return noReview("There is no new answer to post.");
+      return { ...(await postResponse(run, intent.to, response)), usage: response.usage };
     }
   }
 }

@@ -66,50 +66,40 @@ export async function reply(run: PullRun, given: Reply): Promise<Outcome> {
 
 /** Posts what the model made of a comment. */
 export async function postResponse(run: PullRun, to: CommentTrigger, response: Response): Promise<Outcome> {
-  const { usage } = response;
-  const data = { costUsd: chargeOf(usage) };
-  const post = async (parts: Omit<Reply, "to">): Promise<Outcome> => ({
-    ...(await reply(run, { to, data, ...parts })),
-    usage,
-  });
+  const costUsd = chargeOf(response.usage);
+  const post = (text: string): Promise<Outcome> => reply(run, { to, text, data: { costUsd } });
   switch (response.kind) {
     case "silence":
-      return { ...noReview("The comment calls for no reply."), usage };
+      return noReview("The comment calls for no reply.");
     case "answer":
-      return post({ text: safeMarkdown(clip(response.text, MAX_ANSWER_CHARS)) });
+      return post(safeMarkdown(clip(response.text, MAX_ANSWER_CHARS)));
     case "walkthrough":
-      return post({ text: renderWalkthrough(response) });
+      return post(renderWalkthrough(response));
     case "fix":
-      return post({ text: renderFix(response, threadOf(run.existing, to)?.place, run.forge.capabilities) });
-    case "ruling": {
-      const parts = await rulingReply(run, to, response);
-      if (!parts) return { ...noReview("The objection has no finding to answer for."), usage };
-      return post({ ...parts, data: { ...data, ruling: parts.ruling } });
-    }
+      return post(renderFix(response, threadOf(run.existing, to)?.place, run.forge.capabilities));
+    case "ruling":
+      return postRuling(run, to, response, costUsd);
   }
 }
 
 /** The reply is the only record of a ruling. Every later run reads it there, as it reads a dismissal from its command. */
-async function rulingReply(
-  run: PullRun,
-  to: CommentTrigger,
-  ruling: Ruling,
-): Promise<(Pick<Reply, "text" | "resolves"> & { ruling: RecordedRuling }) | undefined> {
+async function postRuling(run: PullRun, to: CommentTrigger, ruling: Ruling, costUsd: number): Promise<Outcome> {
   const { existing, options, authority } = run;
   const finding = findingIn(existing, to);
-  if (!finding) return undefined;
+  if (!finding) return noReview("The objection has no finding to answer for.");
   const { withdrawn, grounds } = ruling;
   const recorded = { withdrawn, by: to.author, reason: clip(grounds?.reason ?? "", MAX_REASON_CHARS) };
+  const data = { costUsd, ruling: recorded };
   if (!withdrawn) {
     const who = isBarredAuthor(to.author, authority) ? "a maintainer other than the author can reply" : "reply";
     const way = `If the team accepts it as it is, ${who} \`${addressOf(options.review_id)} dismiss REASON\`. I will not argue it further.`;
-    return { text: blocks(renderRuling(ruling, finding), way), ruling: recorded };
+    return reply(run, { to, text: blocks(renderRuling(ruling, finding), way), data });
   }
   const [closed = finding] = applyDismissals([finding], new Map([[finding.id, recorded]]));
   const noted = options.dry_run ? closed : await note(run, closed);
   const text = blocks(renderRuling(ruling, finding), notedLine(noted, options.review_id));
   const { resolvesThreads = true } = run.forge.capabilities;
-  return { text, ruling: recorded, resolves: resolvesThreads ? threadOf(existing, to)?.id : undefined };
+  return reply(run, { to, text, data, resolves: resolvesThreads ? threadOf(existing, to)?.id : undefined });
 }
 
 function failureText(cause: string): string {

@@ -41,14 +41,6 @@ export interface ResultExchange {
   read(folder: string): Promise<ResultFile[]>;
 }
 
-/** The pull request as it is now. */
-interface Present {
-  open: boolean;
-  headSha: string;
-  baseRef: string;
-  mergeBase: string | undefined;
-}
-
 export function parseResultFile(text: string, name: string): ResultFile {
   const invalid = (why: string): InquestError =>
     new InquestError(
@@ -88,17 +80,4 @@ export function checkOrigin(result: ResultFile, run: Origin): void {
     `the result's ${name} is ${clip(String(claimed), 100)}, and this run's is ${String(actual)}.`,
     "Publish only what the same attempt of the same run analysed. After a failure, re-run all jobs.",
   );
-}
-
-export function checkFreshness(result: ResultFile, present: Present): void {
-  const subject = result.work.kind === "review" ? result.work.analysis.subject : undefined;
-  const stale = (why: string): InquestError =>
-    new InquestError("RESULT_STALE", `the result is out of date: ${why}.`, "Analyse the pull request as it is now.");
-  if (!present.open) throw stale("the pull request is closed or locked");
-  if (result.headSha !== present.headSha || (subject && subject.headSha !== present.headSha)) {
-    throw stale(`the head is now ${present.headSha.slice(0, 7)}`);
-  }
-  if (result.baseRef !== present.baseRef || (subject && subject.baseSha !== present.mergeBase)) {
-    throw stale("the base has changed");
-  }
 }

@@ -13,7 +13,7 @@ import { finishTask } from "../steps/audit.js";
 import { inShardOrder, merge, taskIdOf } from "../steps/merge/merge.js";
 import { noReview, type Outcome, reviewed } from "./outcome.js";
 import { isOpen, type PullRun } from "./pull-run.js";
-import { checkFreshness, checkOrigin, type ModelResult, type Origin, type ResultExchange } from "./result-file.js";
+import { checkOrigin, type ModelResult, type Origin, type ResultExchange, type ResultFile } from "./result-file.js";
 
 /** Ends an analysing job: writes what the model made to a file for the publishing job. */
 export async function handOver(run: PullRun, work: ModelResult): Promise<Outcome> {
@@ -31,7 +31,7 @@ export async function handOver(run: PullRun, work: ModelResult): Promise<Outcome
 
 /** Starts a publishing job: reads the results, and refuses any from another CI run or about an older commit. */
 export async function receiveResults(run: PullRun): Promise<ModelResult[]> {
-  const { ports, options, pull, workspace, charge } = run;
+  const { ports, options, charge } = run;
   const { results, origin } = exchangeOf(run);
   const files = await results.read(options.result_path);
   for (const file of files) checkOrigin(file, origin);
@@ -41,9 +41,21 @@ export async function receiveResults(run: PullRun): Promise<ModelResult[]> {
   }
   const analyses = files.flatMap(({ work }) => (work.kind === "review" ? [work.analysis] : []));
   if (analyses.length > 0) charge.taskId = taskIdOf(inShardOrder(analyses));
-  const present = { ...pull, open: isOpen(pull), mergeBase: workspace.pr.change.baseSha };
-  for (const file of files) if (file.work.kind !== "nothing") checkFreshness(file, present);
+  for (const file of files) if (file.work.kind !== "nothing") checkFreshness(file, run);
   return ports.redactor.redactDeep(files.map(({ work }) => withOwnSettings(work, run)));
+}
+
+function checkFreshness(result: ResultFile, { pull, workspace }: PullRun): void {
+  const subject = result.work.kind === "review" ? result.work.analysis.subject : undefined;
+  const stale = (why: string): InquestError =>
+    new InquestError("RESULT_STALE", `the result is out of date: ${why}.`, "Analyse the pull request as it is now.");
+  if (!isOpen(pull)) throw stale("the pull request is closed or locked");
+  if (result.headSha !== pull.headSha || (subject && subject.headSha !== pull.headSha)) {
+    throw stale(`the head is now ${pull.headSha.slice(0, 7)}`);
+  }
+  if (result.baseRef !== pull.baseRef || (subject && subject.baseSha !== workspace.pr.change.baseSha)) {
+    throw stale("the base has changed");
+  }
 }
 
 /** Joins other jobs' analyses into one report, and stores it. It comes back with a warning if that failed. */

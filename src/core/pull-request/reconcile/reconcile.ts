@@ -6,7 +6,7 @@ import { describeGate, statusWrite } from "./commit-status.js";
 import type { Existing } from "./existing.js";
 import { summaryWrites } from "./summary.js";
 import { doubledThreadWrites, reviewWrites, threadWrites } from "./threads.js";
-import { type FiledIssue, trackable, TRACKING_LABEL, trackingIssue, trackingKey } from "./tracking.js";
+import { type FiledIssue, trackingIssues } from "./tracking.js";
 
 export interface ReconcileSettings {
   options: Pick<Options, "comment" | "inline_comments" | "max_findings"> &
@@ -26,10 +26,10 @@ export interface ReconcileSettings {
  * state, so whatever happens after it, nothing is lost and nothing is paid for twice.
  */
 export function reconcile(report: Report, existing: Existing, settings: ReconcileSettings): Write[] {
-  const { options, capabilities, forbidden } = settings;
+  const { options, capabilities, tracking, forbidden } = settings;
   const { setup, gate, subject } = report;
   const { configComment } = existing;
-  const issues = trackingIssues(report, settings);
+  const issues = trackingIssues(report, tracking);
   return [
     ...summaryWrites(report, existing, issues.links, settings),
     ...(options.inline_comments ? reviewWrites(report, existing, settings) : []),
@@ -41,23 +41,4 @@ export function reconcile(report: Report, existing: Existing, settings: Reconcil
       ? [statusWrite(setup.reviewId, subject.headSha, gate, describeGate(report))]
       : []),
   ];
-}
-
-function trackingIssues(
-  report: Report,
-  { tracking }: ReconcileSettings,
-): { links: Map<string, string>; writes: Write[] } {
-  const links = new Map<string, string>();
-  const writes: Write[] = [];
-  const seen = new Set<string>();
-  for (const finding of tracking ? trackable(report, tracking) : []) {
-    const key = trackingKey(finding, report);
-    const filed = tracking?.filed.get(key);
-    // The issue describes one finding, so any other of its type in its file stays whole in the summary.
-    if (filed?.findingId === finding.id) links.set(finding.id, filed.url);
-    if (filed || seen.has(key)) continue;
-    seen.add(key);
-    writes.push({ kind: "create_issue", trackingKey: key, ...trackingIssue(finding, report), label: TRACKING_LABEL });
-  }
-  return { links, writes };
 }

@@ -3,7 +3,7 @@ import { z } from "zod/v3";
 import { partId } from "../../steps/prepare/batches.js";
 import type { FileEntry } from "../../domain/report/schema.js";
 import { digest } from "../../domain/text/digest.js";
-import { chunksOf } from "../../domain/text/group.js";
+import { chunksOf, groupBy } from "../../domain/text/group.js";
 
 /** About 10,000 characters of a marker. */
 const MAX_GROUPS = 400;
@@ -49,16 +49,13 @@ export function packReviewed(files: readonly FileEntry[], forgotten: ReadonlySet
 
 /** What `reviewedIn` gave, as far as its groups are intact in `present`: the change's patch digests, in order. */
 export function unpackReviewed({ groups, parts }: ReviewedPatches, present: readonly string[]): string[] {
-  const starts = new Set(groups.map(({ start }) => start));
-  const patches = present.flatMap((first, index) => {
-    if (!starts.has(startOf(first))) return [];
-    return groups
-      .filter(({ start }) => start === startOf(first))
-      .flatMap((group) => {
-        const members = present.slice(index, index + group.reviewed.length);
-        return digest(members) === group.digest ? members.filter((_, place) => group.reviewed[place] === "1") : [];
-      });
-  });
+  const byStart = groupBy(groups, ({ start }) => [start]);
+  const patches = present.flatMap((first, index) =>
+    (byStart.get(startOf(first)) ?? []).flatMap((group) => {
+      const members = present.slice(index, index + group.reviewed.length);
+      return digest(members) === group.digest ? members.filter((_, place) => group.reviewed[place] === "1") : [];
+    }),
+  );
   return [...patches, ...parts];
 }
 
