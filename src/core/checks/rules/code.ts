@@ -1,4 +1,4 @@
-import { isTestPath, type Language, languageOf } from "../../domain/paths/language.js";
+import { dialectOf, isTestPath, languageOf } from "../../domain/paths/language.js";
 import { groupBy } from "../../domain/text/group.js";
 import { unlessOverrun } from "../../model/time-limit.js";
 import type { Syntax } from "../../ports/syntax.js";
@@ -6,17 +6,8 @@ import type { Excerpt, Subject } from "./excerpt.js";
 import type { Candidate } from "./hit.js";
 import { checkQuery, followsValues } from "./query/check.js";
 import { checkRelease, type LeakCandidate, leakKeys } from "./release/check.js";
-import type { Dialect, QueryMatcher, ReleaseMatcher, Rule } from "./schema.js";
+import { DIALECTS, type QueryMatcher, type ReleaseMatcher, type Rule } from "./schema.js";
 import { type Source, withSource } from "./syntax/source.js";
-
-const DIALECT_OF: Partial<Record<Language, Dialect>> = {
-  go: "go",
-  python: "python",
-  javascript: "javascript",
-  typescript: "javascript",
-  tsx: "javascript",
-  java: "java",
-};
 
 export interface CodeResult {
   candidates: Candidate[];
@@ -28,7 +19,7 @@ export interface CodeResult {
 export async function checkCode(all: readonly Rule[], subject: Subject, syntax: Syntax): Promise<CodeResult> {
   const { path, excerpt, edits, baseText } = subject;
   const language = languageOf(path);
-  const dialect = language && DIALECT_OF[language];
+  const dialect = DIALECTS.find((each) => each === dialectOf(path));
   if (!language || !dialect || isTestPath(path)) return { candidates: [], skipped: [] };
 
   const mayMatch = (matcher: QueryMatcher | ReleaseMatcher, text: string): boolean =>

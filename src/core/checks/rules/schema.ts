@@ -2,7 +2,7 @@ import { z } from "zod/v3";
 import { CATEGORIES, SEVERITIES } from "../../domain/report/finding.js";
 
 /** `javascript` stands for TypeScript and TSX too. */
-const DIALECTS = ["go", "python", "javascript", "java"] as const;
+export const DIALECTS = ["go", "python", "javascript", "java"] as const;
 export type Dialect = (typeof DIALECTS)[number];
 
 const pattern = z.string().transform((source) => new RegExp(source));

@@ -35,11 +35,8 @@ const CANNOT_RUN = 127;
 const KILLED = 137;
 
 function endingOf({ ending }: SandboxResult, seconds: number): [SandboxRun["outcome"], string] {
-  if (ending.kind !== "exited") {
-    return ending.kind === "timed_out"
-      ? ["timed_out", `timed out after ${plural(seconds, "second")}`]
-      : ["failed", `was stopped after printing ${MAX_OUTPUT_BYTES / 2 ** 20} MB`];
-  }
+  if (ending.kind === "timed_out") return ["timed_out", `timed out after ${plural(seconds, "second")}`];
+  if (ending.kind !== "exited") return ["failed", `was stopped after printing ${MAX_OUTPUT_BYTES / 2 ** 20} MB`];
   if (ending.code === 0) return ["passed", "passed"];
   if (ending.code === CANNOT_RUN) return ["unavailable", "lacks something that it needs in the sandbox"];
   return [

@@ -57,7 +57,8 @@ export function checkRelease(
 ): LeakCandidate[] {
   const importShown = matcher.file?.test(source.excerpt.text) !== false;
   return source
-    .touchedFunctions(edits)
+    .functions()
+    .filter((fn) => edits.touches(source.placeOf(fn)))
     .flatMap((fn) => leaksIn(fn, matcher, source))
     .flatMap((leak) => {
       const acquired = source.placeOf(leak.acquisition);

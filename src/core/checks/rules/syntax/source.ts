@@ -2,7 +2,7 @@ import type { Language } from "../../../domain/paths/language.js";
 import { groupBy } from "../../../domain/text/group.js";
 import { once } from "../../../domain/text/memoise.js";
 import type { Syntax, SyntaxNode, SyntaxTree } from "../../../ports/syntax.js";
-import type { Edits, Excerpt } from "../excerpt.js";
+import type { Excerpt } from "../excerpt.js";
 import { type Place, UNSURE } from "../hit.js";
 import type { Dialect } from "../schema.js";
 import { asCall, type Binding, bindingsIn, type Call, CALLS, functionName, FUNCTIONS } from "./nodes.js";
@@ -83,10 +83,6 @@ export class Source {
 
   functionsNamed(name: string): SyntaxNode[] {
     return this.byName().get(name) ?? [];
-  }
-
-  touchedFunctions(edits: Edits): SyntaxNode[] {
-    return this.functions().filter((fn) => edits.touches(this.placeOf(fn)));
   }
 
   bindingsIn(scope: SyntaxNode): Binding[] {
