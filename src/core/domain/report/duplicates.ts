@@ -151,23 +151,17 @@ export function deduplicate(
   earlier: readonly Finding[],
   minConfidence: number,
 ): { kept: Finding[]; dropped: Dropped[] } {
-  const merits = (finding: Finding): number[] => [
-    Number(isConfident(finding, minConfidence)),
-    Number(isReproduced(finding)),
-    Number(!finding.preExisting),
-    Number(isSecret(finding)),
-    Number(finding.kind === "architectural"),
-    -SEVERITIES.indexOf(finding.severity),
-    Number(finding.source !== "model"),
+  const merits: ((finding: Finding) => number | boolean)[] = [
+    (finding) => isConfident(finding, minConfidence),
+    isReproduced,
+    ({ preExisting }) => !preExisting,
+    isSecret,
+    ({ kind }) => kind === "architectural",
+    ({ severity }) => -SEVERITIES.indexOf(severity),
+    ({ source }) => source !== "model",
   ];
-  const bestFirst = (a: Finding, b: Finding): number => {
-    const other = merits(b);
-    return (
-      merits(a)
-        .map((merit, index) => (other[index] ?? 0) - merit)
-        .find(Boolean) ?? byImportance(a, b)
-    );
-  };
+  const bestFirst = (a: Finding, b: Finding): number =>
+    merits.map((merit) => Number(merit(b)) - Number(merit(a))).find(Boolean) ?? byImportance(a, b);
   const standing = new Neighbours(standingAmong(earlier, minConfidence));
   const keptByFile = new Map<string, Neighbours>();
   const dropped: Dropped[] = [];
