@@ -118,19 +118,15 @@ function blocks(nodes: RootContent[], source: string, depth: number): BlockConte
   });
 }
 
-function parse(text: string, alsoDisabled: string[]): BlockContent[] {
+/** Untrusted Markdown as a tree of paragraphs, lists, emphasis and code, and nothing else. */
+export function parseProse(text: string, alsoDisabled: string[] = []): BlockContent[] {
   const source = visible(text);
   const marks = source.match(/\*|(?<![a-z\d])_|_(?![a-z\d])|(?:[-+]|\d[.)])\s/gi)?.length ?? 0;
   const disabled = [...NEVER, ...alsoDisabled, ...(marks > MAX_MARKS ? ["attention", "list"] : [])];
   return blocks(fromMarkdown(source, { extensions: [{ disable: { null: disabled } }] }).children, source, 0);
 }
 
-/** Untrusted Markdown as a tree of paragraphs, lists, emphasis and code, and nothing else. */
-export function parseProse(text: string): BlockContent[] {
-  return parse(text, []);
-}
-
 /** The same for text that must stay within one line. */
 export function parsePhrase(line: string): BlockContent[] {
-  return parse(line, ["list", "codeFenced"]);
+  return parseProse(line, ["list", "codeFenced"]);
 }

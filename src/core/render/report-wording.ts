@@ -14,11 +14,6 @@ export interface Verdict {
   risk: string | undefined;
 }
 
-export interface FileGroup {
-  reason: string;
-  paths: string[];
-}
-
 export function filesWith(report: Report, outcome: FileEntry["outcome"]): FileEntry[] {
   return report.files.filter((file) => file.outcome === outcome);
 }
@@ -134,7 +129,7 @@ export function coverageOf(report: Report): string {
 }
 
 /** The files with this outcome by their reason, the rarest reason first: it is the one that a long list would bury. */
-export function byReason(report: Report, outcome: FileEntry["outcome"]): FileGroup[] {
+export function byReason(report: Report, outcome: FileEntry["outcome"]): { reason: string; paths: string[] }[] {
   return [...groupBy(filesWith(report, outcome), ({ reason }) => [reason ?? "no reason was recorded"])]
     .map(([reason, files]) => ({ reason, paths: files.map(({ path }) => path) }))
     .sort((a, b) => a.paths.length - b.paths.length);

@@ -1,6 +1,7 @@
 import { type Finding, SEVERITIES, type Severity, topicOf } from "../domain/report/finding.js";
 import { isReproduced } from "../domain/report/proof.js";
 import type { Notice, Report } from "../domain/report/schema.js";
+import { groupBy } from "../domain/text/group.js";
 import { proseOf, reproductionBlock, TEXT_CHARS, titleOf } from "./finding-markdown.js";
 import { partsOf } from "./finding-wording.js";
 import { blocks } from "./layout.js";
@@ -56,13 +57,8 @@ function ruleOf(id: string, findings: [Finding, ...Finding[]]): object {
 }
 
 function rulesOf(findings: Finding[]): object[] {
-  const groups = new Map<string, [Finding, ...Finding[]]>();
-  for (const finding of findings) {
-    const group = groups.get(ruleIdOf(finding));
-    if (group) group.push(finding);
-    else groups.set(ruleIdOf(finding), [finding]);
-  }
-  return [...groups].map(([id, group]) => ruleOf(id, group));
+  const groups = groupBy(findings, (finding) => [ruleIdOf(finding)]);
+  return [...groups].flatMap(([id, [first, ...rest]]) => (first ? ruleOf(id, [first, ...rest]) : []));
 }
 
 function resultOf(finding: Finding, report: Report): object {

@@ -1,20 +1,11 @@
 import { byImportance, claimOf, type Finding } from "../domain/report/finding.js";
-import type { Notice, Report } from "../domain/report/schema.js";
+import type { FileEntry, Notice, Report } from "../domain/report/schema.js";
 import { clip, plural } from "../domain/text/lines.js";
 import { safeCode, safeInline } from "./escape.js";
 import { placeLink, SEVERITY_ICONS, titleOf } from "./finding-markdown.js";
 import { confidenceOf, stateOf } from "./finding-wording.js";
 import { alert, blocks, bullets, collapsed, dotted, small } from "./layout.js";
-import {
-  byReason,
-  caveatsOf,
-  closedFindings,
-  coverageOf,
-  type FileGroup,
-  filesWith,
-  type Tone,
-  verdictOf,
-} from "./report-wording.js";
+import { byReason, caveatsOf, closedFindings, coverageOf, filesWith, type Tone, verdictOf } from "./report-wording.js";
 import { decisionLink } from "./responses.js";
 import { costOf, factsOf, noticeText, someOf } from "./run-wording.js";
 
@@ -45,8 +36,8 @@ function noticeLine(notice: Notice, room: Room): string {
   return `${code(notice.code, room)}: ${phrase(noticeText(notice), room)}`;
 }
 
-function fileGroups(groups: FileGroup[], room: Room): string {
-  return bullets(groups, room.items, ({ reason, paths }) => {
+function fileGroups(report: Report, outcome: FileEntry["outcome"], room: Room): string {
+  return bullets(byReason(report, outcome), room.items, ({ reason, paths }) => {
     const names = someOf(paths, room.items, (path) => code(path, room));
     return paths.length === 1
       ? `${names}: ${phrase(reason, room)}`
@@ -71,7 +62,7 @@ export function caveats(report: Report, room: Room): string {
 }
 
 export function unreviewed(report: Report, room: Room): string {
-  return fileGroups(byReason(report, "unreviewed"), room);
+  return fileGroups(report, "unreviewed", room);
 }
 
 export function humanReview(report: Report, room: Room): string {
@@ -133,7 +124,7 @@ export function preExisting(report: Report, room: Room): string {
 
 export function excluded(report: Report, room: Room): string {
   const count = plural(filesWith(report, "excluded").length, "file");
-  return collapsed(`${count} excluded`, fileGroups(byReason(report, "excluded"), room));
+  return collapsed(`${count} excluded`, fileGroups(report, "excluded", room));
 }
 
 export function footer(report: Report, room: Room, pullCostUsd = 0): string {
