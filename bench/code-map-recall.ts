@@ -6,7 +6,7 @@ import { tmpdir } from "node:os";
 import { basename, dirname, join, resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { distance } from "fastest-levenshtein";
-import { openLocal } from "../src/adapters/git/index.js";
+import { openLocal } from "../src/adapters/git/local.js";
 import { treeSitter } from "../src/adapters/syntax/tree-sitter.js";
 import { buildCodeMap, createOutliner } from "../src/core/repository/code-map/index.js";
 import { factsOf } from "../src/core/repository/code-map/languages.js";

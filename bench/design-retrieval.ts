@@ -3,7 +3,7 @@
 import { execFileSync } from "node:child_process";
 import { basename } from "node:path/posix";
 import { parseArgs } from "node:util";
-import { openLocal } from "../src/adapters/git/index.js";
+import { openLocal } from "../src/adapters/git/local.js";
 import { secretScanner } from "../src/adapters/secrets/index.js";
 import type { ChangedFile } from "../src/core/domain/diff/change.js";
 import { optionsSchema } from "../src/core/domain/options/schema.js";

@@ -1,7 +1,7 @@
 // How much the redactor masks, of secrets and of real code, and how fast.
 // Usage: tsx bench/redaction.ts [--show] [REPOSITORY...]
 import { parseArgs } from "node:util";
-import { openLocal } from "../src/adapters/git/index.js";
+import { openLocal } from "../src/adapters/git/local.js";
 import { secretScanner } from "../src/adapters/secrets/index.js";
 import { createRedactor } from "../src/core/model/redact/redactor.js";
 import { clip, splitLines } from "../src/core/domain/text/lines.js";

@@ -4,7 +4,7 @@
 import { execFileSync } from "node:child_process";
 import { parseArgs } from "node:util";
 import { bundledFiles } from "../src/adapters/assets/index.js";
-import { openLocal } from "../src/adapters/git/index.js";
+import { openLocal } from "../src/adapters/git/local.js";
 import { secretScanner } from "../src/adapters/secrets/index.js";
 import { treeSitter } from "../src/adapters/syntax/tree-sitter.js";
 import { basePath, type ChangedFile } from "../src/core/domain/diff/change.js";

@@ -3,7 +3,7 @@ export type { Workspace } from "../core/ports/repository.js";
 export { bundledTree } from "./bundled-tree.js";
 export { createForge } from "./forge/index.js";
 export type { ForgeSettings, RepositoryName } from "./forge/settings.js";
-export { type LocalOptions, type LocalSource, openLocal } from "./git/index.js";
+export { type LocalOptions, type LocalSource, openLocal } from "./git/local.js";
 export { createLlmClient } from "./llm/index.js";
 export { type DockerSettings, dockerSandbox } from "./sandbox/index.js";
 export { secretScanner } from "./secrets/index.js";

@@ -3,7 +3,7 @@ import { InquestError } from "../../core/domain/errors.js";
 import { type Forge, ForgeError, type PullRequest } from "../../core/ports/forge.js";
 import type { FileContent, Tree, Workspace } from "../../core/ports/repository.js";
 import { contentOf } from "../git/content.js";
-import { fetchPullRequest } from "../git/index.js";
+import { fetchPullRequest } from "../git/fetch.js";
 import { Refusal } from "./rest.js";
 import { type ForgeSettings, sharedSettings } from "./settings.js";
 

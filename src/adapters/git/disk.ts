@@ -8,16 +8,12 @@ export type DiskEntry = ({ kind: "file" } & Blob) | { kind: "missing" | "link" |
 
 const UNREADABLE = new Set(["ENOENT", "ENOTDIR", "EACCES", "EPERM", "ELOOP", "ENAMETOOLONG"]);
 
-export function isUnreadable(error: unknown): boolean {
-  return error instanceof Error && "code" in error && UNREADABLE.has(String(error.code));
-}
-
 /** What `read` gives, or nothing where the path is missing or may not be read. */
 export function unlessUnreadable<T>(read: () => T): T | undefined {
   try {
     return read();
   } catch (error) {
-    if (isUnreadable(error)) return undefined;
+    if (error instanceof Error && "code" in error && UNREADABLE.has(String(error.code))) return undefined;
     throw error;
   }
 }
@@ -32,21 +28,19 @@ export function pathInside(folder: string, path: string): string | undefined {
 export function readDisk(root: string, path: string): DiskEntry {
   const parts = path.split(process.platform === "win32" ? /[/\\:]/ : "/");
   if (path.includes("\0") || parts.some((part) => ["", ".", ".."].includes(part))) return { kind: "missing" };
-  const file = join(root, path);
+  return unlessUnreadable(() => entryAt(join(root, path))) ?? { kind: "missing" };
+}
+
+function entryAt(file: string): DiskEntry {
+  if (realpathSync.native(dirname(file)) !== dirname(file)) return { kind: "link" };
+  const stats = lstatSync(file);
+  if (!stats.isFile()) return { kind: stats.isSymbolicLink() ? "link" : stats.isDirectory() ? "folder" : "missing" };
+  const descriptor = openSync(file, constants.O_RDONLY | constants.O_NOFOLLOW);
   try {
-    if (realpathSync.native(dirname(file)) !== dirname(file)) return { kind: "link" };
-    const stats = lstatSync(file);
-    if (!stats.isFile()) return { kind: stats.isSymbolicLink() ? "link" : stats.isDirectory() ? "folder" : "missing" };
-    const descriptor = openSync(file, constants.O_RDONLY | constants.O_NOFOLLOW);
-    try {
-      const bytes = Buffer.alloc(bytesWanted(stats.size));
-      return { kind: "file", size: stats.size, bytes: bytes.subarray(0, readSync(descriptor, bytes)) };
-    } finally {
-      closeSync(descriptor);
-    }
-  } catch (error) {
-    if (isUnreadable(error)) return { kind: "missing" };
-    throw error;
+    const bytes = Buffer.alloc(bytesWanted(stats.size));
+    return { kind: "file", size: stats.size, bytes: bytes.subarray(0, readSync(descriptor, bytes)) };
+  } finally {
+    closeSync(descriptor);
   }
 }
 

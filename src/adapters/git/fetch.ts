@@ -1,4 +1,5 @@
-import { mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
+import { readFileSync } from "node:fs";
+import { mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { rootCertificates } from "node:tls";
@@ -7,7 +8,7 @@ import type { Workspace } from "../../core/ports/repository.js";
 import { readProxies } from "../http/proxy.js";
 import type { Clone } from "./clone-cache.js";
 import { findDependencies } from "./dependencies.js";
-import { isUnreadable } from "./disk.js";
+import { unlessUnreadable } from "./disk.js";
 import type { Settings } from "./environment.js";
 import { Git } from "./git.js";
 import { Repository } from "./repository.js";
@@ -97,7 +98,7 @@ async function temporaryClone(parent = tmpdir()): Promise<Clone> {
 }
 
 function checked(address: string, shas: readonly string[]): URL {
-  const url = URL.canParse(address) ? new URL(address) : undefined;
+  const url = URL.parse(address);
   if (!url || !/^https?:$/.test(url.protocol) || url.username || url.password) {
     const problem = "the clone URL is not an HTTP(S) address without credentials.";
     throw new InquestError("GIT_FAILED", problem, "Check the GitHub server's address.");
@@ -127,14 +128,9 @@ function transport(url: URL, token: string | undefined): Settings {
 async function certificates(dir: string): Promise<Settings> {
   const extra = process.env.NODE_EXTRA_CA_CERTS;
   if (!extra) return {};
-  let authority;
-  try {
-    authority = await readFile(extra, "utf8");
-  } catch (error) {
-    // Node warns about such a file at start-up and goes on without it.
-    if (isUnreadable(error)) return {};
-    throw error;
-  }
+  const authority = unlessUnreadable(() => readFileSync(extra, "utf8"));
+  // Node warns about an unreadable file at start-up and goes on without it.
+  if (authority === undefined) return {};
   const bundle = join(dir, "authorities.pem");
   await writeFile(bundle, [...rootCertificates, authority].join("\n"));
   return { "http.sslCAInfo": bundle };

@@ -79,7 +79,7 @@ async function trustedTree(dir: string, found: Discovery, source: LocalSource, c
   return repository.commitTree(await requireCommit(repository.git, configRef ?? fallback));
 }
 
-function repositoryOf(found: Discovery): Repository {
+export function repositoryOf(found: Discovery): Repository {
   if (found.kind === "none") throw found.error;
   return found.repository;
 }

@@ -7,5 +7,5 @@ export async function originHost(dir: string, signal?: AbortSignal): Promise<str
   const address = await found.repository.git.run(["ls-remote", "--get-url", "origin"]);
   // git takes `user@host:path` for an SSH address. One letter before the colon is a drive.
   const url = address.includes("://") ? address : address.replace(/^([^/:]{2,}):/, "ssh://$1/");
-  return (URL.canParse(url) && new URL(url).hostname.toLowerCase()) || undefined;
+  return URL.parse(url)?.hostname.toLowerCase() || undefined;
 }

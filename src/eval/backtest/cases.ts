@@ -3,7 +3,7 @@ import { basename, join } from "node:path";
 import { z } from "zod/v3";
 import { readInput } from "../../adapters/files/input.js";
 import type { Git } from "../../adapters/git/git.js";
-import { discover, realFolder } from "../../adapters/git/local.js";
+import { discover, realFolder, repositoryOf } from "../../adapters/git/local.js";
 import { findCommit, requireCommit } from "../../adapters/git/revisions.js";
 import { InquestError } from "../../core/domain/errors.js";
 import { parseJson } from "../files.js";
@@ -57,9 +57,7 @@ export function shortId({ id }: Pick<Commit, "id">): string {
 }
 
 export async function gitAt(clone: string, signal: AbortSignal): Promise<Git> {
-  const found = await discover(realFolder(clone), signal);
-  if (found.kind === "none") throw found.error;
-  return found.repository.git;
+  return repositoryOf(await discover(realFolder(clone), signal)).git;
 }
 
 export async function minedCases(clone: string, search: Search, signal: AbortSignal): Promise<BacktestCase[]> {

@@ -1,7 +1,7 @@
 // Has a model read from a fix what was wrong. It sees no finding, so the label cannot lean towards the review.
 import { z } from "zod/v3";
 import { treeSitter } from "../../adapters/syntax/tree-sitter.js";
-import { openLocal } from "../../adapters/git/index.js";
+import { openLocal } from "../../adapters/git/local.js";
 import { basePath, type ChangedFile } from "../../core/domain/diff/change.js";
 import type { InquestError } from "../../core/domain/errors.js";
 import { withholderOf } from "../../core/domain/paths/globs.js";

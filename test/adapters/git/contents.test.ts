@@ -1,7 +1,7 @@
 import { chmodSync, existsSync, rmSync, symlinkSync, truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterEach, describe, expect, it, vi } from "vitest";
-import type { LocalSource } from "../../../src/adapters/git/index.js";
+import type { LocalSource } from "../../../src/adapters/git/local.js";
 import { changedLines } from "../../../src/core/domain/diff/change.js";
 import { MAX_FILE_BYTES } from "../../../src/core/domain/limits.js";
 import { createRepo, type Edits, type Repo, scratch } from "../../support/git.js";

@@ -7,7 +7,7 @@ import type { AddressInfo } from "node:net";
 import { join } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { afterEach, beforeEach, expect, it, onTestFinished, vi } from "vitest";
-import { fetchPullRequest } from "../../../src/adapters/git/index.js";
+import { fetchPullRequest } from "../../../src/adapters/git/fetch.js";
 import { createRepo, scratch } from "../../support/git.js";
 import { text } from "./open.js";
 

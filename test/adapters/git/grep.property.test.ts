@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, it, onTestFinished } from "vitest";
-import { openLocal } from "../../../src/adapters/git/index.js";
+import { openLocal } from "../../../src/adapters/git/local.js";
 import { searchTexts } from "../../../src/core/repository/search-texts.js";
 import { fuzz } from "../../support/fuzz.js";
 import { createRepo } from "../../support/git.js";

@@ -1,5 +1,5 @@
 import { onTestFinished } from "vitest";
-import { type LocalOptions, type LocalSource, openLocal } from "../../../src/adapters/git/index.js";
+import { type LocalOptions, type LocalSource, openLocal } from "../../../src/adapters/git/local.js";
 
 export const LAST_COMMIT = { kind: "range", base: "HEAD~" } as const;
 

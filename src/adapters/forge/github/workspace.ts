@@ -1,7 +1,7 @@
 import { z } from "zod/v3";
 import { hasCode, InquestError } from "../../../core/domain/errors.js";
 import type { Tree, Workspace } from "../../../core/ports/repository.js";
-import { fetchPullRequest } from "../../git/index.js";
+import { fetchPullRequest } from "../../git/fetch.js";
 import type { ForgeSettings, RepositoryName } from "../settings.js";
 import type { GitHub } from "./client.js";
 import { GitHubError, shaped } from "./github-error.js";

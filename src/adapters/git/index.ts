@@ -1,2 +1,0 @@
-export { fetchPullRequest } from "./fetch.js";
-export { type LocalOptions, type LocalSource, openLocal } from "./local.js";
