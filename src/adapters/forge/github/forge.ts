@@ -6,7 +6,7 @@ import { gateOfStatus } from "../status.js";
 import { createGitHub, type GitHub } from "./client.js";
 import { readConversation, readMergedConversations } from "./conversation.js";
 import { shaped } from "./github-error.js";
-import { labelledIssues, numbered, openIssue, publishReply, readIssue } from "./issue.js";
+import { issuesOf, openIssue, withUrl } from "./issue.js";
 import { readPullRequest } from "./pull-request.js";
 import { openPullRequest, openTrusted } from "./workspace.js";
 import { makeWrite } from "./write.js";
@@ -33,8 +33,6 @@ export const CAPABILITIES: Capabilities = {
 
 const permissionSchema = z.object({ permission: z.string() });
 const statusesSchema = z.array(z.object({ context: z.string(), state: z.string() }));
-const withUrl = z.object({ html_url: z.string() });
-const issuesSchema = z.array(withUrl.extend({ body: z.string().nullish() }));
 
 export function githubForge(settings: ForgeSettings): Forge {
   const { repository, token, tempDir, borrowClone, signal } = settings;
@@ -72,20 +70,7 @@ export function githubForge(settings: ForgeSettings): Forge {
       const statuses = shaped(statusesSchema, data, "commit statuses");
       return gateOfStatus(statuses.find((status) => status.context === context)?.state);
     },
-    issues: {
-      read: (number, maxComments) => readIssue(github, { owner, repo, number }, maxComments),
-      labelled: async (label) => (anonymous ? [] : labelledIssues(github, repository, label)),
-      open: async (issue) => (await openIssue(github, repository, issue, numbered)).number,
-      async deleteComment(_number, id) {
-        await github.rest.issues.deleteComment({ owner, repo, comment_id: id });
-      },
-      comment: (number, comment) => publishReply(github, { owner, repo, number }, comment),
-      async openedBy(creator) {
-        const query = { owner, repo, creator, state: "all", per_page: 100 } as const;
-        const issues = shaped(issuesSchema, await github.paginate(github.rest.issues.listForRepo, query), "issues");
-        return issues.map(({ html_url: url, body }) => ({ url, body: body ?? "" }));
-      },
-    },
+    issues: issuesOf(github, repository, anonymous),
   };
 }
 

@@ -2,16 +2,12 @@
 import { z } from "zod/v3";
 import { hasCode } from "../../../core/domain/errors.js";
 import { MAX_COMMENTS } from "../../../core/issue-reply/screen.js";
-import { ForgeError, type Issue, type IssueComment } from "../../../core/ports/forge.js";
+import { ForgeError, type Issue, type IssueComment, type Issues } from "../../../core/ports/forge.js";
 import type { RepositoryName } from "../settings.js";
 import type { GitHub } from "./client.js";
 import { COMMENT, commentPage, PAGE, POST, postOf, postSchema } from "./comment.js";
 import { GitHubError, shaped } from "./github-error.js";
 import { putComment } from "./write.js";
-
-export interface IssueAddress extends RepositoryName {
-  number: number;
-}
 
 /** Inquest's own comments do not count toward the limit, so reading goes on for a while past it. */
 const MAX_COMMENTS_READ = 2 * MAX_COMMENTS;
@@ -32,7 +28,9 @@ const LABELLED = `query Labelled($owner: String!, $repo: String!, $label: String
   }
 }`;
 
-export const numbered = z.object({ number: z.number() });
+const numbered = z.object({ number: z.number() });
+export const withUrl = z.object({ html_url: z.string() });
+const issuesSchema = z.array(withUrl.extend({ body: z.string().nullish() }));
 const labelledSchema = z.object({ repository: z.object({ issues: z.object({ nodes: z.array(numbered) }) }) });
 
 const issue = postSchema.extend({
@@ -45,9 +43,9 @@ const issue = postSchema.extend({
 });
 const answerSchema = z.object({ repository: z.object({ issue }) });
 
-export async function readIssue(
+async function readIssue(
   github: GitHub,
-  { owner, repo, number }: IssueAddress,
+  { owner, repo, number }: RepositoryName & { number: number },
   maxComments = MAX_COMMENTS_READ,
 ): Promise<Issue> {
   const comments: IssueComment[] = [];
@@ -72,17 +70,6 @@ export async function readIssue(
   }
 }
 
-export async function labelledIssues(
-  github: GitHub,
-  { owner, repo }: RepositoryName,
-  label: string,
-): Promise<number[]> {
-  const data = await github.graphql(LABELLED, { owner, repo, label });
-  return shaped(labelledSchema, data, `the issues labelled ${label}`).repository.issues.nodes.map(
-    ({ number }) => number,
-  );
-}
-
 /** `answer` is what the caller needs of the new issue. */
 export async function openIssue<T>(
   github: GitHub,
@@ -94,20 +81,37 @@ export async function openIssue<T>(
   return shaped(answer, data, "the new issue");
 }
 
-/** Posts a reply, or replaces an earlier one. After a failure that may have landed, the issue says whether it did. */
-export async function publishReply(
-  github: GitHub,
-  address: IssueAddress,
-  comment: { body: string; commentId?: number },
-): Promise<void> {
-  try {
-    await putComment(github, address, comment);
-  } catch (error) {
-    if (hasCode(error, "GITHUB_FORBIDDEN")) {
-      throw new ForgeError("forbidden", error.problem, "Give the workflow the permission issues: write.", error.code);
-    }
-    if (!(error instanceof GitHubError) || !error.mayHaveLanded) throw error;
-    const { comments } = await readIssue(github, address);
-    if (!comments.some((each) => each.byViewer && each.body === comment.body)) throw error;
-  }
+export function issuesOf(github: GitHub, { owner, repo }: RepositoryName, anonymous: boolean): Issues {
+  return {
+    read: (number, maxComments) => readIssue(github, { owner, repo, number }, maxComments),
+    async labelled(label) {
+      if (anonymous) return [];
+      const data = await github.graphql(LABELLED, { owner, repo, label });
+      const { issues } = shaped(labelledSchema, data, `the issues labelled ${label}`).repository;
+      return issues.nodes.map(({ number }) => number);
+    },
+    open: async (issue) => (await openIssue(github, { owner, repo }, issue, numbered)).number,
+    async openedBy(creator) {
+      const query = { owner, repo, creator, state: "all", per_page: 100 } as const;
+      const issues = shaped(issuesSchema, await github.paginate(github.rest.issues.listForRepo, query), "issues");
+      return issues.map(({ html_url: url, body }) => ({ url, body: body ?? "" }));
+    },
+    // After a failure that may have landed, the issue says whether it did.
+    async comment(number, comment) {
+      try {
+        await putComment(github, { owner, repo, number }, comment);
+      } catch (error) {
+        if (hasCode(error, "GITHUB_FORBIDDEN")) {
+          const fix = "Give the workflow the permission issues: write.";
+          throw new ForgeError("forbidden", error.problem, fix, error.code);
+        }
+        if (!(error instanceof GitHubError) || !error.mayHaveLanded) throw error;
+        const { comments } = await readIssue(github, { owner, repo, number });
+        if (!comments.some((each) => each.byViewer && each.body === comment.body)) throw error;
+      }
+    },
+    async deleteComment(_number, id) {
+      await github.rest.issues.deleteComment({ owner, repo, comment_id: id });
+    },
+  };
 }
