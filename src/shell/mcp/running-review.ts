@@ -1,4 +1,5 @@
 import { randomUUID } from "node:crypto";
+import { setTimeout as sleep } from "node:timers/promises";
 import { cancelled, type Progress, type Report } from "../../core/index.js";
 
 /** A review that outlives the call that started it, since a client waits for a minute and a review may take longer. */
@@ -28,20 +29,14 @@ export class RunningReview {
   /** The report, or nothing if the time passes or `signal` aborts first. Until then, `listener` hears the progress. */
   async wait(seconds: number, signal: AbortSignal, listener: Progress): Promise<Report | undefined> {
     if (this.isOver) return this.report;
-    let stop = (): void => undefined;
-    const stopped = new Promise<undefined>((resolve) => {
-      stop = () => {
-        resolve(undefined);
-      };
-    });
-    const timer = setTimeout(stop, seconds * 1000);
-    signal.addEventListener("abort", stop);
+    const answered = new AbortController();
+    const waited = sleep(seconds * 1000, undefined, { signal: AbortSignal.any([signal, answered.signal]) });
     this.listeners.add(listener);
     listener(this.latest);
     try {
-      return await Promise.race([this.report, stopped]);
+      return await Promise.race([this.report, waited.catch(() => undefined)]);
     } finally {
-      clearTimeout(timer);
+      answered.abort();
       this.listeners.delete(listener);
     }
   }
