@@ -60,8 +60,8 @@ export function dockerSandbox({ image: own, env = process.env, progress }: Docke
 }
 
 /** What a check would find, without building, pulling or running anything. It rejects as a job would. */
-export async function examineDocker({ image: own, env = process.env }: DockerSettings): Promise<string> {
-  const client = new DockerClient(env);
+export async function examineDocker(own: string | undefined): Promise<string> {
+  const client = new DockerClient(process.env);
   const version = await examineEngine(client);
   const image = own ?? defaultImage();
   const later = `The first check will ${own === undefined ? "build" : "pull"} ${image}.`;

@@ -47,7 +47,7 @@ export async function openServerStore<Job extends object>(
     return { connection, audit, queue: await Queue.open<Job>(queueOptions, connection, onError) };
   } catch (error) {
     await audit.close();
-    throw connection.failure(error);
+    throw connection.explain(error);
   }
 }
 

@@ -8,20 +8,19 @@ type Query = <Row = unknown>(text: TemplateStringsArray, ...values: unknown[]) =
 /** The server's database, or one transaction in it. Every failure is an `InquestError`. */
 export interface Connection extends Database {
   query: Query;
-  /** Like `explain`, for an error that may have been explained already. */
-  failure(error: unknown): InquestError;
   /** Within a transaction, this is the same transaction. */
   transaction<T>(use: (connection: Connection) => Promise<T>): Promise<T>;
 }
 
 export function connectionTo(database: Database): Connection {
-  const failure = (error: unknown): InquestError => (error instanceof InquestError ? error : database.explain(error));
+  // An error may have been explained already.
+  const explain = (error: unknown): InquestError => (error instanceof InquestError ? error : database.explain(error));
   const explained = (error: unknown): never => {
-    throw failure(error);
+    throw explain(error);
   };
   const connection: Connection = {
     ...database,
-    failure,
+    explain,
     query: <Row>(text: TemplateStringsArray, ...values: unknown[]) =>
       sql<Row>(text, ...values)
         .execute(database.sql)

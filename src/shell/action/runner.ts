@@ -2,14 +2,11 @@
 import { tmpdir } from "node:os";
 import { getInput } from "@actions/core";
 import type { WorkflowEvent } from "../../adapters/forge/github/events.js";
-import type { RepositoryName } from "../../adapters/index.js";
+import type { ForgeSettings } from "../../adapters/index.js";
 import { fileOptions, InquestError, messageOf, runOptions, secretOptions } from "../../core/index.js";
 
-export interface Runner {
+export interface Runner extends Pick<ForgeSettings, "repository" | "apiUrl" | "graphqlUrl"> {
   event: WorkflowEvent;
-  repository: RepositoryName;
-  apiUrl: string;
-  graphqlUrl?: string;
   run: { runId: string; runAttempt: string; actor: string };
   tempDir: string;
 }

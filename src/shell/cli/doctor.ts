@@ -70,7 +70,7 @@ async function examineRepository(repo: string, given: GivenOptions): Promise<Exa
 
 async function examineSandbox({ sandbox, sandbox_image: image }: Options): Promise<Diagnosis> {
   if (sandbox === "none") return { state: "ok", subject: "docker", detail: "The sandbox is off, so no checks run." };
-  const found = await examineDocker({ image }).catch(toInquestError);
+  const found = await examineDocker(image).catch(toInquestError);
   if (typeof found === "string") return { state: "ok", subject: "docker", detail: found };
   return { state: sandbox === "docker" ? "fail" : "warn", subject: "docker", detail: found.message };
 }

@@ -66,9 +66,11 @@ export interface CodeHost {
 }
 
 /** A host reads its own variables from `env`, and may fill in `settings` with what its set-up learned. */
-export type OpenHost = (given: {
+export interface HostContext {
   env: NodeJS.ProcessEnv;
   settings: Settings;
   connection: Connection;
   log: Log;
-}) => Promise<CodeHost>;
+}
+
+export type OpenHost = (context: HostContext) => Promise<CodeHost>;

@@ -4,6 +4,7 @@ import { type AppCredentials, GitHubApp, readPrivateKey } from "../../../adapter
 import { checkRuns } from "../../../adapters/forge/github-app/check-run.js";
 import { sharedAppToken } from "../../../adapters/forge/github-app/shared-token.js";
 import { readableRepositories, userOfCode } from "../../../adapters/forge/github-app/sign-in.js";
+import { repositoryAt } from "../../../adapters/forge/locate.js";
 import { createForge, type ForgeSettings } from "../../../adapters/index.js";
 import { hasDelivery, readSetting, writeSetting } from "../../../adapters/server-store/index.js";
 import { InquestError } from "../../../core/index.js";
@@ -58,7 +59,8 @@ function addressesIn(env: NodeJS.ProcessEnv): { serverUrl: string; apiUrl: strin
   return { serverUrl, apiUrl: apiUrl ?? (isCloud ? serverUrl.replace("//", "//api.") : `${serverUrl}/api/v3`) };
 }
 
-export const openGitHub: OpenHost = async ({ env, settings, connection, log }) => {
+export const openGitHub: OpenHost = async (context) => {
+  const { env, settings, connection, log } = context;
   const addresses = addressesIn(env);
   const { serverUrl, apiUrl } = addresses;
   const { review_id: reviewId } = settings.options;
@@ -81,7 +83,7 @@ export const openGitHub: OpenHost = async ({ env, settings, connection, log }) =
   return {
     name: "GitHub",
     url: serverUrl,
-    routes: (await findApp()) ? undefined : await setupRoutes({ ...addresses, settings, connection, log }),
+    routes: (await findApp()) ? undefined : await setupRoutes(context, addresses),
 
     async readDelivery(headers, body) {
       const secret = (await findApp())?.credentials.webhookSecret;
@@ -92,9 +94,8 @@ export const openGitHub: OpenHost = async ({ env, settings, connection, log }) =
     async connect({ id, name, installation }, own) {
       const found = await findApp();
       if (!found) throw new InquestError("GITHUB_AUTH_FAILED", "the server has no App.", "Set INQUEST_APP_ID.");
-      const [owner = "", repo = ""] = name.split("/");
       const token = (): Promise<string> => found.token(installation, { repositoryIds: [Number(id.split("/")[1])] });
-      const forge = { ...own, repository: { owner, repo }, apiUrl, token };
+      const forge = { ...own, repository: repositoryAt(name), apiUrl, token };
       const mint = (shared: string): Promise<string> => found.token(installation, { repositoryNames: [shared] });
       const sharedToken: ForgeSettings["sharedToken"] = (shared) => sharedAppToken(forge, shared, mint);
       const check = {

@@ -3,24 +3,15 @@ import { createHash, randomBytes } from "node:crypto";
 import { type Context, Hono } from "hono";
 import { type AppCredentials, convertManifest } from "../../../adapters/forge/github-app/app.js";
 import { type Connection, deleteSettings, readSetting, writeSetting } from "../../../adapters/server-store/index.js";
-import { markup, toInquestError } from "../../../core/index.js";
-import type { Log } from "../log.js";
+import { type Markup, markup, toInquestError } from "../../../core/index.js";
+import type { HostContext } from "../host.js";
 import { page, problemPage } from "../pages/layout.js";
-import type { Settings } from "../settings.js";
 import { EVENTS } from "./webhook.js";
 
 interface CreatedApp {
   credentials: AppCredentials;
   owner: string;
   publicUrl: string;
-}
-
-interface Setup {
-  serverUrl: string;
-  apiUrl: string;
-  settings: Settings;
-  connection: Connection;
-  log: Log;
 }
 
 const APP = "github app";
@@ -45,7 +36,10 @@ export async function readCreatedApp(connection: Connection): Promise<CreatedApp
 }
 
 /** Logs the address of the page. Its token works in every process, until an App has been made. */
-export async function setupRoutes({ serverUrl, apiUrl, settings, connection, log }: Setup): Promise<Hono> {
+export async function setupRoutes(
+  { settings, connection, log }: HostContext,
+  { serverUrl, apiUrl }: { serverUrl: string; apiUrl: string },
+): Promise<Hono> {
   const issue = async (kind: "token" | "state", value: string): Promise<string> => {
     const secret = randomBytes(20).toString("hex");
     await writeSetting(connection, keyOf(kind, secret), value);
@@ -132,10 +126,7 @@ export async function setupRoutes({ serverUrl, apiUrl, settings, connection, log
   return app;
 }
 
-function form(
-  values: Record<"token" | "name" | "organisation" | "url", string>,
-  wasRefused: boolean,
-): ReturnType<typeof markup> {
+function form(values: Record<"token" | "name" | "organisation" | "url", string>, wasRefused: boolean): Markup {
   return markup`<h1>Set up Inquest</h1>
 <p>This makes a GitHub App that belongs to you and sends its events to this server.</p>
 ${wasRefused && markup`<div class="caveat error"><p>Give a name, and an address such as https://inquest.example.com, with no path.</p></div>`}
