@@ -1,4 +1,4 @@
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, vi } from "vitest";
 import { GitHubError } from "../../../src/adapters/forge/github/github-error.js";
 import { InquestError } from "../../../src/core/domain/errors.js";
 import { systemClock } from "../../../src/core/ports/clock.js";
@@ -82,6 +82,40 @@ describe("a rate limit", () => {
     github.inject({ fault });
     await client.rest.issues.createComment({ ...name, ...comment });
     expect(pull.comments).toHaveLength(1);
+  });
+
+  const spent = () => ({
+    "x-ratelimit-remaining": "0",
+    "x-ratelimit-reset": String(Math.round(Date.now() / 1000) + 90),
+  });
+  const secondary = { message: "You have exceeded a secondary rate limit." };
+
+  it.each([
+    ["until the hour's is reset", () => ({ status: 403, headers: spent(), body: { message: "Forbidden" } }), 91],
+    ["in GraphQL too", () => ({ headers: spent(), body: { errors: [{ type: "RATE_LIMITED" }] } }), 91],
+    ["for as long as it asks", () => ({ status: 403, headers: { "retry-after": "17" }, body: secondary }), 17],
+    ["for a minute if it names no time", () => ({ status: 403, body: secondary }), 60],
+  ])("is waited out %s", async (_, fault, seconds) => {
+    const { github, connect } = await hosted();
+    const slept: number[] = [];
+    const clock = { ...systemClock, sleep: async (ms: number) => void slept.push(ms) };
+    github.inject({ fault: fault() });
+    expect(await connect({ clock }).graphql(VIEWER)).toHaveProperty("viewer");
+    expect(slept.map((ms) => ms / 1000)).toEqual([expect.closeTo(seconds, -1)]);
+  });
+
+  it("is not provoked by more than ten requests at once, and one client's do not hold up another's", async () => {
+    const { github, connect, name } = await hosted();
+    let release = () => {};
+    const released = new Promise<void>((resolve) => (release = resolve));
+    github.inject({ at: /GET .*\/shop$/, run: () => released, times: Infinity });
+    const busy = connect({ clock: systemClock });
+    const reads = Promise.all(Array.from({ length: 25 }, () => busy.rest.repos.get(name)));
+    await vi.waitFor(() => expect(github.requests.length).toBeGreaterThanOrEqual(10), 60_000);
+    await connect({ clock: systemClock }).graphql(VIEWER);
+    expect(github.requests).toHaveLength(11);
+    release();
+    expect(await reads).toHaveLength(25);
   });
 
   it("is waited out a bounded number of times", async () => {

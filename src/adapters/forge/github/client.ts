@@ -1,5 +1,5 @@
-import { throttling, type ThrottlingOptions } from "@octokit/plugin-throttling";
 import { Octokit } from "@octokit/rest";
+import pLimit from "p-limit";
 import { VERSION } from "../../../core/domain/version.js";
 import { systemClock, withTimeout } from "../../../core/ports/clock.js";
 import { proxyAwareFetch } from "../../http/fetch.js";
@@ -13,38 +13,25 @@ export type GitHub = Octokit;
 
 export type GitHubSettings = Omit<ForgeSettings, "repository">;
 
-/** What GitHub asks for between writes. It is kept once GitHub has refused one as too fast. */
+/** What GitHub asks for between writes. A run writes only a handful, so it is kept once GitHub has refused one. */
 const WRITE_SPACING_MS = 1000;
+/** GitHub counts many requests at once as abuse. */
+const REQUESTS_AT_ONCE = 10;
 
 const ignore = (): void => undefined;
 const silent = { debug: ignore, info: ignore, warn: ignore, error: ignore };
 
-/**
- * The plugin spaces writes and GraphQL queries by 1 s and comments by 3 s. GitHub allows 80 new comments a minute and
- * a run writes a handful, so they go at once, and a limit is obeyed when GitHub names one.
- */
-const unspaced = { key: () => ({ schedule: () => Promise.resolve() }) } as unknown as ThrottlingOptions["write"];
-
 export function createGitHub(settings: GitHubSettings): GitHub {
   // A proxy variable that cannot be read is refused here, and not retried as an outage.
   readProxies();
-  const waitOut = rateLimitWaiter(settings);
-  const onLimit = ((seconds, request) => waitOut(seconds, request) as unknown) as ThrottlingOptions["onRateLimit"];
-  const github = new (Octokit.plugin(throttling))({
+  const github = new Octokit({
     baseUrl: settings.apiUrl.replace(/\/$/, ""),
     userAgent: `inquest/${VERSION}`,
     log: silent,
     request: { fetch: wholeAnswerFetch(settings), log: silent },
-    throttle: {
-      onRateLimit: onLimit,
-      onSecondaryRateLimit: onLimit,
-      // The handlers have already waited, because the plugin's own wait cannot be cancelled.
-      retryAfterBaseValue: 0,
-      write: unspaced,
-      notifications: unspaced,
-    } as ThrottlingOptions,
   });
 
+  const inTurn = pLimit(REQUESTS_AT_ONCE);
   let spaced = false;
   github.hook.wrap("request", async (send, request) => {
     const isGraphql = request.method === "POST" && request.url.endsWith("/graphql");
@@ -54,6 +41,7 @@ export function createGitHub(settings: GitHubSettings): GitHub {
       isWrite: isGraphql ? /^\s*mutation\b/m.test(request.query) : !["GET", "HEAD"].includes(request.method),
     };
     const delays = attempt.isWrite ? [] : [...READ_RETRY_DELAYS_MS];
+    let waits = 0;
     if (spaced && attempt.isWrite) await pause(WRITE_SPACING_MS, settings);
     for (;;) {
       const before = stopped(settings, false);
@@ -63,17 +51,17 @@ export function createGitHub(settings: GitHubSettings): GitHub {
       try {
         token = await currentToken(settings.token);
         if (token) request.headers.authorization = `token ${token.replace(/^(token|bearer) +/i, "")}`;
-        const answer = await send(request);
+        const answer = await inTurn(send, request);
         failure = flawOf(attempt, answer, isGraphql);
         if (!failure) return answer;
       } catch (error) {
         failure = hasAnswer(error) ? refused(attempt, error.response) : unanswered(attempt, error, token);
       }
-      // The plugin knows a rate limit by github.com's wording and paths, so a bare 429 gets this far.
+      // A rate-limited request had no effect, so a write may be sent again too.
       const again =
         failure.retryAfterSeconds === undefined
           ? failure.code === "GITHUB_UNAVAILABLE" && (await pause(delays.shift(), settings))
-          : await waitOut(failure.retryAfterSeconds, request);
+          : waits++ < MAX_RATE_LIMIT_WAITS && (await pause(failure.retryAfterSeconds * 1000, settings));
       spaced ||= attempt.isWrite && failure.code === "GITHUB_RATE_LIMITED";
       if (!again) throw stopped(settings, failure.mayHaveLanded) ?? failure;
     }
@@ -118,15 +106,4 @@ function flawOf(attempt: Attempt, answer: Answer, isGraphql: boolean): GitHubErr
 function stopped(settings: GitHubSettings, mayHaveLanded: boolean): GitHubError | undefined {
   const reason = reasonToStop("GitHub", settings);
   return reason && new GitHubError(reason.code, reason.problem, reason.fix, { mayHaveLanded });
-}
-
-/** A rate-limited request had no effect, so a write may be sent again too. */
-function rateLimitWaiter(settings: GitHubSettings): (seconds: number, request: object) => Promise<boolean> {
-  const waits = new WeakMap<object, number>();
-  return async (seconds, request) => {
-    const count = waits.get(request) ?? 0;
-    const again = count < MAX_RATE_LIMIT_WAITS && (await pause(seconds * 1000, settings));
-    waits.set(request, again ? count + 1 : MAX_RATE_LIMIT_WAITS);
-    return again;
-  };
 }
