@@ -30,13 +30,17 @@ export function countLines(hunks: readonly Hunk[]): Pick<ChangedFile, "additions
   };
 }
 
+/** `start` has the number of each text's first line. */
+export function hunksBetween(base: string, head: string, start = { base: 1, head: 1 }): Hunk[] {
+  const patch = structuredPatch("", "", base, head, undefined, undefined, { context: 3, maxEditLength: MAX_EDITS });
+  if (patch) return patch.hunks.map((h) => hunkOf(start.base + h.oldStart - 1, start.head + h.newStart - 1, h.lines));
+  const marked = [...splitLines(base).map((line) => `-${line}`), ...splitLines(head).map((line) => `+${line}`)];
+  return [hunkOf(start.base, start.head, marked)];
+}
+
 /** The change between two texts of one file, where `undefined` means that the file is not on that side. */
 export function compareTexts(path: string, before: string | undefined, after: string | undefined): ChangedFile {
-  const [base, head] = [before ?? "", after ?? ""];
-  const patch = structuredPatch(path, path, base, head, undefined, undefined, { context: 3, maxEditLength: MAX_EDITS });
-  const hunks = patch?.hunks.map((hunk) => hunkOf(hunk.oldStart, hunk.newStart, hunk.lines)) ?? [
-    hunkOf(1, 1, [...splitLines(base).map((line) => `-${line}`), ...splitLines(head).map((line) => `+${line}`)]),
-  ];
+  const hunks = hunksBetween(before ?? "", after ?? "");
   const status = before === undefined ? "added" : after === undefined ? "deleted" : "modified";
   return { path, status, kind: "text", hunks, ...countLines(hunks) };
 }

@@ -1,6 +1,5 @@
-import { structuredPatch } from "diff";
 import { type Hunk, lineOn, type Side, textsOn } from "./change.js";
-import { hunkOf } from "./compare.js";
+import { hunksBetween } from "./compare.js";
 
 /** A hunk, placed in the text that lies between two patches. */
 interface Span {
@@ -10,9 +9,6 @@ interface Span {
   middle: string[];
   other: string[];
 }
-
-/** Comparing is quadratic in the number of edits. Past this, a stretch is shown as removed and added whole. */
-const MAX_EDITS = 2000;
 
 export function startOn(side: Side, hunk: Hunk): number {
   return hunk.lines[0] ? lineOn(side, hunk.lines[0]) : 1;
@@ -35,7 +31,7 @@ export function composeHunks(first: readonly Hunk[], second: readonly Hunk[]): H
     }
     const before = rewrite(middle, start, members, "base");
     const after = rewrite(middle, start, members, "head");
-    hunks.push(compareLines(before, after, { base: start + shift.base, head: start + shift.head }));
+    hunks.push(hunksBetween(textOf(before), textOf(after), { base: start + shift.base, head: start + shift.head }));
     shift.base += before.length - middle.length;
     shift.head += after.length - middle.length;
   }
@@ -68,12 +64,6 @@ function rewrite(middle: readonly string[], start: number, spans: readonly Span[
   return [...parts, middle.slice(at)].flat();
 }
 
-function compareLines(before: readonly string[], after: readonly string[], start: Record<Side, number>): Hunk[] {
-  const text = (lines: readonly string[]): string => lines.map((line) => `${line}\n`).join("");
-  const options = { context: 3, maxEditLength: MAX_EDITS };
-  const patch = structuredPatch("", "", text(before), text(after), undefined, undefined, options);
-  const whole = { oldStart: 1, newStart: 1, lines: [...before.map((l) => `-${l}`), ...after.map((l) => `+${l}`)] };
-  return (patch?.hunks ?? [whole]).map(({ oldStart, newStart, lines }) =>
-    hunkOf(start.base + oldStart - 1, start.head + newStart - 1, lines),
-  );
+function textOf(lines: readonly string[]): string {
+  return lines.map((line) => `${line}\n`).join("");
 }

@@ -1,21 +1,6 @@
 import { extname } from "node:path/posix";
 
-export type Language =
-  | "go"
-  | "python"
-  | "typescript"
-  | "tsx"
-  | "javascript"
-  | "java"
-  | "rust"
-  | "cpp"
-  | "c-sharp"
-  | "php"
-  | "ruby"
-  | "kotlin"
-  | "terraform";
-
-const EXTENSIONS: Record<Language, string> = {
+const EXTENSIONS = {
   go: "go",
   python: "py pyi",
   typescript: "ts mts cts",
@@ -30,6 +15,8 @@ const EXTENSIONS: Record<Language, string> = {
   kotlin: "kt kts",
   terraform: "tf hcl",
 };
+
+export type Language = keyof typeof EXTENSIONS;
 
 const OTHER_SOURCE = new Set(
   `sh bash zsh ps1 bat cmd scala swift m mm dart lua pl pm r ex exs erl hs ml clj groovy gradle zig nim vue svelte
