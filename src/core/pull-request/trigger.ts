@@ -1,5 +1,9 @@
+import { z } from "zod/v3";
 import type { Conversation } from "../ports/forge.js";
 import { type Command, parseCommand, replyIn } from "./commands/command.js";
+
+/** It fits a database's integer. */
+export const pullNumberSchema = z.number().int().min(1).max(2_147_483_647);
 
 interface Started {
   pullNumber: number;

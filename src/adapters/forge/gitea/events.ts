@@ -1,14 +1,13 @@
 // Gitea's events, as triggers. A webhook and a workflow get the same payloads.
 import { z } from "zod/v3";
-import { type Trigger, unplacedCommentTrigger } from "../../../core/pull-request/trigger.js";
+import {
+  pullNumberSchema as number,
+  type Trigger,
+  unplacedCommentTrigger,
+} from "../../../core/pull-request/trigger.js";
 
 const CHANGES = ["opened", "reopened", "synchronized", "synchronize", "closed"];
 
-const number = z
-  .number()
-  .int()
-  .min(1)
-  .max(2 ** 31);
 const eventSchema = z.object({
   action: z.string().default(""),
   sender: z.object({ login: z.string() }).nullish(),

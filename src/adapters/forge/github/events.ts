@@ -5,6 +5,8 @@ import { whole } from "../../../core/domain/options/values.js";
 import type { IssueTrigger } from "../../../core/issue-reply/reply.js";
 import { commentTrigger, type Trigger } from "../../../core/pull-request/trigger.js";
 
+export { pullNumberSchema } from "../../../core/pull-request/trigger.js";
+
 export interface WorkflowEvent {
   name: string;
   payload: unknown;

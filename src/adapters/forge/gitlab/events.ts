@@ -1,14 +1,9 @@
 // GitLab's webhook payloads, as triggers.
 import { z } from "zod/v3";
-import { type Trigger, unplacedCommentTrigger } from "../../../core/pull-request/trigger.js";
+import { pullNumberSchema as iid, type Trigger, unplacedCommentTrigger } from "../../../core/pull-request/trigger.js";
 
 const CHANGES = ["open", "reopen", "close", "merge"];
 
-const iid = z
-  .number()
-  .int()
-  .min(1)
-  .max(2 ** 31);
 const mergeRequestEvent = z.object({
   user: z.object({ username: z.string() }).nullish(),
   object_attributes: z.object({

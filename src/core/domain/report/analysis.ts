@@ -1,16 +1,7 @@
 import { z } from "zod/v3";
 import { InquestError } from "../errors.js";
-import { droppedSchema, findingSchema, RISKS } from "./finding.js";
-import {
-  fileEntrySchema,
-  filterDecisionSchema,
-  humanReviewSchema,
-  noticeSchema,
-  sandboxRunSchema,
-  setupSchema,
-  subjectSchema,
-  usageSchema,
-} from "./schema.js";
+import { findingSchema, RISKS } from "./finding.js";
+import { fileEntrySchema, noticeSchema, recordShape, setupSchema, subjectSchema, usageSchema } from "./schema.js";
 
 export const batchResultSchema = z.object({
   id: z.number().int(),
@@ -19,15 +10,7 @@ export const batchResultSchema = z.object({
   unreviewed: z.array(z.object({ path: z.string(), reason: z.string() })),
   /** It includes those below min_confidence. */
   findings: z.array(findingSchema),
-  dropped: z.array(droppedSchema),
-  humanReview: z.array(humanReviewSchema),
-  notices: z.array(noticeSchema),
-  filterDecisions: z.array(filterDecisionSchema),
-  sandboxRuns: z.array(sandboxRunSchema),
-  relatedFiles: z.array(z.string()),
-  skills: z.array(z.string()),
-  guidelines: z.array(z.string()).default([]),
-  designDocuments: z.array(z.string()).default([]),
+  ...recordShape,
 });
 
 /** All that one run, or one shard of it, found. It is plain JSON, and result files hold it. */

@@ -58,18 +58,18 @@ const stageUsageSchema = z.object({
 
 export const usageSchema = z.object({ ...spent, stages: z.array(stageUsageSchema) });
 
-export const humanReviewSchema = z.object({ reason: z.string(), file: z.string().optional() });
+const humanReviewSchema = z.object({ reason: z.string(), file: z.string().optional() });
 
 const check = { skill: z.string(), script: z.string(), args: z.array(z.string()) };
 
-export const filterDecisionSchema = z.object({
+const filterDecisionSchema = z.object({
   ...check,
   decision: z.enum(["allow", "deny", "needs_human_review"]),
   rule: z.string().describe("The part of the policy that decided."),
   reason: z.string(),
 });
 
-export const sandboxRunSchema = z.object({
+const sandboxRunSchema = z.object({
   ...check,
   outcome: z.enum(["passed", "failed", "timed_out", "unavailable"]),
   exitCode: z.number().int().nullable(),
@@ -130,6 +130,19 @@ export const overrideSchema = z.object({
   baseSha: z.string().optional(),
 });
 
+/** What a review records beside its findings. A batch has the same lists, and a report joins them. */
+export const recordShape = {
+  dropped: z.array(droppedSchema),
+  humanReview: z.array(humanReviewSchema),
+  notices: z.array(noticeSchema),
+  filterDecisions: z.array(filterDecisionSchema),
+  sandboxRuns: z.array(sandboxRunSchema),
+  relatedFiles: z.array(z.string()).describe("Unchanged files that the model read."),
+  skills: z.array(z.string()).describe("The skills that were used."),
+  guidelines: z.array(z.string()).default([]).describe("The files whose rules the model was given."),
+  designDocuments: z.array(z.string()).default([]).describe("The documents of which a briefing held sections."),
+};
+
 export const reportSchema = z.object({
   schemaVersion: z.literal(1),
   taskId: z.string(),
@@ -149,15 +162,7 @@ export const reportSchema = z.object({
     .array(findingSchema)
     .default([])
     .describe("Older blockers that the change touches. They never hold the gate."),
-  dropped: z.array(droppedSchema),
-  humanReview: z.array(humanReviewSchema),
-  notices: z.array(noticeSchema),
-  filterDecisions: z.array(filterDecisionSchema),
-  sandboxRuns: z.array(sandboxRunSchema),
-  relatedFiles: z.array(z.string()).describe("Unchanged files that the model read."),
-  skills: z.array(z.string()).describe("The skills that were used."),
-  guidelines: z.array(z.string()).default([]).describe("The files whose rules the model was given."),
-  designDocuments: z.array(z.string()).default([]).describe("The documents of which a briefing held sections."),
+  ...recordShape,
   usage: usageSchema,
   files: z.array(fileEntrySchema),
 });

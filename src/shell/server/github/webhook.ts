@@ -1,7 +1,7 @@
 // GitHub's deliveries, as the server's events.
 import { verify } from "@octokit/webhooks-methods";
 import { z } from "zod/v3";
-import { triggerOf } from "../../../adapters/forge/github/events.js";
+import { pullNumberSchema, triggerOf } from "../../../adapters/forge/github/events.js";
 import { hasCode, type Trigger } from "../../../core/index.js";
 import { type Delivery, hostedRepository, type HostEvent } from "../host.js";
 
@@ -19,11 +19,6 @@ export const EVENTS = [
 
 const CHANGES = ["opened", "reopened", "synchronize", "ready_for_review", "closed"];
 
-const number = z
-  .number()
-  .int()
-  .min(1)
-  .max(2 ** 31);
 const account = z.object({ login: z.string(), type: z.string().optional() });
 const repositorySchema = z.object({ id: z.number().int(), full_name: z.string().regex(/^[\w.-]+\/[\w.-]+$/) });
 const payloadSchema = z.object({
@@ -33,9 +28,9 @@ const payloadSchema = z.object({
   repositories_removed: z.array(repositorySchema).default([]),
   sender: account.nullish(),
   changes: z.object({ base: z.unknown() }).nullish(),
-  pull_request: z.object({ number }).optional(),
+  pull_request: z.object({ number: pullNumberSchema }).optional(),
   check_run: z.object({ external_id: z.string().nullish() }).optional(),
-  check_suite: z.object({ pull_requests: z.array(z.object({ number })) }).optional(),
+  check_suite: z.object({ pull_requests: z.array(z.object({ number: pullNumberSchema })) }).optional(),
 });
 
 type Payload = z.infer<typeof payloadSchema>;
@@ -94,7 +89,7 @@ function triggerIn(name: string, payload: Payload, asInAWorkflow: () => Trigger 
   const { action, sender } = payload;
   const byPerson = sender && sender.type !== "Bot" ? sender.login : undefined;
   const rerun = (pull: unknown): Trigger | undefined => {
-    const pullNumber = number.safeParse(Number(pull)).data;
+    const pullNumber = pullNumberSchema.safeParse(Number(pull)).data;
     const isAsked = action === "rerequested" || action === "requested_action";
     return isAsked && pullNumber && byPerson ? { kind: "manual", pullNumber, actors: [byPerson] } : undefined;
   };
