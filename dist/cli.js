@@ -13,40 +13,40 @@ import {
   formatOption,
   fromEnvironment,
   givenTo
-} from "./chunk-XIX2LEEQ.js";
+} from "./chunk-IMXZWC5K.js";
 import {
   ARMS
 } from "./chunk-GEDJXGIR.js";
 import {
   EXIT
-} from "./chunk-5Q7BS4AM.js";
-import "./chunk-PLQILAHH.js";
+} from "./chunk-MB36L33Y.js";
+import "./chunk-IM7QRNJY.js";
 import {
   STATS_VIEWS
-} from "./chunk-CLAGX7IZ.js";
+} from "./chunk-K3RIUYKI.js";
 import {
   VERSION
 } from "./chunk-UOGCWLID.js";
 import {
   FORMATS
-} from "./chunk-UYPMCYLW.js";
-import "./chunk-VH7RFRBO.js";
-import "./chunk-VZZR55IW.js";
+} from "./chunk-WJ6CZZC6.js";
+import "./chunk-M3L7LXRC.js";
+import "./chunk-52NLPURW.js";
 import "./chunk-66WBZNFN.js";
-import "./chunk-WSSSHC7I.js";
-import "./chunk-E3XUS2FJ.js";
+import "./chunk-TXVE5XSI.js";
+import "./chunk-RTKR4MFQ.js";
 import {
   safeLogLine
-} from "./chunk-JYQ5HSYC.js";
+} from "./chunk-CWCHKINI.js";
 import {
   redactorFor
-} from "./chunk-OZEQV6VA.js";
+} from "./chunk-LXSRY6EM.js";
 import "./chunk-C7HLWUZD.js";
 import "./chunk-WZEZ4SQW.js";
 import "./chunk-D3DJGLBV.js";
 import {
   cancelled
-} from "./chunk-5YNI5KRD.js";
+} from "./chunk-TMBDV7C4.js";
 import "./chunk-VBYEP5JW.js";
 import "./chunk-3IA6PEWY.js";
 import {
@@ -55,7 +55,7 @@ import {
 import "./chunk-ZHWHMGGP.js";
 import "./chunk-6D4EUH4S.js";
 import "./chunk-CJSN74VW.js";
-import "./chunk-CX4W4TY6.js";
+import "./chunk-SULKHGNP.js";
 import "./chunk-GO6VYOLI.js";
 import "./chunk-YB3I36NN.js";
 import "./chunk-SZBSEA4J.js";
@@ -94,19 +94,19 @@ var REVIEW_OPTIONS = [
 function addEval(program, execute) {
   const command = program.command("eval").description("measure precision, recall, cost and time on labelled changes; by default, the fixtures").option("--aacr <dir>", "a corpus in AACR-Bench's format").option("--repos <dir>", "its clones, as OWNER/NAME").option("--cases <list...>", "names or patterns: security, 'engine-*', gofr#1617, gofr", ["all"]).option("--list", "print the cases, and run nothing").option("--arms <list...>", `${ARMS.join(", ")}, or all`, ["full"]).option("--line-tolerance <lines>", "how far from its label a finding may be", "0").option("--judge", "match only what a model holds to mean the same").option("--judge-model <model>", "that model (default: --model); implies --judge").option("--jobs <count>", "cases at once", "2").option("--results <dir>", "where results are kept, and a run resumes from", "inquest-eval").option("--record <dir>", "keep the model's answers there, and reuse those that it holds").option("--replay <dir>", "take every answer from that recording; needs no key").option("--fake-model", "play the fixtures' scripted answers; nothing is scored").option("--details", "also list every label and finding").addOption(formatOption(["terminal", "markdown", "json"]));
   addOptionFlags(addKeyFlag(command), REVIEW_OPTIONS).action(async (flags) => {
-    await execute(async (host) => (await import("./run-ISICQQXG.js")).evalCommand(flags, givenTo(command), host));
+    await execute(async (host) => (await import("./run-QRR6LHND.js")).evalCommand(flags, givenTo(command), host));
   });
 }
 function addBacktest(program, execute) {
   const command = program.command("backtest").description("review past commits that a later fix blames, and say which defects would have been caught").option("--repo <dir>", "the clone", ".").option("--ref <ref>", "the branch or commit to look back from", "HEAD").option("--commits <count>", "how many commits to search for fixes", "5000").option("--limit <count>", "the most cases (default: 20, or all of --cases)").option("--cases <file>", "take the cases from this list, as --list --format json prints it").option("--repos <dir>", "the clones that the list names, as OWNER/NAME").option("--only <list...>", "choose cases by name or pattern", ["all"]).option("--list", "print the cases, and run nothing; needs no key").option("--estimate", "print the expected cost, and run nothing; needs no key").option("--yes", "do not ask before spending").option("--judge-model <model>", "the model that reads the fixes and judges (default: --model)").option("--jobs <count>", "cases at once", "2").option("--results <dir>", "where results and the page are kept, and a run resumes from", "inquest-backtest").addOption(formatOption(["terminal", "markdown", "json"]));
   addOptionFlags(addKeyFlag(command), REVIEW_OPTIONS).action(async (flags) => {
-    await execute(async (host) => (await import("./backtest-6DWKVDNQ.js")).backtestCommand(flags, givenTo(command), host));
+    await execute(async (host) => (await import("./backtest-M233GKEO.js")).backtestCommand(flags, givenTo(command), host));
   });
 }
 function addReviewBench(program, execute) {
   const command = program.command("reviewbench").description("review the change that ReviewBench's RB_* variables name, and write its findings file").option("--repo <dir>", "the repository", ".");
   addOptionFlags(addKeyFlag(command), REVIEW_OPTIONS).action(async ({ repo }) => {
-    await execute(async (host) => (await import("./reviewbench-LMWJ5JT2.js")).reviewBenchCommand(repo, givenTo(command), host));
+    await execute(async (host) => (await import("./reviewbench-YQCRYE2J.js")).reviewBenchCommand(repo, givenTo(command), host));
   });
 }
 function addEvalCommands(program, execute) {
@@ -122,19 +122,19 @@ function addReview(program, execute) {
   let noModel = false;
   command.on("option:no-model", () => noModel = true);
   command.action(async (flags) => {
-    const { reviewCommand } = await import("./review-4E6EASVM.js");
+    const { reviewCommand } = await import("./review-37TQB6VM.js");
     await execute((host) => reviewCommand({ ...flags, noModel }, givenTo(command), host));
   });
 }
 function addFindingCommands(program) {
   const add = (name, description) => program.command(name).description(description).argument("<id>", "the finding's id, as the review printed it").option("--repo <dir>", "the repository", ".");
   add("apply", "write a finding's fix to the work tree").action(async (id, { repo }) => {
-    const { apply } = await import("./findings-SJQVA54Q.js");
+    const { apply } = await import("./findings-5YXHSBTH.js");
     process.stdout.write(`${await apply(repo, id)}
 `);
   });
   add("dismiss", "keep a finding out of this clone's reviews while its code stays the same").argument("[reason...]", "why it is wrong or accepted").option("--undo", "take the dismissal back").action(async (id, words, { repo, undo }) => {
-    const { dismiss, undismiss } = await import("./findings-SJQVA54Q.js");
+    const { dismiss, undismiss } = await import("./findings-5YXHSBTH.js");
     const done = undo ? undismiss(repo, id) : dismiss(repo, id, words.join(" "), fromEnvironment());
     process.stdout.write(`${await done}
 `);
@@ -143,14 +143,14 @@ function addFindingCommands(program) {
 function addMcp(program, execute) {
   const command = program.command("mcp").description("serve reviews to a coding agent, over the Model Context Protocol on standard input and output").option("--repo <dir>", "the repository, for a call that names none", ".");
   addOptionFlags(addKeyFlag(command), MCP_FLAGS).action(async ({ repo }) => {
-    await execute(async (host) => (await import("./mcp-YACUGELX.js")).mcpCommand(repo, givenTo(command), host));
+    await execute(async (host) => (await import("./mcp-4BRQYOOP.js")).mcpCommand(repo, givenTo(command), host));
   });
 }
 function addMerge(program, execute) {
   const command = program.command("merge").description("join the results of `review --shard` into one report").argument("<paths...>", "result files, or folders of them").addOption(formatOption());
   addOptionFlags(command, ["fail_on", "output_dir", "store"]).action(
     async (paths, { format }) => {
-      const { mergeCommand } = await import("./merge-YFICMGOW.js");
+      const { mergeCommand } = await import("./merge-QGSCT6TG.js");
       await execute(() => mergeCommand(paths, format, givenTo(command)));
     }
   );
@@ -158,7 +158,7 @@ function addMerge(program, execute) {
 function addAudit(program, name, description, formats = ["terminal", "json"]) {
   const command = program.command(name).description(description).addOption(formatOption(formats));
   return addOptionFlags(command, ["store"]).action(async () => {
-    const commands = await import("./audit-5QLTDIKH.js");
+    const commands = await import("./audit-XJZGXES5.js");
     process.stdout.write(
       await commands[name]({ ...command.opts(), id: command.args[0] }, givenTo(command))
     );
@@ -179,26 +179,26 @@ function addCheck(program, execute) {
   const command = program.command("check").description("run one of a skill's scripts in the sandbox, without a model").argument("<skill>", "an installed skill's name").argument("<script>", "a file in its scripts/").argument("[args...]", "for the script; paths count from the repository's root").option("--repo <dir>", "the repository", ".").option("--allow-execution", "let the script run the repository's code").addOption(formatOption(["terminal", "json"]));
   addOptionFlags(command, ["sandbox", "sandbox_image", "sandbox_timeout_seconds", "config_path"]).action(
     async (skill, script, args, flags) => {
-      const { checkCommand } = await import("./check-ICODDF3X.js");
+      const { checkCommand } = await import("./check-L2HPO3J6.js");
       await execute((host) => checkCommand({ skill, script, args }, flags, givenTo(command), host));
     }
   );
 }
 function addInit(program) {
   program.command("init").description("write a workflow and a configuration file").option("--repo <dir>", "the repository", ".").option("--action <owner/repo@ref>", "where the workflow finds Inquest").option("--forge <name>", "the code host: github, gitlab or gitea (default: INQUEST_FORGE, or github)").option("--provider <name>", "who serves the model (default: anthropic)").option("--extends <owner/repo>", "a shared configuration to start from").action(async (flags) => {
-    await (await import("./init-PID27AI3.js")).initCommand(flags);
+    await (await import("./init-BBP35OUO.js")).initCommand(flags);
   });
 }
 function addDoctor(program, execute) {
   const command = program.command("doctor").description("check git, the options, the key, the model and Docker").option("--repo <dir>", "the repository", ".");
   addOptionFlags(addKeyFlag(command), DOCTOR_FLAGS).action(async ({ repo }) => {
-    await execute(async (host) => (await import("./doctor-6B4BBLMQ.js")).doctorCommand(repo, givenTo(command), host));
+    await execute(async (host) => (await import("./doctor-6DN2DEJG.js")).doctorCommand(repo, givenTo(command), host));
   });
 }
 function addServe(program, execute) {
   const command = program.command("serve").description("run as a GitHub App, or for GitLab or Gitea, set up by INQUEST_* variables (docs/app.md)").option("--port <number>", "where to listen (default: 3000)").option("--host <address>", "on which address (default: 127.0.0.1)");
   command.action(async (flags) => {
-    await execute(async (host) => (await import("./serve-4A5DO4IT.js")).serveCommand(flags, fromEnvironment(), host));
+    await execute(async (host) => (await import("./serve-IZQJ5BTN.js")).serveCommand(flags, fromEnvironment(), host));
   });
 }
 function usageError({ message }) {

@@ -2,65 +2,65 @@ import { createRequire as __createRequire } from "node:module"; const require = 
 import {
   leastReviewBudget,
   withinSharedBudget
-} from "./chunk-WVGXCRSO.js";
+} from "./chunk-FETC4BDT.js";
 import {
   renderEstimate
-} from "./chunk-OL647HZV.js";
+} from "./chunk-FALJ5ZL7.js";
 import {
   renderAuditRecord,
   renderHistory,
   renderModelCall
-} from "./chunk-WLAUXB67.js";
+} from "./chunk-KU4JXE6E.js";
 import {
   tryCheck
-} from "./chunk-R3XIGSO5.js";
+} from "./chunk-6OBAXUA5.js";
 import {
   replyToIssue
-} from "./chunk-JTBMCUQ7.js";
+} from "./chunk-HMR2LHK2.js";
 import {
   reconcile,
   runOnPullRequest,
   withPullRequestReview
-} from "./chunk-BWXMPFPI.js";
+} from "./chunk-VIJNX3FF.js";
 import {
   findExisting,
   mergeAndStore
-} from "./chunk-6KLJB2LJ.js";
+} from "./chunk-BTXLML2B.js";
 import {
   readDecisions
-} from "./chunk-KCL3BDIX.js";
+} from "./chunk-6FH56GTU.js";
 import {
   examineConfiguration
-} from "./chunk-AE3AQJ5H.js";
+} from "./chunk-CVG2SHTH.js";
 import {
   estimate
-} from "./chunk-5P6O3LXP.js";
+} from "./chunk-YU5IM72S.js";
 import {
   configure,
   loadOptions,
   parseConfig,
   readConfig
-} from "./chunk-I5LF6ID4.js";
+} from "./chunk-RBNPPV5R.js";
 import {
   withReviewPorts
 } from "./chunk-ZMBRQXYP.js";
 import {
   analyze,
   review
-} from "./chunk-7QCN63LP.js";
+} from "./chunk-VXIANAXQ.js";
 import {
   trySetup
-} from "./chunk-5BOVADLX.js";
+} from "./chunk-UGVTSQCP.js";
 import {
   merge
-} from "./chunk-FNO4DLHC.js";
-import "./chunk-5CF4ZTMG.js";
-import "./chunk-55YQ6UQZ.js";
+} from "./chunk-5JT3EPV2.js";
+import "./chunk-AX27MWGB.js";
+import "./chunk-7RTGWF43.js";
 import {
   analysisSchema
-} from "./chunk-XRPFXQVI.js";
-import "./chunk-WUJL2PJ4.js";
-import "./chunk-NMMLQ2UF.js";
+} from "./chunk-4GAECCGH.js";
+import "./chunk-ZZGMATVI.js";
+import "./chunk-WATLZBZZ.js";
 import "./chunk-KO5JVXTA.js";
 import {
   ForgeError
@@ -69,21 +69,21 @@ import "./chunk-22EXZH74.js";
 import {
   annotationsOf,
   renderJobSummary
-} from "./chunk-LNTBVVCK.js";
+} from "./chunk-NIGY7NL3.js";
 import {
   describeGate
-} from "./chunk-7JBJZFRM.js";
+} from "./chunk-WOZZWHVH.js";
 import {
   reportForAgent
-} from "./chunk-IVCKSFSV.js";
+} from "./chunk-CRMUKINA.js";
 import {
   NOT_ADDRESSED,
   succeeded
-} from "./chunk-Q554DXN6.js";
+} from "./chunk-EUL5MF7Z.js";
 import {
   STATS_VIEWS,
   renderStats
-} from "./chunk-CLAGX7IZ.js";
+} from "./chunk-K3RIUYKI.js";
 import {
   VERSION
 } from "./chunk-UOGCWLID.js";
@@ -96,35 +96,38 @@ import {
   markup,
   renderReport,
   table
-} from "./chunk-UYPMCYLW.js";
-import "./chunk-VH7RFRBO.js";
-import "./chunk-VZZR55IW.js";
+} from "./chunk-WJ6CZZC6.js";
+import "./chunk-M3L7LXRC.js";
+import "./chunk-52NLPURW.js";
 import "./chunk-66WBZNFN.js";
 import {
   isBlank,
   layerOptions,
   resolveOptions
-} from "./chunk-WSSSHC7I.js";
+} from "./chunk-TXVE5XSI.js";
 import {
   reportSchema
-} from "./chunk-E3XUS2FJ.js";
+} from "./chunk-RTKR4MFQ.js";
 import {
   safeLogLine
-} from "./chunk-JYQ5HSYC.js";
+} from "./chunk-CWCHKINI.js";
 import {
   ModelError
-} from "./chunk-WQ5UFX5H.js";
-import {
-  parsePatch
-} from "./chunk-J4YAPXDZ.js";
+} from "./chunk-LQFNJ5A3.js";
 import {
   memoryContext,
   memoryTree
-} from "./chunk-X7URFGJ7.js";
+} from "./chunk-XYBODEQX.js";
+import {
+  parsePatch
+} from "./chunk-IDFZ4MTK.js";
+import "./chunk-7F25CWQ5.js";
+import "./chunk-DBVKOOT6.js";
+import "./chunk-7W6MS7KO.js";
 import "./chunk-FWZ2ZK32.js";
 import {
   cancelled
-} from "./chunk-5YNI5KRD.js";
+} from "./chunk-TMBDV7C4.js";
 import {
   createRedactor
 } from "./chunk-VBYEP5JW.js";
@@ -140,8 +143,8 @@ import "./chunk-CJSN74VW.js";
 import {
   commentTrigger,
   unplacedCommentTrigger
-} from "./chunk-Y4Z42WZY.js";
-import "./chunk-4JKGGYWH.js";
+} from "./chunk-Y2L3YU5M.js";
+import "./chunk-JUNAEGLX.js";
 import "./chunk-KVIQEPFA.js";
 import "./chunk-VFEGSCOC.js";
 import {
@@ -153,7 +156,7 @@ import {
   runOptions,
   secretOptions,
   whole
-} from "./chunk-CX4W4TY6.js";
+} from "./chunk-SULKHGNP.js";
 import {
   plural
 } from "./chunk-GO6VYOLI.js";

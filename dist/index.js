@@ -2,11 +2,11 @@ import { createRequire as __createRequire } from "node:module"; const require = 
 import {
   issueTriggerOf,
   triggerOf
-} from "./chunk-SNCJVUGV.js";
+} from "./chunk-EMPUCSAY.js";
 import {
   forgeOfPipeline,
   tokenFor
-} from "./chunk-O5RG5RJZ.js";
+} from "./chunk-RJJLSFL5.js";
 import {
   require_tunnel
 } from "./chunk-TSMK7MHP.js";
@@ -16,40 +16,40 @@ import {
 import {
   createOutputDir,
   writeReportFiles
-} from "./chunk-PLQILAHH.js";
+} from "./chunk-IM7QRNJY.js";
 import {
   annotationsOf,
   renderJobSummary
-} from "./chunk-LNTBVVCK.js";
+} from "./chunk-NIGY7NL3.js";
 import {
   describeGate
-} from "./chunk-7JBJZFRM.js";
-import "./chunk-IVCKSFSV.js";
+} from "./chunk-WOZZWHVH.js";
+import "./chunk-CRMUKINA.js";
 import {
   NOT_ADDRESSED,
   succeeded
-} from "./chunk-Q554DXN6.js";
-import "./chunk-UYPMCYLW.js";
-import "./chunk-VH7RFRBO.js";
-import "./chunk-VZZR55IW.js";
+} from "./chunk-EUL5MF7Z.js";
+import "./chunk-WJ6CZZC6.js";
+import "./chunk-M3L7LXRC.js";
+import "./chunk-52NLPURW.js";
 import "./chunk-66WBZNFN.js";
 import {
   resolveOptions
-} from "./chunk-WSSSHC7I.js";
-import "./chunk-E3XUS2FJ.js";
+} from "./chunk-TXVE5XSI.js";
+import "./chunk-RTKR4MFQ.js";
 import {
   safeLogLine
-} from "./chunk-JYQ5HSYC.js";
+} from "./chunk-CWCHKINI.js";
 import {
   redactorFor,
   secretsIn
-} from "./chunk-OZEQV6VA.js";
+} from "./chunk-LXSRY6EM.js";
 import "./chunk-C7HLWUZD.js";
 import "./chunk-WZEZ4SQW.js";
 import "./chunk-D3DJGLBV.js";
 import {
   cancelled
-} from "./chunk-5YNI5KRD.js";
+} from "./chunk-TMBDV7C4.js";
 import "./chunk-VBYEP5JW.js";
 import "./chunk-3IA6PEWY.js";
 import {
@@ -58,15 +58,15 @@ import {
 import "./chunk-ZHWHMGGP.js";
 import "./chunk-6D4EUH4S.js";
 import "./chunk-CJSN74VW.js";
-import "./chunk-Y4Z42WZY.js";
-import "./chunk-4JKGGYWH.js";
+import "./chunk-Y2L3YU5M.js";
+import "./chunk-JUNAEGLX.js";
 import "./chunk-KVIQEPFA.js";
 import "./chunk-VFEGSCOC.js";
 import {
   fileOptions,
   runOptions,
   secretOptions
-} from "./chunk-CX4W4TY6.js";
+} from "./chunk-SULKHGNP.js";
 import "./chunk-GO6VYOLI.js";
 import "./chunk-YB3I36NN.js";
 import "./chunk-SZBSEA4J.js";
@@ -719,7 +719,7 @@ async function route(given, own) {
   const runner = await readRunner();
   const { event } = runner;
   const request = { given, startedAt, keyOptional: event.actor === DEPENDABOT };
-  const start = async (trigger2) => (await import("./task-TD3RIKBF.js")).runTask(trigger2, request, runner, { ...own, forge, token });
+  const start = async (trigger2) => (await import("./task-IGQJGUON.js")).runTask(trigger2, request, runner, { ...own, forge, token });
   if (options.task === "issue_reply") {
     if (options.mode !== "full") {
       throw new InquestError("OPTION_INVALID", `task issue_reply has no mode ${options.mode}.`, "Leave mode out.");
@@ -727,7 +727,7 @@ async function route(given, own) {
     return { outcome: await start(issueTriggerOf(event, options.issue_number)) };
   }
   const isGiteas = forge === "gitea" && /^(pull_request|issue_comment)/.test(event.name);
-  const trigger = isGiteas ? (await import("./events-XZ7FWHKJ.js")).triggerOf(event.payload, options.review_id) : triggerOf(event, options.review_id, options.pr_number);
+  const trigger = isGiteas ? (await import("./events-Y6326QN7.js")).triggerOf(event.payload, options.review_id) : triggerOf(event, options.review_id, options.pr_number);
   if (!trigger) return { outcome: NOT_ADDRESSED, quiet: true };
   const outputDir = options.output_dir ?? join(runner.tempDir, "inquest");
   await createOutputDir(outputDir);

@@ -3,7 +3,7 @@ import { Tree, RequestLimits, Clock, Forge, Options, LlmClient, Progress, Sandbo
 import { z } from 'zod/v3';
 
 /** Inquest's own prompts and skills, for the `bundled` port. */
-declare function bundledTree(): Tree;
+declare const bundledTree: () => Tree;
 
 /** A folder for a bare repository that nobody else uses until it is released. It is empty, or holds earlier fetches. */
 interface Clone {

@@ -310,815 +310,6 @@ declare const analysisSchema: z.ZodObject<{
     }>, "many">;
     /** Batch 0 is what the rules found outside the batches. */
     results: z.ZodArray<z.ZodObject<{
-        id: z.ZodNumber;
-        /** Empty unless a model answered. */
-        summaries: z.ZodArray<z.ZodObject<{
-            text: z.ZodString;
-            risk: z.ZodEnum<["high", "medium", "low"]>;
-        }, "strip", z.ZodTypeAny, {
-            text: string;
-            risk: "high" | "medium" | "low";
-        }, {
-            text: string;
-            risk: "high" | "medium" | "low";
-        }>, "many">;
-        unreviewed: z.ZodArray<z.ZodObject<{
-            path: z.ZodString;
-            reason: z.ZodString;
-        }, "strip", z.ZodTypeAny, {
-            path: string;
-            reason: string;
-        }, {
-            path: string;
-            reason: string;
-        }>, "many">;
-        /** It includes those below min_confidence. */
-        findings: z.ZodArray<z.ZodDiscriminatedUnion<"kind", [z.ZodObject<{
-            type: z.ZodEnum<["concurrency", "memory", "lock", "storage", "schema", "performance", "resource", "error", "compatibility", "security"]>;
-            rootCause: z.ZodString;
-            whyLowEffortInsufficient: z.ZodString;
-            architecturalSolution: z.ZodString;
-            tradeoffs: z.ZodString;
-            id: z.ZodString;
-            file: z.ZodString;
-            side: z.ZodEnum<["head", "base"]>;
-            line: z.ZodNumber;
-            endLine: z.ZodNumber;
-            anchor: z.ZodOptional<z.ZodObject<{
-                line: z.ZodNumber;
-                endLine: z.ZodNumber;
-            }, "strip", z.ZodTypeAny, {
-                line: number;
-                endLine: number;
-            }, {
-                line: number;
-                endLine: number;
-            }>>;
-            declaration: z.ZodOptional<z.ZodString>;
-            evidence: z.ZodString;
-            snippet: z.ZodOptional<z.ZodObject<{
-                line: z.ZodNumber;
-                text: z.ZodString;
-            }, "strip", z.ZodTypeAny, {
-                line: number;
-                text: string;
-            }, {
-                line: number;
-                text: string;
-            }>>;
-            severity: z.ZodEnum<["blocker", "major", "minor"]>;
-            title: z.ZodString;
-            confidence: z.ZodNumber;
-            source: z.ZodEnum<["model", "rule", "check", "linter"]>;
-            ruleId: z.ZodOptional<z.ZodString>;
-            state: z.ZodEnum<["open", "fixed", "dismissed"]>;
-            stateReason: z.ZodOptional<z.ZodString>;
-            dismissedBy: z.ZodOptional<z.ZodString>;
-            withdrawnAfter: z.ZodOptional<z.ZodString>;
-            setAsideBy: z.ZodOptional<z.ZodObject<{
-                id: z.ZodString;
-                author: z.ZodString;
-                url: z.ZodString;
-            }, "strip", z.ZodTypeAny, {
-                id: string;
-                author: string;
-                url: string;
-            }, {
-                id: string;
-                author: string;
-                url: string;
-            }>>;
-            notedAs: z.ZodOptional<z.ZodObject<{
-                id: z.ZodString;
-                url: z.ZodOptional<z.ZodString>;
-            }, "strip", z.ZodTypeAny, {
-                id: string;
-                url?: string | undefined;
-            }, {
-                id: string;
-                url?: string | undefined;
-            }>>;
-            raisedBy: z.ZodOptional<z.ZodObject<{
-                author: z.ZodString;
-                url: z.ZodString;
-            }, "strip", z.ZodTypeAny, {
-                author: string;
-                url: string;
-            }, {
-                author: string;
-                url: string;
-            }>>;
-            carried: z.ZodOptional<z.ZodBoolean>;
-            votes: z.ZodArray<z.ZodObject<{
-                lens: z.ZodString;
-                outcome: z.ZodEnum<["upheld", "refuted", "unproven", "failed"]>;
-                reason: z.ZodString;
-                file: z.ZodOptional<z.ZodString>;
-                line: z.ZodOptional<z.ZodNumber>;
-                evidence: z.ZodOptional<z.ZodString>;
-                confirmed: z.ZodOptional<z.ZodBoolean>;
-                severity: z.ZodOptional<z.ZodEnum<["blocker", "major", "minor"]>>;
-                preExisting: z.ZodOptional<z.ZodBoolean>;
-            }, "strip", z.ZodTypeAny, {
-                reason: string;
-                lens: string;
-                outcome: "upheld" | "refuted" | "unproven" | "failed";
-                file?: string | undefined;
-                line?: number | undefined;
-                evidence?: string | undefined;
-                confirmed?: boolean | undefined;
-                severity?: "blocker" | "major" | "minor" | undefined;
-                preExisting?: boolean | undefined;
-            }, {
-                reason: string;
-                lens: string;
-                outcome: "upheld" | "refuted" | "unproven" | "failed";
-                file?: string | undefined;
-                line?: number | undefined;
-                evidence?: string | undefined;
-                confirmed?: boolean | undefined;
-                severity?: "blocker" | "major" | "minor" | undefined;
-                preExisting?: boolean | undefined;
-            }>, "many">;
-            preExisting: z.ZodOptional<z.ZodBoolean>;
-            reportedSeverity: z.ZodOptional<z.ZodEnum<["blocker", "major", "minor"]>>;
-            foundBy: z.ZodOptional<z.ZodObject<{
-                stage: z.ZodString;
-                round: z.ZodNumber;
-                model: z.ZodString;
-            }, "strip", z.ZodTypeAny, {
-                model: string;
-                stage: string;
-                round: number;
-            }, {
-                model: string;
-                stage: string;
-                round: number;
-            }>>;
-            rank: z.ZodOptional<z.ZodNumber>;
-            sameCause: z.ZodOptional<z.ZodArray<z.ZodObject<{
-                file: z.ZodString;
-                line: z.ZodNumber;
-                title: z.ZodString;
-                evidence: z.ZodString;
-            }, "strip", z.ZodTypeAny, {
-                file: string;
-                line: number;
-                evidence: string;
-                title: string;
-            }, {
-                file: string;
-                line: number;
-                evidence: string;
-                title: string;
-            }>, "many">>;
-            proof: z.ZodOptional<z.ZodObject<{
-                status: z.ZodEnum<["reproduced", "not_reproduced", "not_tried"]>;
-                reason: z.ZodOptional<z.ZodString>;
-                files: z.ZodArray<z.ZodObject<{
-                    path: z.ZodString;
-                    content: z.ZodString;
-                }, "strip", z.ZodTypeAny, {
-                    path: string;
-                    content: string;
-                }, {
-                    path: string;
-                    content: string;
-                }>, "many">;
-                command: z.ZodString;
-                expect: z.ZodDefault<z.ZodString>;
-                output: z.ZodString;
-                passesOn: z.ZodOptional<z.ZodEnum<["base", "fix"]>>;
-                fixVerified: z.ZodBoolean;
-                fix: z.ZodOptional<z.ZodArray<z.ZodObject<{
-                    file: z.ZodString;
-                    line: z.ZodNumber;
-                    before: z.ZodString;
-                    after: z.ZodString;
-                }, "strip", z.ZodTypeAny, {
-                    file: string;
-                    line: number;
-                    before: string;
-                    after: string;
-                }, {
-                    file: string;
-                    line: number;
-                    before: string;
-                    after: string;
-                }>, "many">>;
-                existingTests: z.ZodOptional<z.ZodArray<z.ZodString, "many">>;
-            }, "strip", z.ZodTypeAny, {
-                status: "reproduced" | "not_reproduced" | "not_tried";
-                files: {
-                    path: string;
-                    content: string;
-                }[];
-                command: string;
-                expect: string;
-                output: string;
-                fixVerified: boolean;
-                reason?: string | undefined;
-                fix?: {
-                    file: string;
-                    line: number;
-                    before: string;
-                    after: string;
-                }[] | undefined;
-                passesOn?: "base" | "fix" | undefined;
-                existingTests?: string[] | undefined;
-            }, {
-                status: "reproduced" | "not_reproduced" | "not_tried";
-                files: {
-                    path: string;
-                    content: string;
-                }[];
-                command: string;
-                output: string;
-                fixVerified: boolean;
-                reason?: string | undefined;
-                expect?: string | undefined;
-                fix?: {
-                    file: string;
-                    line: number;
-                    before: string;
-                    after: string;
-                }[] | undefined;
-                passesOn?: "base" | "fix" | undefined;
-                existingTests?: string[] | undefined;
-            }>>;
-            kind: z.ZodLiteral<"architectural">;
-        }, "strip", z.ZodTypeAny, {
-            file: string;
-            line: number;
-            type: "concurrency" | "memory" | "lock" | "storage" | "schema" | "performance" | "resource" | "error" | "compatibility" | "security";
-            evidence: string;
-            severity: "blocker" | "major" | "minor";
-            endLine: number;
-            id: string;
-            title: string;
-            kind: "architectural";
-            rootCause: string;
-            whyLowEffortInsufficient: string;
-            architecturalSolution: string;
-            tradeoffs: string;
-            side: "base" | "head";
-            confidence: number;
-            source: "model" | "rule" | "check" | "linter";
-            state: "open" | "fixed" | "dismissed";
-            votes: {
-                reason: string;
-                lens: string;
-                outcome: "upheld" | "refuted" | "unproven" | "failed";
-                file?: string | undefined;
-                line?: number | undefined;
-                evidence?: string | undefined;
-                confirmed?: boolean | undefined;
-                severity?: "blocker" | "major" | "minor" | undefined;
-                preExisting?: boolean | undefined;
-            }[];
-            proof?: {
-                status: "reproduced" | "not_reproduced" | "not_tried";
-                files: {
-                    path: string;
-                    content: string;
-                }[];
-                command: string;
-                expect: string;
-                output: string;
-                fixVerified: boolean;
-                reason?: string | undefined;
-                fix?: {
-                    file: string;
-                    line: number;
-                    before: string;
-                    after: string;
-                }[] | undefined;
-                passesOn?: "base" | "fix" | undefined;
-                existingTests?: string[] | undefined;
-            } | undefined;
-            preExisting?: boolean | undefined;
-            anchor?: {
-                line: number;
-                endLine: number;
-            } | undefined;
-            declaration?: string | undefined;
-            snippet?: {
-                line: number;
-                text: string;
-            } | undefined;
-            ruleId?: string | undefined;
-            stateReason?: string | undefined;
-            dismissedBy?: string | undefined;
-            withdrawnAfter?: string | undefined;
-            setAsideBy?: {
-                id: string;
-                author: string;
-                url: string;
-            } | undefined;
-            notedAs?: {
-                id: string;
-                url?: string | undefined;
-            } | undefined;
-            raisedBy?: {
-                author: string;
-                url: string;
-            } | undefined;
-            carried?: boolean | undefined;
-            reportedSeverity?: "blocker" | "major" | "minor" | undefined;
-            foundBy?: {
-                model: string;
-                stage: string;
-                round: number;
-            } | undefined;
-            rank?: number | undefined;
-            sameCause?: {
-                file: string;
-                line: number;
-                evidence: string;
-                title: string;
-            }[] | undefined;
-        }, {
-            file: string;
-            line: number;
-            type: "concurrency" | "memory" | "lock" | "storage" | "schema" | "performance" | "resource" | "error" | "compatibility" | "security";
-            evidence: string;
-            severity: "blocker" | "major" | "minor";
-            endLine: number;
-            id: string;
-            title: string;
-            kind: "architectural";
-            rootCause: string;
-            whyLowEffortInsufficient: string;
-            architecturalSolution: string;
-            tradeoffs: string;
-            side: "base" | "head";
-            confidence: number;
-            source: "model" | "rule" | "check" | "linter";
-            state: "open" | "fixed" | "dismissed";
-            votes: {
-                reason: string;
-                lens: string;
-                outcome: "upheld" | "refuted" | "unproven" | "failed";
-                file?: string | undefined;
-                line?: number | undefined;
-                evidence?: string | undefined;
-                confirmed?: boolean | undefined;
-                severity?: "blocker" | "major" | "minor" | undefined;
-                preExisting?: boolean | undefined;
-            }[];
-            proof?: {
-                status: "reproduced" | "not_reproduced" | "not_tried";
-                files: {
-                    path: string;
-                    content: string;
-                }[];
-                command: string;
-                output: string;
-                fixVerified: boolean;
-                reason?: string | undefined;
-                expect?: string | undefined;
-                fix?: {
-                    file: string;
-                    line: number;
-                    before: string;
-                    after: string;
-                }[] | undefined;
-                passesOn?: "base" | "fix" | undefined;
-                existingTests?: string[] | undefined;
-            } | undefined;
-            preExisting?: boolean | undefined;
-            anchor?: {
-                line: number;
-                endLine: number;
-            } | undefined;
-            declaration?: string | undefined;
-            snippet?: {
-                line: number;
-                text: string;
-            } | undefined;
-            ruleId?: string | undefined;
-            stateReason?: string | undefined;
-            dismissedBy?: string | undefined;
-            withdrawnAfter?: string | undefined;
-            setAsideBy?: {
-                id: string;
-                author: string;
-                url: string;
-            } | undefined;
-            notedAs?: {
-                id: string;
-                url?: string | undefined;
-            } | undefined;
-            raisedBy?: {
-                author: string;
-                url: string;
-            } | undefined;
-            carried?: boolean | undefined;
-            reportedSeverity?: "blocker" | "major" | "minor" | undefined;
-            foundBy?: {
-                model: string;
-                stage: string;
-                round: number;
-            } | undefined;
-            rank?: number | undefined;
-            sameCause?: {
-                file: string;
-                line: number;
-                evidence: string;
-                title: string;
-            }[] | undefined;
-        }>, z.ZodObject<{
-            category: z.ZodEnum<["logic", "bounds", "nil", "concurrency", "memory", "lock", "storage", "schema", "performance", "resource", "error", "compatibility", "security", "tests", "convention"]>;
-            description: z.ZodString;
-            suggestion: z.ZodString;
-            replacement: z.ZodOptional<z.ZodString>;
-            id: z.ZodString;
-            file: z.ZodString;
-            side: z.ZodEnum<["head", "base"]>;
-            line: z.ZodNumber;
-            endLine: z.ZodNumber;
-            anchor: z.ZodOptional<z.ZodObject<{
-                line: z.ZodNumber;
-                endLine: z.ZodNumber;
-            }, "strip", z.ZodTypeAny, {
-                line: number;
-                endLine: number;
-            }, {
-                line: number;
-                endLine: number;
-            }>>;
-            declaration: z.ZodOptional<z.ZodString>;
-            evidence: z.ZodString;
-            snippet: z.ZodOptional<z.ZodObject<{
-                line: z.ZodNumber;
-                text: z.ZodString;
-            }, "strip", z.ZodTypeAny, {
-                line: number;
-                text: string;
-            }, {
-                line: number;
-                text: string;
-            }>>;
-            severity: z.ZodEnum<["blocker", "major", "minor"]>;
-            title: z.ZodString;
-            confidence: z.ZodNumber;
-            source: z.ZodEnum<["model", "rule", "check", "linter"]>;
-            ruleId: z.ZodOptional<z.ZodString>;
-            state: z.ZodEnum<["open", "fixed", "dismissed"]>;
-            stateReason: z.ZodOptional<z.ZodString>;
-            dismissedBy: z.ZodOptional<z.ZodString>;
-            withdrawnAfter: z.ZodOptional<z.ZodString>;
-            setAsideBy: z.ZodOptional<z.ZodObject<{
-                id: z.ZodString;
-                author: z.ZodString;
-                url: z.ZodString;
-            }, "strip", z.ZodTypeAny, {
-                id: string;
-                author: string;
-                url: string;
-            }, {
-                id: string;
-                author: string;
-                url: string;
-            }>>;
-            notedAs: z.ZodOptional<z.ZodObject<{
-                id: z.ZodString;
-                url: z.ZodOptional<z.ZodString>;
-            }, "strip", z.ZodTypeAny, {
-                id: string;
-                url?: string | undefined;
-            }, {
-                id: string;
-                url?: string | undefined;
-            }>>;
-            raisedBy: z.ZodOptional<z.ZodObject<{
-                author: z.ZodString;
-                url: z.ZodString;
-            }, "strip", z.ZodTypeAny, {
-                author: string;
-                url: string;
-            }, {
-                author: string;
-                url: string;
-            }>>;
-            carried: z.ZodOptional<z.ZodBoolean>;
-            votes: z.ZodArray<z.ZodObject<{
-                lens: z.ZodString;
-                outcome: z.ZodEnum<["upheld", "refuted", "unproven", "failed"]>;
-                reason: z.ZodString;
-                file: z.ZodOptional<z.ZodString>;
-                line: z.ZodOptional<z.ZodNumber>;
-                evidence: z.ZodOptional<z.ZodString>;
-                confirmed: z.ZodOptional<z.ZodBoolean>;
-                severity: z.ZodOptional<z.ZodEnum<["blocker", "major", "minor"]>>;
-                preExisting: z.ZodOptional<z.ZodBoolean>;
-            }, "strip", z.ZodTypeAny, {
-                reason: string;
-                lens: string;
-                outcome: "upheld" | "refuted" | "unproven" | "failed";
-                file?: string | undefined;
-                line?: number | undefined;
-                evidence?: string | undefined;
-                confirmed?: boolean | undefined;
-                severity?: "blocker" | "major" | "minor" | undefined;
-                preExisting?: boolean | undefined;
-            }, {
-                reason: string;
-                lens: string;
-                outcome: "upheld" | "refuted" | "unproven" | "failed";
-                file?: string | undefined;
-                line?: number | undefined;
-                evidence?: string | undefined;
-                confirmed?: boolean | undefined;
-                severity?: "blocker" | "major" | "minor" | undefined;
-                preExisting?: boolean | undefined;
-            }>, "many">;
-            preExisting: z.ZodOptional<z.ZodBoolean>;
-            reportedSeverity: z.ZodOptional<z.ZodEnum<["blocker", "major", "minor"]>>;
-            foundBy: z.ZodOptional<z.ZodObject<{
-                stage: z.ZodString;
-                round: z.ZodNumber;
-                model: z.ZodString;
-            }, "strip", z.ZodTypeAny, {
-                model: string;
-                stage: string;
-                round: number;
-            }, {
-                model: string;
-                stage: string;
-                round: number;
-            }>>;
-            rank: z.ZodOptional<z.ZodNumber>;
-            sameCause: z.ZodOptional<z.ZodArray<z.ZodObject<{
-                file: z.ZodString;
-                line: z.ZodNumber;
-                title: z.ZodString;
-                evidence: z.ZodString;
-            }, "strip", z.ZodTypeAny, {
-                file: string;
-                line: number;
-                evidence: string;
-                title: string;
-            }, {
-                file: string;
-                line: number;
-                evidence: string;
-                title: string;
-            }>, "many">>;
-            proof: z.ZodOptional<z.ZodObject<{
-                status: z.ZodEnum<["reproduced", "not_reproduced", "not_tried"]>;
-                reason: z.ZodOptional<z.ZodString>;
-                files: z.ZodArray<z.ZodObject<{
-                    path: z.ZodString;
-                    content: z.ZodString;
-                }, "strip", z.ZodTypeAny, {
-                    path: string;
-                    content: string;
-                }, {
-                    path: string;
-                    content: string;
-                }>, "many">;
-                command: z.ZodString;
-                expect: z.ZodDefault<z.ZodString>;
-                output: z.ZodString;
-                passesOn: z.ZodOptional<z.ZodEnum<["base", "fix"]>>;
-                fixVerified: z.ZodBoolean;
-                fix: z.ZodOptional<z.ZodArray<z.ZodObject<{
-                    file: z.ZodString;
-                    line: z.ZodNumber;
-                    before: z.ZodString;
-                    after: z.ZodString;
-                }, "strip", z.ZodTypeAny, {
-                    file: string;
-                    line: number;
-                    before: string;
-                    after: string;
-                }, {
-                    file: string;
-                    line: number;
-                    before: string;
-                    after: string;
-                }>, "many">>;
-                existingTests: z.ZodOptional<z.ZodArray<z.ZodString, "many">>;
-            }, "strip", z.ZodTypeAny, {
-                status: "reproduced" | "not_reproduced" | "not_tried";
-                files: {
-                    path: string;
-                    content: string;
-                }[];
-                command: string;
-                expect: string;
-                output: string;
-                fixVerified: boolean;
-                reason?: string | undefined;
-                fix?: {
-                    file: string;
-                    line: number;
-                    before: string;
-                    after: string;
-                }[] | undefined;
-                passesOn?: "base" | "fix" | undefined;
-                existingTests?: string[] | undefined;
-            }, {
-                status: "reproduced" | "not_reproduced" | "not_tried";
-                files: {
-                    path: string;
-                    content: string;
-                }[];
-                command: string;
-                output: string;
-                fixVerified: boolean;
-                reason?: string | undefined;
-                expect?: string | undefined;
-                fix?: {
-                    file: string;
-                    line: number;
-                    before: string;
-                    after: string;
-                }[] | undefined;
-                passesOn?: "base" | "fix" | undefined;
-                existingTests?: string[] | undefined;
-            }>>;
-            kind: z.ZodLiteral<"general">;
-        }, "strip", z.ZodTypeAny, {
-            file: string;
-            line: number;
-            evidence: string;
-            severity: "blocker" | "major" | "minor";
-            endLine: number;
-            id: string;
-            title: string;
-            kind: "general";
-            side: "base" | "head";
-            confidence: number;
-            source: "model" | "rule" | "check" | "linter";
-            state: "open" | "fixed" | "dismissed";
-            votes: {
-                reason: string;
-                lens: string;
-                outcome: "upheld" | "refuted" | "unproven" | "failed";
-                file?: string | undefined;
-                line?: number | undefined;
-                evidence?: string | undefined;
-                confirmed?: boolean | undefined;
-                severity?: "blocker" | "major" | "minor" | undefined;
-                preExisting?: boolean | undefined;
-            }[];
-            category: "concurrency" | "memory" | "lock" | "storage" | "schema" | "performance" | "resource" | "error" | "compatibility" | "security" | "logic" | "bounds" | "nil" | "tests" | "convention";
-            description: string;
-            suggestion: string;
-            proof?: {
-                status: "reproduced" | "not_reproduced" | "not_tried";
-                files: {
-                    path: string;
-                    content: string;
-                }[];
-                command: string;
-                expect: string;
-                output: string;
-                fixVerified: boolean;
-                reason?: string | undefined;
-                fix?: {
-                    file: string;
-                    line: number;
-                    before: string;
-                    after: string;
-                }[] | undefined;
-                passesOn?: "base" | "fix" | undefined;
-                existingTests?: string[] | undefined;
-            } | undefined;
-            preExisting?: boolean | undefined;
-            anchor?: {
-                line: number;
-                endLine: number;
-            } | undefined;
-            declaration?: string | undefined;
-            snippet?: {
-                line: number;
-                text: string;
-            } | undefined;
-            ruleId?: string | undefined;
-            stateReason?: string | undefined;
-            dismissedBy?: string | undefined;
-            withdrawnAfter?: string | undefined;
-            setAsideBy?: {
-                id: string;
-                author: string;
-                url: string;
-            } | undefined;
-            notedAs?: {
-                id: string;
-                url?: string | undefined;
-            } | undefined;
-            raisedBy?: {
-                author: string;
-                url: string;
-            } | undefined;
-            carried?: boolean | undefined;
-            reportedSeverity?: "blocker" | "major" | "minor" | undefined;
-            foundBy?: {
-                model: string;
-                stage: string;
-                round: number;
-            } | undefined;
-            rank?: number | undefined;
-            sameCause?: {
-                file: string;
-                line: number;
-                evidence: string;
-                title: string;
-            }[] | undefined;
-            replacement?: string | undefined;
-        }, {
-            file: string;
-            line: number;
-            evidence: string;
-            severity: "blocker" | "major" | "minor";
-            endLine: number;
-            id: string;
-            title: string;
-            kind: "general";
-            side: "base" | "head";
-            confidence: number;
-            source: "model" | "rule" | "check" | "linter";
-            state: "open" | "fixed" | "dismissed";
-            votes: {
-                reason: string;
-                lens: string;
-                outcome: "upheld" | "refuted" | "unproven" | "failed";
-                file?: string | undefined;
-                line?: number | undefined;
-                evidence?: string | undefined;
-                confirmed?: boolean | undefined;
-                severity?: "blocker" | "major" | "minor" | undefined;
-                preExisting?: boolean | undefined;
-            }[];
-            category: "concurrency" | "memory" | "lock" | "storage" | "schema" | "performance" | "resource" | "error" | "compatibility" | "security" | "logic" | "bounds" | "nil" | "tests" | "convention";
-            description: string;
-            suggestion: string;
-            proof?: {
-                status: "reproduced" | "not_reproduced" | "not_tried";
-                files: {
-                    path: string;
-                    content: string;
-                }[];
-                command: string;
-                output: string;
-                fixVerified: boolean;
-                reason?: string | undefined;
-                expect?: string | undefined;
-                fix?: {
-                    file: string;
-                    line: number;
-                    before: string;
-                    after: string;
-                }[] | undefined;
-                passesOn?: "base" | "fix" | undefined;
-                existingTests?: string[] | undefined;
-            } | undefined;
-            preExisting?: boolean | undefined;
-            anchor?: {
-                line: number;
-                endLine: number;
-            } | undefined;
-            declaration?: string | undefined;
-            snippet?: {
-                line: number;
-                text: string;
-            } | undefined;
-            ruleId?: string | undefined;
-            stateReason?: string | undefined;
-            dismissedBy?: string | undefined;
-            withdrawnAfter?: string | undefined;
-            setAsideBy?: {
-                id: string;
-                author: string;
-                url: string;
-            } | undefined;
-            notedAs?: {
-                id: string;
-                url?: string | undefined;
-            } | undefined;
-            raisedBy?: {
-                author: string;
-                url: string;
-            } | undefined;
-            carried?: boolean | undefined;
-            reportedSeverity?: "blocker" | "major" | "minor" | undefined;
-            foundBy?: {
-                model: string;
-                stage: string;
-                round: number;
-            } | undefined;
-            rank?: number | undefined;
-            sameCause?: {
-                file: string;
-                line: number;
-                evidence: string;
-                title: string;
-            }[] | undefined;
-            replacement?: string | undefined;
-        }>]>, "many">;
         dropped: z.ZodArray<z.ZodObject<{
             cause: z.ZodEnum<["malformed", "ungrounded", "duplicate", "refuted", "suppressed", "pre_existing"]>;
             reason: z.ZodString;
@@ -2367,6 +1558,815 @@ declare const analysisSchema: z.ZodObject<{
         skills: z.ZodArray<z.ZodString, "many">;
         guidelines: z.ZodDefault<z.ZodArray<z.ZodString, "many">>;
         designDocuments: z.ZodDefault<z.ZodArray<z.ZodString, "many">>;
+        id: z.ZodNumber;
+        /** Empty unless a model answered. */
+        summaries: z.ZodArray<z.ZodObject<{
+            text: z.ZodString;
+            risk: z.ZodEnum<["high", "medium", "low"]>;
+        }, "strip", z.ZodTypeAny, {
+            text: string;
+            risk: "high" | "medium" | "low";
+        }, {
+            text: string;
+            risk: "high" | "medium" | "low";
+        }>, "many">;
+        unreviewed: z.ZodArray<z.ZodObject<{
+            path: z.ZodString;
+            reason: z.ZodString;
+        }, "strip", z.ZodTypeAny, {
+            path: string;
+            reason: string;
+        }, {
+            path: string;
+            reason: string;
+        }>, "many">;
+        /** It includes those below min_confidence. */
+        findings: z.ZodArray<z.ZodDiscriminatedUnion<"kind", [z.ZodObject<{
+            type: z.ZodEnum<["concurrency", "memory", "lock", "storage", "schema", "performance", "resource", "error", "compatibility", "security"]>;
+            rootCause: z.ZodString;
+            whyLowEffortInsufficient: z.ZodString;
+            architecturalSolution: z.ZodString;
+            tradeoffs: z.ZodString;
+            id: z.ZodString;
+            file: z.ZodString;
+            side: z.ZodEnum<["head", "base"]>;
+            line: z.ZodNumber;
+            endLine: z.ZodNumber;
+            anchor: z.ZodOptional<z.ZodObject<{
+                line: z.ZodNumber;
+                endLine: z.ZodNumber;
+            }, "strip", z.ZodTypeAny, {
+                line: number;
+                endLine: number;
+            }, {
+                line: number;
+                endLine: number;
+            }>>;
+            declaration: z.ZodOptional<z.ZodString>;
+            evidence: z.ZodString;
+            snippet: z.ZodOptional<z.ZodObject<{
+                line: z.ZodNumber;
+                text: z.ZodString;
+            }, "strip", z.ZodTypeAny, {
+                line: number;
+                text: string;
+            }, {
+                line: number;
+                text: string;
+            }>>;
+            severity: z.ZodEnum<["blocker", "major", "minor"]>;
+            title: z.ZodString;
+            confidence: z.ZodNumber;
+            source: z.ZodEnum<["model", "rule", "check", "linter"]>;
+            ruleId: z.ZodOptional<z.ZodString>;
+            state: z.ZodEnum<["open", "fixed", "dismissed"]>;
+            stateReason: z.ZodOptional<z.ZodString>;
+            dismissedBy: z.ZodOptional<z.ZodString>;
+            withdrawnAfter: z.ZodOptional<z.ZodString>;
+            setAsideBy: z.ZodOptional<z.ZodObject<{
+                id: z.ZodString;
+                author: z.ZodString;
+                url: z.ZodString;
+            }, "strip", z.ZodTypeAny, {
+                id: string;
+                author: string;
+                url: string;
+            }, {
+                id: string;
+                author: string;
+                url: string;
+            }>>;
+            notedAs: z.ZodOptional<z.ZodObject<{
+                id: z.ZodString;
+                url: z.ZodOptional<z.ZodString>;
+            }, "strip", z.ZodTypeAny, {
+                id: string;
+                url?: string | undefined;
+            }, {
+                id: string;
+                url?: string | undefined;
+            }>>;
+            raisedBy: z.ZodOptional<z.ZodObject<{
+                author: z.ZodString;
+                url: z.ZodString;
+            }, "strip", z.ZodTypeAny, {
+                author: string;
+                url: string;
+            }, {
+                author: string;
+                url: string;
+            }>>;
+            carried: z.ZodOptional<z.ZodBoolean>;
+            votes: z.ZodArray<z.ZodObject<{
+                lens: z.ZodString;
+                outcome: z.ZodEnum<["upheld", "refuted", "unproven", "failed"]>;
+                reason: z.ZodString;
+                file: z.ZodOptional<z.ZodString>;
+                line: z.ZodOptional<z.ZodNumber>;
+                evidence: z.ZodOptional<z.ZodString>;
+                confirmed: z.ZodOptional<z.ZodBoolean>;
+                severity: z.ZodOptional<z.ZodEnum<["blocker", "major", "minor"]>>;
+                preExisting: z.ZodOptional<z.ZodBoolean>;
+            }, "strip", z.ZodTypeAny, {
+                reason: string;
+                lens: string;
+                outcome: "upheld" | "refuted" | "unproven" | "failed";
+                file?: string | undefined;
+                line?: number | undefined;
+                evidence?: string | undefined;
+                confirmed?: boolean | undefined;
+                severity?: "blocker" | "major" | "minor" | undefined;
+                preExisting?: boolean | undefined;
+            }, {
+                reason: string;
+                lens: string;
+                outcome: "upheld" | "refuted" | "unproven" | "failed";
+                file?: string | undefined;
+                line?: number | undefined;
+                evidence?: string | undefined;
+                confirmed?: boolean | undefined;
+                severity?: "blocker" | "major" | "minor" | undefined;
+                preExisting?: boolean | undefined;
+            }>, "many">;
+            preExisting: z.ZodOptional<z.ZodBoolean>;
+            reportedSeverity: z.ZodOptional<z.ZodEnum<["blocker", "major", "minor"]>>;
+            foundBy: z.ZodOptional<z.ZodObject<{
+                stage: z.ZodString;
+                round: z.ZodNumber;
+                model: z.ZodString;
+            }, "strip", z.ZodTypeAny, {
+                model: string;
+                stage: string;
+                round: number;
+            }, {
+                model: string;
+                stage: string;
+                round: number;
+            }>>;
+            rank: z.ZodOptional<z.ZodNumber>;
+            sameCause: z.ZodOptional<z.ZodArray<z.ZodObject<{
+                file: z.ZodString;
+                line: z.ZodNumber;
+                title: z.ZodString;
+                evidence: z.ZodString;
+            }, "strip", z.ZodTypeAny, {
+                file: string;
+                line: number;
+                evidence: string;
+                title: string;
+            }, {
+                file: string;
+                line: number;
+                evidence: string;
+                title: string;
+            }>, "many">>;
+            proof: z.ZodOptional<z.ZodObject<{
+                status: z.ZodEnum<["reproduced", "not_reproduced", "not_tried"]>;
+                reason: z.ZodOptional<z.ZodString>;
+                files: z.ZodArray<z.ZodObject<{
+                    path: z.ZodString;
+                    content: z.ZodString;
+                }, "strip", z.ZodTypeAny, {
+                    path: string;
+                    content: string;
+                }, {
+                    path: string;
+                    content: string;
+                }>, "many">;
+                command: z.ZodString;
+                expect: z.ZodDefault<z.ZodString>;
+                output: z.ZodString;
+                passesOn: z.ZodOptional<z.ZodEnum<["base", "fix"]>>;
+                fixVerified: z.ZodBoolean;
+                fix: z.ZodOptional<z.ZodArray<z.ZodObject<{
+                    file: z.ZodString;
+                    line: z.ZodNumber;
+                    before: z.ZodString;
+                    after: z.ZodString;
+                }, "strip", z.ZodTypeAny, {
+                    file: string;
+                    line: number;
+                    before: string;
+                    after: string;
+                }, {
+                    file: string;
+                    line: number;
+                    before: string;
+                    after: string;
+                }>, "many">>;
+                existingTests: z.ZodOptional<z.ZodArray<z.ZodString, "many">>;
+            }, "strip", z.ZodTypeAny, {
+                status: "reproduced" | "not_reproduced" | "not_tried";
+                files: {
+                    path: string;
+                    content: string;
+                }[];
+                command: string;
+                expect: string;
+                output: string;
+                fixVerified: boolean;
+                reason?: string | undefined;
+                fix?: {
+                    file: string;
+                    line: number;
+                    before: string;
+                    after: string;
+                }[] | undefined;
+                passesOn?: "base" | "fix" | undefined;
+                existingTests?: string[] | undefined;
+            }, {
+                status: "reproduced" | "not_reproduced" | "not_tried";
+                files: {
+                    path: string;
+                    content: string;
+                }[];
+                command: string;
+                output: string;
+                fixVerified: boolean;
+                reason?: string | undefined;
+                expect?: string | undefined;
+                fix?: {
+                    file: string;
+                    line: number;
+                    before: string;
+                    after: string;
+                }[] | undefined;
+                passesOn?: "base" | "fix" | undefined;
+                existingTests?: string[] | undefined;
+            }>>;
+            kind: z.ZodLiteral<"architectural">;
+        }, "strip", z.ZodTypeAny, {
+            file: string;
+            line: number;
+            type: "concurrency" | "memory" | "lock" | "storage" | "schema" | "performance" | "resource" | "error" | "compatibility" | "security";
+            evidence: string;
+            severity: "blocker" | "major" | "minor";
+            endLine: number;
+            id: string;
+            title: string;
+            kind: "architectural";
+            rootCause: string;
+            whyLowEffortInsufficient: string;
+            architecturalSolution: string;
+            tradeoffs: string;
+            side: "base" | "head";
+            confidence: number;
+            source: "model" | "rule" | "check" | "linter";
+            state: "open" | "fixed" | "dismissed";
+            votes: {
+                reason: string;
+                lens: string;
+                outcome: "upheld" | "refuted" | "unproven" | "failed";
+                file?: string | undefined;
+                line?: number | undefined;
+                evidence?: string | undefined;
+                confirmed?: boolean | undefined;
+                severity?: "blocker" | "major" | "minor" | undefined;
+                preExisting?: boolean | undefined;
+            }[];
+            proof?: {
+                status: "reproduced" | "not_reproduced" | "not_tried";
+                files: {
+                    path: string;
+                    content: string;
+                }[];
+                command: string;
+                expect: string;
+                output: string;
+                fixVerified: boolean;
+                reason?: string | undefined;
+                fix?: {
+                    file: string;
+                    line: number;
+                    before: string;
+                    after: string;
+                }[] | undefined;
+                passesOn?: "base" | "fix" | undefined;
+                existingTests?: string[] | undefined;
+            } | undefined;
+            preExisting?: boolean | undefined;
+            anchor?: {
+                line: number;
+                endLine: number;
+            } | undefined;
+            declaration?: string | undefined;
+            snippet?: {
+                line: number;
+                text: string;
+            } | undefined;
+            ruleId?: string | undefined;
+            stateReason?: string | undefined;
+            dismissedBy?: string | undefined;
+            withdrawnAfter?: string | undefined;
+            setAsideBy?: {
+                id: string;
+                author: string;
+                url: string;
+            } | undefined;
+            notedAs?: {
+                id: string;
+                url?: string | undefined;
+            } | undefined;
+            raisedBy?: {
+                author: string;
+                url: string;
+            } | undefined;
+            carried?: boolean | undefined;
+            reportedSeverity?: "blocker" | "major" | "minor" | undefined;
+            foundBy?: {
+                model: string;
+                stage: string;
+                round: number;
+            } | undefined;
+            rank?: number | undefined;
+            sameCause?: {
+                file: string;
+                line: number;
+                evidence: string;
+                title: string;
+            }[] | undefined;
+        }, {
+            file: string;
+            line: number;
+            type: "concurrency" | "memory" | "lock" | "storage" | "schema" | "performance" | "resource" | "error" | "compatibility" | "security";
+            evidence: string;
+            severity: "blocker" | "major" | "minor";
+            endLine: number;
+            id: string;
+            title: string;
+            kind: "architectural";
+            rootCause: string;
+            whyLowEffortInsufficient: string;
+            architecturalSolution: string;
+            tradeoffs: string;
+            side: "base" | "head";
+            confidence: number;
+            source: "model" | "rule" | "check" | "linter";
+            state: "open" | "fixed" | "dismissed";
+            votes: {
+                reason: string;
+                lens: string;
+                outcome: "upheld" | "refuted" | "unproven" | "failed";
+                file?: string | undefined;
+                line?: number | undefined;
+                evidence?: string | undefined;
+                confirmed?: boolean | undefined;
+                severity?: "blocker" | "major" | "minor" | undefined;
+                preExisting?: boolean | undefined;
+            }[];
+            proof?: {
+                status: "reproduced" | "not_reproduced" | "not_tried";
+                files: {
+                    path: string;
+                    content: string;
+                }[];
+                command: string;
+                output: string;
+                fixVerified: boolean;
+                reason?: string | undefined;
+                expect?: string | undefined;
+                fix?: {
+                    file: string;
+                    line: number;
+                    before: string;
+                    after: string;
+                }[] | undefined;
+                passesOn?: "base" | "fix" | undefined;
+                existingTests?: string[] | undefined;
+            } | undefined;
+            preExisting?: boolean | undefined;
+            anchor?: {
+                line: number;
+                endLine: number;
+            } | undefined;
+            declaration?: string | undefined;
+            snippet?: {
+                line: number;
+                text: string;
+            } | undefined;
+            ruleId?: string | undefined;
+            stateReason?: string | undefined;
+            dismissedBy?: string | undefined;
+            withdrawnAfter?: string | undefined;
+            setAsideBy?: {
+                id: string;
+                author: string;
+                url: string;
+            } | undefined;
+            notedAs?: {
+                id: string;
+                url?: string | undefined;
+            } | undefined;
+            raisedBy?: {
+                author: string;
+                url: string;
+            } | undefined;
+            carried?: boolean | undefined;
+            reportedSeverity?: "blocker" | "major" | "minor" | undefined;
+            foundBy?: {
+                model: string;
+                stage: string;
+                round: number;
+            } | undefined;
+            rank?: number | undefined;
+            sameCause?: {
+                file: string;
+                line: number;
+                evidence: string;
+                title: string;
+            }[] | undefined;
+        }>, z.ZodObject<{
+            category: z.ZodEnum<["logic", "bounds", "nil", "concurrency", "memory", "lock", "storage", "schema", "performance", "resource", "error", "compatibility", "security", "tests", "convention"]>;
+            description: z.ZodString;
+            suggestion: z.ZodString;
+            replacement: z.ZodOptional<z.ZodString>;
+            id: z.ZodString;
+            file: z.ZodString;
+            side: z.ZodEnum<["head", "base"]>;
+            line: z.ZodNumber;
+            endLine: z.ZodNumber;
+            anchor: z.ZodOptional<z.ZodObject<{
+                line: z.ZodNumber;
+                endLine: z.ZodNumber;
+            }, "strip", z.ZodTypeAny, {
+                line: number;
+                endLine: number;
+            }, {
+                line: number;
+                endLine: number;
+            }>>;
+            declaration: z.ZodOptional<z.ZodString>;
+            evidence: z.ZodString;
+            snippet: z.ZodOptional<z.ZodObject<{
+                line: z.ZodNumber;
+                text: z.ZodString;
+            }, "strip", z.ZodTypeAny, {
+                line: number;
+                text: string;
+            }, {
+                line: number;
+                text: string;
+            }>>;
+            severity: z.ZodEnum<["blocker", "major", "minor"]>;
+            title: z.ZodString;
+            confidence: z.ZodNumber;
+            source: z.ZodEnum<["model", "rule", "check", "linter"]>;
+            ruleId: z.ZodOptional<z.ZodString>;
+            state: z.ZodEnum<["open", "fixed", "dismissed"]>;
+            stateReason: z.ZodOptional<z.ZodString>;
+            dismissedBy: z.ZodOptional<z.ZodString>;
+            withdrawnAfter: z.ZodOptional<z.ZodString>;
+            setAsideBy: z.ZodOptional<z.ZodObject<{
+                id: z.ZodString;
+                author: z.ZodString;
+                url: z.ZodString;
+            }, "strip", z.ZodTypeAny, {
+                id: string;
+                author: string;
+                url: string;
+            }, {
+                id: string;
+                author: string;
+                url: string;
+            }>>;
+            notedAs: z.ZodOptional<z.ZodObject<{
+                id: z.ZodString;
+                url: z.ZodOptional<z.ZodString>;
+            }, "strip", z.ZodTypeAny, {
+                id: string;
+                url?: string | undefined;
+            }, {
+                id: string;
+                url?: string | undefined;
+            }>>;
+            raisedBy: z.ZodOptional<z.ZodObject<{
+                author: z.ZodString;
+                url: z.ZodString;
+            }, "strip", z.ZodTypeAny, {
+                author: string;
+                url: string;
+            }, {
+                author: string;
+                url: string;
+            }>>;
+            carried: z.ZodOptional<z.ZodBoolean>;
+            votes: z.ZodArray<z.ZodObject<{
+                lens: z.ZodString;
+                outcome: z.ZodEnum<["upheld", "refuted", "unproven", "failed"]>;
+                reason: z.ZodString;
+                file: z.ZodOptional<z.ZodString>;
+                line: z.ZodOptional<z.ZodNumber>;
+                evidence: z.ZodOptional<z.ZodString>;
+                confirmed: z.ZodOptional<z.ZodBoolean>;
+                severity: z.ZodOptional<z.ZodEnum<["blocker", "major", "minor"]>>;
+                preExisting: z.ZodOptional<z.ZodBoolean>;
+            }, "strip", z.ZodTypeAny, {
+                reason: string;
+                lens: string;
+                outcome: "upheld" | "refuted" | "unproven" | "failed";
+                file?: string | undefined;
+                line?: number | undefined;
+                evidence?: string | undefined;
+                confirmed?: boolean | undefined;
+                severity?: "blocker" | "major" | "minor" | undefined;
+                preExisting?: boolean | undefined;
+            }, {
+                reason: string;
+                lens: string;
+                outcome: "upheld" | "refuted" | "unproven" | "failed";
+                file?: string | undefined;
+                line?: number | undefined;
+                evidence?: string | undefined;
+                confirmed?: boolean | undefined;
+                severity?: "blocker" | "major" | "minor" | undefined;
+                preExisting?: boolean | undefined;
+            }>, "many">;
+            preExisting: z.ZodOptional<z.ZodBoolean>;
+            reportedSeverity: z.ZodOptional<z.ZodEnum<["blocker", "major", "minor"]>>;
+            foundBy: z.ZodOptional<z.ZodObject<{
+                stage: z.ZodString;
+                round: z.ZodNumber;
+                model: z.ZodString;
+            }, "strip", z.ZodTypeAny, {
+                model: string;
+                stage: string;
+                round: number;
+            }, {
+                model: string;
+                stage: string;
+                round: number;
+            }>>;
+            rank: z.ZodOptional<z.ZodNumber>;
+            sameCause: z.ZodOptional<z.ZodArray<z.ZodObject<{
+                file: z.ZodString;
+                line: z.ZodNumber;
+                title: z.ZodString;
+                evidence: z.ZodString;
+            }, "strip", z.ZodTypeAny, {
+                file: string;
+                line: number;
+                evidence: string;
+                title: string;
+            }, {
+                file: string;
+                line: number;
+                evidence: string;
+                title: string;
+            }>, "many">>;
+            proof: z.ZodOptional<z.ZodObject<{
+                status: z.ZodEnum<["reproduced", "not_reproduced", "not_tried"]>;
+                reason: z.ZodOptional<z.ZodString>;
+                files: z.ZodArray<z.ZodObject<{
+                    path: z.ZodString;
+                    content: z.ZodString;
+                }, "strip", z.ZodTypeAny, {
+                    path: string;
+                    content: string;
+                }, {
+                    path: string;
+                    content: string;
+                }>, "many">;
+                command: z.ZodString;
+                expect: z.ZodDefault<z.ZodString>;
+                output: z.ZodString;
+                passesOn: z.ZodOptional<z.ZodEnum<["base", "fix"]>>;
+                fixVerified: z.ZodBoolean;
+                fix: z.ZodOptional<z.ZodArray<z.ZodObject<{
+                    file: z.ZodString;
+                    line: z.ZodNumber;
+                    before: z.ZodString;
+                    after: z.ZodString;
+                }, "strip", z.ZodTypeAny, {
+                    file: string;
+                    line: number;
+                    before: string;
+                    after: string;
+                }, {
+                    file: string;
+                    line: number;
+                    before: string;
+                    after: string;
+                }>, "many">>;
+                existingTests: z.ZodOptional<z.ZodArray<z.ZodString, "many">>;
+            }, "strip", z.ZodTypeAny, {
+                status: "reproduced" | "not_reproduced" | "not_tried";
+                files: {
+                    path: string;
+                    content: string;
+                }[];
+                command: string;
+                expect: string;
+                output: string;
+                fixVerified: boolean;
+                reason?: string | undefined;
+                fix?: {
+                    file: string;
+                    line: number;
+                    before: string;
+                    after: string;
+                }[] | undefined;
+                passesOn?: "base" | "fix" | undefined;
+                existingTests?: string[] | undefined;
+            }, {
+                status: "reproduced" | "not_reproduced" | "not_tried";
+                files: {
+                    path: string;
+                    content: string;
+                }[];
+                command: string;
+                output: string;
+                fixVerified: boolean;
+                reason?: string | undefined;
+                expect?: string | undefined;
+                fix?: {
+                    file: string;
+                    line: number;
+                    before: string;
+                    after: string;
+                }[] | undefined;
+                passesOn?: "base" | "fix" | undefined;
+                existingTests?: string[] | undefined;
+            }>>;
+            kind: z.ZodLiteral<"general">;
+        }, "strip", z.ZodTypeAny, {
+            file: string;
+            line: number;
+            evidence: string;
+            severity: "blocker" | "major" | "minor";
+            endLine: number;
+            id: string;
+            title: string;
+            kind: "general";
+            side: "base" | "head";
+            confidence: number;
+            source: "model" | "rule" | "check" | "linter";
+            state: "open" | "fixed" | "dismissed";
+            votes: {
+                reason: string;
+                lens: string;
+                outcome: "upheld" | "refuted" | "unproven" | "failed";
+                file?: string | undefined;
+                line?: number | undefined;
+                evidence?: string | undefined;
+                confirmed?: boolean | undefined;
+                severity?: "blocker" | "major" | "minor" | undefined;
+                preExisting?: boolean | undefined;
+            }[];
+            category: "concurrency" | "memory" | "lock" | "storage" | "schema" | "performance" | "resource" | "error" | "compatibility" | "security" | "logic" | "bounds" | "nil" | "tests" | "convention";
+            description: string;
+            suggestion: string;
+            proof?: {
+                status: "reproduced" | "not_reproduced" | "not_tried";
+                files: {
+                    path: string;
+                    content: string;
+                }[];
+                command: string;
+                expect: string;
+                output: string;
+                fixVerified: boolean;
+                reason?: string | undefined;
+                fix?: {
+                    file: string;
+                    line: number;
+                    before: string;
+                    after: string;
+                }[] | undefined;
+                passesOn?: "base" | "fix" | undefined;
+                existingTests?: string[] | undefined;
+            } | undefined;
+            preExisting?: boolean | undefined;
+            anchor?: {
+                line: number;
+                endLine: number;
+            } | undefined;
+            declaration?: string | undefined;
+            snippet?: {
+                line: number;
+                text: string;
+            } | undefined;
+            ruleId?: string | undefined;
+            stateReason?: string | undefined;
+            dismissedBy?: string | undefined;
+            withdrawnAfter?: string | undefined;
+            setAsideBy?: {
+                id: string;
+                author: string;
+                url: string;
+            } | undefined;
+            notedAs?: {
+                id: string;
+                url?: string | undefined;
+            } | undefined;
+            raisedBy?: {
+                author: string;
+                url: string;
+            } | undefined;
+            carried?: boolean | undefined;
+            reportedSeverity?: "blocker" | "major" | "minor" | undefined;
+            foundBy?: {
+                model: string;
+                stage: string;
+                round: number;
+            } | undefined;
+            rank?: number | undefined;
+            sameCause?: {
+                file: string;
+                line: number;
+                evidence: string;
+                title: string;
+            }[] | undefined;
+            replacement?: string | undefined;
+        }, {
+            file: string;
+            line: number;
+            evidence: string;
+            severity: "blocker" | "major" | "minor";
+            endLine: number;
+            id: string;
+            title: string;
+            kind: "general";
+            side: "base" | "head";
+            confidence: number;
+            source: "model" | "rule" | "check" | "linter";
+            state: "open" | "fixed" | "dismissed";
+            votes: {
+                reason: string;
+                lens: string;
+                outcome: "upheld" | "refuted" | "unproven" | "failed";
+                file?: string | undefined;
+                line?: number | undefined;
+                evidence?: string | undefined;
+                confirmed?: boolean | undefined;
+                severity?: "blocker" | "major" | "minor" | undefined;
+                preExisting?: boolean | undefined;
+            }[];
+            category: "concurrency" | "memory" | "lock" | "storage" | "schema" | "performance" | "resource" | "error" | "compatibility" | "security" | "logic" | "bounds" | "nil" | "tests" | "convention";
+            description: string;
+            suggestion: string;
+            proof?: {
+                status: "reproduced" | "not_reproduced" | "not_tried";
+                files: {
+                    path: string;
+                    content: string;
+                }[];
+                command: string;
+                output: string;
+                fixVerified: boolean;
+                reason?: string | undefined;
+                expect?: string | undefined;
+                fix?: {
+                    file: string;
+                    line: number;
+                    before: string;
+                    after: string;
+                }[] | undefined;
+                passesOn?: "base" | "fix" | undefined;
+                existingTests?: string[] | undefined;
+            } | undefined;
+            preExisting?: boolean | undefined;
+            anchor?: {
+                line: number;
+                endLine: number;
+            } | undefined;
+            declaration?: string | undefined;
+            snippet?: {
+                line: number;
+                text: string;
+            } | undefined;
+            ruleId?: string | undefined;
+            stateReason?: string | undefined;
+            dismissedBy?: string | undefined;
+            withdrawnAfter?: string | undefined;
+            setAsideBy?: {
+                id: string;
+                author: string;
+                url: string;
+            } | undefined;
+            notedAs?: {
+                id: string;
+                url?: string | undefined;
+            } | undefined;
+            raisedBy?: {
+                author: string;
+                url: string;
+            } | undefined;
+            carried?: boolean | undefined;
+            reportedSeverity?: "blocker" | "major" | "minor" | undefined;
+            foundBy?: {
+                model: string;
+                stage: string;
+                round: number;
+            } | undefined;
+            rank?: number | undefined;
+            sameCause?: {
+                file: string;
+                line: number;
+                evidence: string;
+                title: string;
+            }[] | undefined;
+            replacement?: string | undefined;
+        }>]>, "many">;
     }, "strip", z.ZodTypeAny, {
         id: number;
         unreviewed: {
@@ -4494,11 +4494,6 @@ declare const analysisSchema: z.ZodObject<{
             match: string[];
         }[] | undefined;
     };
-    notices: {
-        code: string;
-        message: string;
-        level: "error" | "info" | "warning";
-    }[];
     usage: {
         calls: number;
         inputTokens: number;
@@ -4521,6 +4516,11 @@ declare const analysisSchema: z.ZodObject<{
         }[];
         maybeBilledUsd?: number | undefined;
     };
+    notices: {
+        code: string;
+        message: string;
+        level: "error" | "info" | "warning";
+    }[];
     shard: {
         index: number;
         count: number;
@@ -5179,11 +5179,6 @@ declare const analysisSchema: z.ZodObject<{
             match: string[];
         }[] | undefined;
     };
-    notices: {
-        code: string;
-        message: string;
-        level: "error" | "info" | "warning";
-    }[];
     usage: {
         calls: number;
         inputTokens: number;
@@ -5206,6 +5201,11 @@ declare const analysisSchema: z.ZodObject<{
         }[];
         maybeBilledUsd?: number | undefined;
     };
+    notices: {
+        code: string;
+        message: string;
+        level: "error" | "info" | "warning";
+    }[];
     shard: {
         index: number;
         count: number;
@@ -6050,6 +6050,1371 @@ declare const stateSchema: z.ZodObject<{
     }>, "many">>;
 } & {
     report: z.ZodObject<{
+        usage: z.ZodObject<{
+            stages: z.ZodArray<z.ZodObject<{
+                durationMs: z.ZodNumber;
+                calls: z.ZodNumber;
+                inputTokens: z.ZodNumber;
+                cacheReadTokens: z.ZodNumber;
+                cacheWriteTokens: z.ZodNumber;
+                outputTokens: z.ZodNumber;
+                totalTokens: z.ZodNumber;
+                costUsd: z.ZodNullable<z.ZodNumber>;
+                maybeBilledUsd: z.ZodOptional<z.ZodNumber>;
+                stage: z.ZodString;
+            }, "strip", z.ZodTypeAny, {
+                stage: string;
+                durationMs: number;
+                calls: number;
+                inputTokens: number;
+                cacheReadTokens: number;
+                cacheWriteTokens: number;
+                outputTokens: number;
+                totalTokens: number;
+                costUsd: number | null;
+                maybeBilledUsd?: number | undefined;
+            }, {
+                stage: string;
+                durationMs: number;
+                calls: number;
+                inputTokens: number;
+                cacheReadTokens: number;
+                cacheWriteTokens: number;
+                outputTokens: number;
+                totalTokens: number;
+                costUsd: number | null;
+                maybeBilledUsd?: number | undefined;
+            }>, "many">;
+            calls: z.ZodNumber;
+            inputTokens: z.ZodNumber;
+            cacheReadTokens: z.ZodNumber;
+            cacheWriteTokens: z.ZodNumber;
+            outputTokens: z.ZodNumber;
+            totalTokens: z.ZodNumber;
+            costUsd: z.ZodNullable<z.ZodNumber>;
+            maybeBilledUsd: z.ZodOptional<z.ZodNumber>;
+        }, "strip", z.ZodTypeAny, {
+            calls: number;
+            inputTokens: number;
+            cacheReadTokens: number;
+            cacheWriteTokens: number;
+            outputTokens: number;
+            totalTokens: number;
+            costUsd: number | null;
+            stages: {
+                stage: string;
+                durationMs: number;
+                calls: number;
+                inputTokens: number;
+                cacheReadTokens: number;
+                cacheWriteTokens: number;
+                outputTokens: number;
+                totalTokens: number;
+                costUsd: number | null;
+                maybeBilledUsd?: number | undefined;
+            }[];
+            maybeBilledUsd?: number | undefined;
+        }, {
+            calls: number;
+            inputTokens: number;
+            cacheReadTokens: number;
+            cacheWriteTokens: number;
+            outputTokens: number;
+            totalTokens: number;
+            costUsd: number | null;
+            stages: {
+                stage: string;
+                durationMs: number;
+                calls: number;
+                inputTokens: number;
+                cacheReadTokens: number;
+                cacheWriteTokens: number;
+                outputTokens: number;
+                totalTokens: number;
+                costUsd: number | null;
+                maybeBilledUsd?: number | undefined;
+            }[];
+            maybeBilledUsd?: number | undefined;
+        }>;
+        files: z.ZodArray<z.ZodObject<{
+            path: z.ZodString;
+            previousPath: z.ZodOptional<z.ZodString>;
+            status: z.ZodEnum<["added", "modified", "deleted", "renamed", "copied"]>;
+            additions: z.ZodNumber;
+            deletions: z.ZodNumber;
+            outcome: z.ZodEnum<["reviewed", "excluded", "unreviewed"]>;
+            reason: z.ZodNullable<z.ZodString>;
+            patchDigest: z.ZodString;
+            reviewedParts: z.ZodOptional<z.ZodArray<z.ZodString, "many">>;
+        }, "strip", z.ZodTypeAny, {
+            path: string;
+            status: "added" | "modified" | "deleted" | "renamed" | "copied";
+            reason: string | null;
+            outcome: "reviewed" | "excluded" | "unreviewed";
+            additions: number;
+            deletions: number;
+            patchDigest: string;
+            previousPath?: string | undefined;
+            reviewedParts?: string[] | undefined;
+        }, {
+            path: string;
+            status: "added" | "modified" | "deleted" | "renamed" | "copied";
+            reason: string | null;
+            outcome: "reviewed" | "excluded" | "unreviewed";
+            additions: number;
+            deletions: number;
+            patchDigest: string;
+            previousPath?: string | undefined;
+            reviewedParts?: string[] | undefined;
+        }>, "many">;
+        dropped: z.ZodArray<z.ZodObject<{
+            cause: z.ZodEnum<["malformed", "ungrounded", "duplicate", "refuted", "suppressed", "pre_existing"]>;
+            reason: z.ZodString;
+            title: z.ZodString;
+            file: z.ZodOptional<z.ZodString>;
+            line: z.ZodOptional<z.ZodNumber>;
+            evidence: z.ZodOptional<z.ZodString>;
+            finding: z.ZodOptional<z.ZodDiscriminatedUnion<"kind", [z.ZodObject<{
+                type: z.ZodEnum<["concurrency", "memory", "lock", "storage", "schema", "performance", "resource", "error", "compatibility", "security"]>;
+                rootCause: z.ZodString;
+                whyLowEffortInsufficient: z.ZodString;
+                architecturalSolution: z.ZodString;
+                tradeoffs: z.ZodString;
+                id: z.ZodString;
+                file: z.ZodString;
+                side: z.ZodEnum<["head", "base"]>;
+                line: z.ZodNumber;
+                endLine: z.ZodNumber;
+                anchor: z.ZodOptional<z.ZodObject<{
+                    line: z.ZodNumber;
+                    endLine: z.ZodNumber;
+                }, "strip", z.ZodTypeAny, {
+                    line: number;
+                    endLine: number;
+                }, {
+                    line: number;
+                    endLine: number;
+                }>>;
+                declaration: z.ZodOptional<z.ZodString>;
+                evidence: z.ZodString;
+                snippet: z.ZodOptional<z.ZodObject<{
+                    line: z.ZodNumber;
+                    text: z.ZodString;
+                }, "strip", z.ZodTypeAny, {
+                    line: number;
+                    text: string;
+                }, {
+                    line: number;
+                    text: string;
+                }>>;
+                severity: z.ZodEnum<["blocker", "major", "minor"]>;
+                title: z.ZodString;
+                confidence: z.ZodNumber;
+                source: z.ZodEnum<["model", "rule", "check", "linter"]>;
+                ruleId: z.ZodOptional<z.ZodString>;
+                state: z.ZodEnum<["open", "fixed", "dismissed"]>;
+                stateReason: z.ZodOptional<z.ZodString>;
+                dismissedBy: z.ZodOptional<z.ZodString>;
+                withdrawnAfter: z.ZodOptional<z.ZodString>;
+                setAsideBy: z.ZodOptional<z.ZodObject<{
+                    id: z.ZodString;
+                    author: z.ZodString;
+                    url: z.ZodString;
+                }, "strip", z.ZodTypeAny, {
+                    id: string;
+                    author: string;
+                    url: string;
+                }, {
+                    id: string;
+                    author: string;
+                    url: string;
+                }>>;
+                notedAs: z.ZodOptional<z.ZodObject<{
+                    id: z.ZodString;
+                    url: z.ZodOptional<z.ZodString>;
+                }, "strip", z.ZodTypeAny, {
+                    id: string;
+                    url?: string | undefined;
+                }, {
+                    id: string;
+                    url?: string | undefined;
+                }>>;
+                raisedBy: z.ZodOptional<z.ZodObject<{
+                    author: z.ZodString;
+                    url: z.ZodString;
+                }, "strip", z.ZodTypeAny, {
+                    author: string;
+                    url: string;
+                }, {
+                    author: string;
+                    url: string;
+                }>>;
+                carried: z.ZodOptional<z.ZodBoolean>;
+                votes: z.ZodArray<z.ZodObject<{
+                    lens: z.ZodString;
+                    outcome: z.ZodEnum<["upheld", "refuted", "unproven", "failed"]>;
+                    reason: z.ZodString;
+                    file: z.ZodOptional<z.ZodString>;
+                    line: z.ZodOptional<z.ZodNumber>;
+                    evidence: z.ZodOptional<z.ZodString>;
+                    confirmed: z.ZodOptional<z.ZodBoolean>;
+                    severity: z.ZodOptional<z.ZodEnum<["blocker", "major", "minor"]>>;
+                    preExisting: z.ZodOptional<z.ZodBoolean>;
+                }, "strip", z.ZodTypeAny, {
+                    reason: string;
+                    lens: string;
+                    outcome: "upheld" | "refuted" | "unproven" | "failed";
+                    file?: string | undefined;
+                    line?: number | undefined;
+                    evidence?: string | undefined;
+                    confirmed?: boolean | undefined;
+                    severity?: "blocker" | "major" | "minor" | undefined;
+                    preExisting?: boolean | undefined;
+                }, {
+                    reason: string;
+                    lens: string;
+                    outcome: "upheld" | "refuted" | "unproven" | "failed";
+                    file?: string | undefined;
+                    line?: number | undefined;
+                    evidence?: string | undefined;
+                    confirmed?: boolean | undefined;
+                    severity?: "blocker" | "major" | "minor" | undefined;
+                    preExisting?: boolean | undefined;
+                }>, "many">;
+                preExisting: z.ZodOptional<z.ZodBoolean>;
+                reportedSeverity: z.ZodOptional<z.ZodEnum<["blocker", "major", "minor"]>>;
+                foundBy: z.ZodOptional<z.ZodObject<{
+                    stage: z.ZodString;
+                    round: z.ZodNumber;
+                    model: z.ZodString;
+                }, "strip", z.ZodTypeAny, {
+                    model: string;
+                    stage: string;
+                    round: number;
+                }, {
+                    model: string;
+                    stage: string;
+                    round: number;
+                }>>;
+                rank: z.ZodOptional<z.ZodNumber>;
+                sameCause: z.ZodOptional<z.ZodArray<z.ZodObject<{
+                    file: z.ZodString;
+                    line: z.ZodNumber;
+                    title: z.ZodString;
+                    evidence: z.ZodString;
+                }, "strip", z.ZodTypeAny, {
+                    file: string;
+                    line: number;
+                    evidence: string;
+                    title: string;
+                }, {
+                    file: string;
+                    line: number;
+                    evidence: string;
+                    title: string;
+                }>, "many">>;
+                proof: z.ZodOptional<z.ZodObject<{
+                    status: z.ZodEnum<["reproduced", "not_reproduced", "not_tried"]>;
+                    reason: z.ZodOptional<z.ZodString>;
+                    files: z.ZodArray<z.ZodObject<{
+                        path: z.ZodString;
+                        content: z.ZodString;
+                    }, "strip", z.ZodTypeAny, {
+                        path: string;
+                        content: string;
+                    }, {
+                        path: string;
+                        content: string;
+                    }>, "many">;
+                    command: z.ZodString;
+                    expect: z.ZodDefault<z.ZodString>;
+                    output: z.ZodString;
+                    passesOn: z.ZodOptional<z.ZodEnum<["base", "fix"]>>;
+                    fixVerified: z.ZodBoolean;
+                    fix: z.ZodOptional<z.ZodArray<z.ZodObject<{
+                        file: z.ZodString;
+                        line: z.ZodNumber;
+                        before: z.ZodString;
+                        after: z.ZodString;
+                    }, "strip", z.ZodTypeAny, {
+                        file: string;
+                        line: number;
+                        before: string;
+                        after: string;
+                    }, {
+                        file: string;
+                        line: number;
+                        before: string;
+                        after: string;
+                    }>, "many">>;
+                    existingTests: z.ZodOptional<z.ZodArray<z.ZodString, "many">>;
+                }, "strip", z.ZodTypeAny, {
+                    status: "reproduced" | "not_reproduced" | "not_tried";
+                    files: {
+                        path: string;
+                        content: string;
+                    }[];
+                    command: string;
+                    expect: string;
+                    output: string;
+                    fixVerified: boolean;
+                    reason?: string | undefined;
+                    fix?: {
+                        file: string;
+                        line: number;
+                        before: string;
+                        after: string;
+                    }[] | undefined;
+                    passesOn?: "base" | "fix" | undefined;
+                    existingTests?: string[] | undefined;
+                }, {
+                    status: "reproduced" | "not_reproduced" | "not_tried";
+                    files: {
+                        path: string;
+                        content: string;
+                    }[];
+                    command: string;
+                    output: string;
+                    fixVerified: boolean;
+                    reason?: string | undefined;
+                    expect?: string | undefined;
+                    fix?: {
+                        file: string;
+                        line: number;
+                        before: string;
+                        after: string;
+                    }[] | undefined;
+                    passesOn?: "base" | "fix" | undefined;
+                    existingTests?: string[] | undefined;
+                }>>;
+                kind: z.ZodLiteral<"architectural">;
+            }, "strip", z.ZodTypeAny, {
+                file: string;
+                line: number;
+                type: "concurrency" | "memory" | "lock" | "storage" | "schema" | "performance" | "resource" | "error" | "compatibility" | "security";
+                evidence: string;
+                severity: "blocker" | "major" | "minor";
+                endLine: number;
+                id: string;
+                title: string;
+                kind: "architectural";
+                rootCause: string;
+                whyLowEffortInsufficient: string;
+                architecturalSolution: string;
+                tradeoffs: string;
+                side: "base" | "head";
+                confidence: number;
+                source: "model" | "rule" | "check" | "linter";
+                state: "open" | "fixed" | "dismissed";
+                votes: {
+                    reason: string;
+                    lens: string;
+                    outcome: "upheld" | "refuted" | "unproven" | "failed";
+                    file?: string | undefined;
+                    line?: number | undefined;
+                    evidence?: string | undefined;
+                    confirmed?: boolean | undefined;
+                    severity?: "blocker" | "major" | "minor" | undefined;
+                    preExisting?: boolean | undefined;
+                }[];
+                proof?: {
+                    status: "reproduced" | "not_reproduced" | "not_tried";
+                    files: {
+                        path: string;
+                        content: string;
+                    }[];
+                    command: string;
+                    expect: string;
+                    output: string;
+                    fixVerified: boolean;
+                    reason?: string | undefined;
+                    fix?: {
+                        file: string;
+                        line: number;
+                        before: string;
+                        after: string;
+                    }[] | undefined;
+                    passesOn?: "base" | "fix" | undefined;
+                    existingTests?: string[] | undefined;
+                } | undefined;
+                preExisting?: boolean | undefined;
+                anchor?: {
+                    line: number;
+                    endLine: number;
+                } | undefined;
+                declaration?: string | undefined;
+                snippet?: {
+                    line: number;
+                    text: string;
+                } | undefined;
+                ruleId?: string | undefined;
+                stateReason?: string | undefined;
+                dismissedBy?: string | undefined;
+                withdrawnAfter?: string | undefined;
+                setAsideBy?: {
+                    id: string;
+                    author: string;
+                    url: string;
+                } | undefined;
+                notedAs?: {
+                    id: string;
+                    url?: string | undefined;
+                } | undefined;
+                raisedBy?: {
+                    author: string;
+                    url: string;
+                } | undefined;
+                carried?: boolean | undefined;
+                reportedSeverity?: "blocker" | "major" | "minor" | undefined;
+                foundBy?: {
+                    model: string;
+                    stage: string;
+                    round: number;
+                } | undefined;
+                rank?: number | undefined;
+                sameCause?: {
+                    file: string;
+                    line: number;
+                    evidence: string;
+                    title: string;
+                }[] | undefined;
+            }, {
+                file: string;
+                line: number;
+                type: "concurrency" | "memory" | "lock" | "storage" | "schema" | "performance" | "resource" | "error" | "compatibility" | "security";
+                evidence: string;
+                severity: "blocker" | "major" | "minor";
+                endLine: number;
+                id: string;
+                title: string;
+                kind: "architectural";
+                rootCause: string;
+                whyLowEffortInsufficient: string;
+                architecturalSolution: string;
+                tradeoffs: string;
+                side: "base" | "head";
+                confidence: number;
+                source: "model" | "rule" | "check" | "linter";
+                state: "open" | "fixed" | "dismissed";
+                votes: {
+                    reason: string;
+                    lens: string;
+                    outcome: "upheld" | "refuted" | "unproven" | "failed";
+                    file?: string | undefined;
+                    line?: number | undefined;
+                    evidence?: string | undefined;
+                    confirmed?: boolean | undefined;
+                    severity?: "blocker" | "major" | "minor" | undefined;
+                    preExisting?: boolean | undefined;
+                }[];
+                proof?: {
+                    status: "reproduced" | "not_reproduced" | "not_tried";
+                    files: {
+                        path: string;
+                        content: string;
+                    }[];
+                    command: string;
+                    output: string;
+                    fixVerified: boolean;
+                    reason?: string | undefined;
+                    expect?: string | undefined;
+                    fix?: {
+                        file: string;
+                        line: number;
+                        before: string;
+                        after: string;
+                    }[] | undefined;
+                    passesOn?: "base" | "fix" | undefined;
+                    existingTests?: string[] | undefined;
+                } | undefined;
+                preExisting?: boolean | undefined;
+                anchor?: {
+                    line: number;
+                    endLine: number;
+                } | undefined;
+                declaration?: string | undefined;
+                snippet?: {
+                    line: number;
+                    text: string;
+                } | undefined;
+                ruleId?: string | undefined;
+                stateReason?: string | undefined;
+                dismissedBy?: string | undefined;
+                withdrawnAfter?: string | undefined;
+                setAsideBy?: {
+                    id: string;
+                    author: string;
+                    url: string;
+                } | undefined;
+                notedAs?: {
+                    id: string;
+                    url?: string | undefined;
+                } | undefined;
+                raisedBy?: {
+                    author: string;
+                    url: string;
+                } | undefined;
+                carried?: boolean | undefined;
+                reportedSeverity?: "blocker" | "major" | "minor" | undefined;
+                foundBy?: {
+                    model: string;
+                    stage: string;
+                    round: number;
+                } | undefined;
+                rank?: number | undefined;
+                sameCause?: {
+                    file: string;
+                    line: number;
+                    evidence: string;
+                    title: string;
+                }[] | undefined;
+            }>, z.ZodObject<{
+                category: z.ZodEnum<["logic", "bounds", "nil", "concurrency", "memory", "lock", "storage", "schema", "performance", "resource", "error", "compatibility", "security", "tests", "convention"]>;
+                description: z.ZodString;
+                suggestion: z.ZodString;
+                replacement: z.ZodOptional<z.ZodString>;
+                id: z.ZodString;
+                file: z.ZodString;
+                side: z.ZodEnum<["head", "base"]>;
+                line: z.ZodNumber;
+                endLine: z.ZodNumber;
+                anchor: z.ZodOptional<z.ZodObject<{
+                    line: z.ZodNumber;
+                    endLine: z.ZodNumber;
+                }, "strip", z.ZodTypeAny, {
+                    line: number;
+                    endLine: number;
+                }, {
+                    line: number;
+                    endLine: number;
+                }>>;
+                declaration: z.ZodOptional<z.ZodString>;
+                evidence: z.ZodString;
+                snippet: z.ZodOptional<z.ZodObject<{
+                    line: z.ZodNumber;
+                    text: z.ZodString;
+                }, "strip", z.ZodTypeAny, {
+                    line: number;
+                    text: string;
+                }, {
+                    line: number;
+                    text: string;
+                }>>;
+                severity: z.ZodEnum<["blocker", "major", "minor"]>;
+                title: z.ZodString;
+                confidence: z.ZodNumber;
+                source: z.ZodEnum<["model", "rule", "check", "linter"]>;
+                ruleId: z.ZodOptional<z.ZodString>;
+                state: z.ZodEnum<["open", "fixed", "dismissed"]>;
+                stateReason: z.ZodOptional<z.ZodString>;
+                dismissedBy: z.ZodOptional<z.ZodString>;
+                withdrawnAfter: z.ZodOptional<z.ZodString>;
+                setAsideBy: z.ZodOptional<z.ZodObject<{
+                    id: z.ZodString;
+                    author: z.ZodString;
+                    url: z.ZodString;
+                }, "strip", z.ZodTypeAny, {
+                    id: string;
+                    author: string;
+                    url: string;
+                }, {
+                    id: string;
+                    author: string;
+                    url: string;
+                }>>;
+                notedAs: z.ZodOptional<z.ZodObject<{
+                    id: z.ZodString;
+                    url: z.ZodOptional<z.ZodString>;
+                }, "strip", z.ZodTypeAny, {
+                    id: string;
+                    url?: string | undefined;
+                }, {
+                    id: string;
+                    url?: string | undefined;
+                }>>;
+                raisedBy: z.ZodOptional<z.ZodObject<{
+                    author: z.ZodString;
+                    url: z.ZodString;
+                }, "strip", z.ZodTypeAny, {
+                    author: string;
+                    url: string;
+                }, {
+                    author: string;
+                    url: string;
+                }>>;
+                carried: z.ZodOptional<z.ZodBoolean>;
+                votes: z.ZodArray<z.ZodObject<{
+                    lens: z.ZodString;
+                    outcome: z.ZodEnum<["upheld", "refuted", "unproven", "failed"]>;
+                    reason: z.ZodString;
+                    file: z.ZodOptional<z.ZodString>;
+                    line: z.ZodOptional<z.ZodNumber>;
+                    evidence: z.ZodOptional<z.ZodString>;
+                    confirmed: z.ZodOptional<z.ZodBoolean>;
+                    severity: z.ZodOptional<z.ZodEnum<["blocker", "major", "minor"]>>;
+                    preExisting: z.ZodOptional<z.ZodBoolean>;
+                }, "strip", z.ZodTypeAny, {
+                    reason: string;
+                    lens: string;
+                    outcome: "upheld" | "refuted" | "unproven" | "failed";
+                    file?: string | undefined;
+                    line?: number | undefined;
+                    evidence?: string | undefined;
+                    confirmed?: boolean | undefined;
+                    severity?: "blocker" | "major" | "minor" | undefined;
+                    preExisting?: boolean | undefined;
+                }, {
+                    reason: string;
+                    lens: string;
+                    outcome: "upheld" | "refuted" | "unproven" | "failed";
+                    file?: string | undefined;
+                    line?: number | undefined;
+                    evidence?: string | undefined;
+                    confirmed?: boolean | undefined;
+                    severity?: "blocker" | "major" | "minor" | undefined;
+                    preExisting?: boolean | undefined;
+                }>, "many">;
+                preExisting: z.ZodOptional<z.ZodBoolean>;
+                reportedSeverity: z.ZodOptional<z.ZodEnum<["blocker", "major", "minor"]>>;
+                foundBy: z.ZodOptional<z.ZodObject<{
+                    stage: z.ZodString;
+                    round: z.ZodNumber;
+                    model: z.ZodString;
+                }, "strip", z.ZodTypeAny, {
+                    model: string;
+                    stage: string;
+                    round: number;
+                }, {
+                    model: string;
+                    stage: string;
+                    round: number;
+                }>>;
+                rank: z.ZodOptional<z.ZodNumber>;
+                sameCause: z.ZodOptional<z.ZodArray<z.ZodObject<{
+                    file: z.ZodString;
+                    line: z.ZodNumber;
+                    title: z.ZodString;
+                    evidence: z.ZodString;
+                }, "strip", z.ZodTypeAny, {
+                    file: string;
+                    line: number;
+                    evidence: string;
+                    title: string;
+                }, {
+                    file: string;
+                    line: number;
+                    evidence: string;
+                    title: string;
+                }>, "many">>;
+                proof: z.ZodOptional<z.ZodObject<{
+                    status: z.ZodEnum<["reproduced", "not_reproduced", "not_tried"]>;
+                    reason: z.ZodOptional<z.ZodString>;
+                    files: z.ZodArray<z.ZodObject<{
+                        path: z.ZodString;
+                        content: z.ZodString;
+                    }, "strip", z.ZodTypeAny, {
+                        path: string;
+                        content: string;
+                    }, {
+                        path: string;
+                        content: string;
+                    }>, "many">;
+                    command: z.ZodString;
+                    expect: z.ZodDefault<z.ZodString>;
+                    output: z.ZodString;
+                    passesOn: z.ZodOptional<z.ZodEnum<["base", "fix"]>>;
+                    fixVerified: z.ZodBoolean;
+                    fix: z.ZodOptional<z.ZodArray<z.ZodObject<{
+                        file: z.ZodString;
+                        line: z.ZodNumber;
+                        before: z.ZodString;
+                        after: z.ZodString;
+                    }, "strip", z.ZodTypeAny, {
+                        file: string;
+                        line: number;
+                        before: string;
+                        after: string;
+                    }, {
+                        file: string;
+                        line: number;
+                        before: string;
+                        after: string;
+                    }>, "many">>;
+                    existingTests: z.ZodOptional<z.ZodArray<z.ZodString, "many">>;
+                }, "strip", z.ZodTypeAny, {
+                    status: "reproduced" | "not_reproduced" | "not_tried";
+                    files: {
+                        path: string;
+                        content: string;
+                    }[];
+                    command: string;
+                    expect: string;
+                    output: string;
+                    fixVerified: boolean;
+                    reason?: string | undefined;
+                    fix?: {
+                        file: string;
+                        line: number;
+                        before: string;
+                        after: string;
+                    }[] | undefined;
+                    passesOn?: "base" | "fix" | undefined;
+                    existingTests?: string[] | undefined;
+                }, {
+                    status: "reproduced" | "not_reproduced" | "not_tried";
+                    files: {
+                        path: string;
+                        content: string;
+                    }[];
+                    command: string;
+                    output: string;
+                    fixVerified: boolean;
+                    reason?: string | undefined;
+                    expect?: string | undefined;
+                    fix?: {
+                        file: string;
+                        line: number;
+                        before: string;
+                        after: string;
+                    }[] | undefined;
+                    passesOn?: "base" | "fix" | undefined;
+                    existingTests?: string[] | undefined;
+                }>>;
+                kind: z.ZodLiteral<"general">;
+            }, "strip", z.ZodTypeAny, {
+                file: string;
+                line: number;
+                evidence: string;
+                severity: "blocker" | "major" | "minor";
+                endLine: number;
+                id: string;
+                title: string;
+                kind: "general";
+                side: "base" | "head";
+                confidence: number;
+                source: "model" | "rule" | "check" | "linter";
+                state: "open" | "fixed" | "dismissed";
+                votes: {
+                    reason: string;
+                    lens: string;
+                    outcome: "upheld" | "refuted" | "unproven" | "failed";
+                    file?: string | undefined;
+                    line?: number | undefined;
+                    evidence?: string | undefined;
+                    confirmed?: boolean | undefined;
+                    severity?: "blocker" | "major" | "minor" | undefined;
+                    preExisting?: boolean | undefined;
+                }[];
+                category: "concurrency" | "memory" | "lock" | "storage" | "schema" | "performance" | "resource" | "error" | "compatibility" | "security" | "logic" | "bounds" | "nil" | "tests" | "convention";
+                description: string;
+                suggestion: string;
+                proof?: {
+                    status: "reproduced" | "not_reproduced" | "not_tried";
+                    files: {
+                        path: string;
+                        content: string;
+                    }[];
+                    command: string;
+                    expect: string;
+                    output: string;
+                    fixVerified: boolean;
+                    reason?: string | undefined;
+                    fix?: {
+                        file: string;
+                        line: number;
+                        before: string;
+                        after: string;
+                    }[] | undefined;
+                    passesOn?: "base" | "fix" | undefined;
+                    existingTests?: string[] | undefined;
+                } | undefined;
+                preExisting?: boolean | undefined;
+                anchor?: {
+                    line: number;
+                    endLine: number;
+                } | undefined;
+                declaration?: string | undefined;
+                snippet?: {
+                    line: number;
+                    text: string;
+                } | undefined;
+                ruleId?: string | undefined;
+                stateReason?: string | undefined;
+                dismissedBy?: string | undefined;
+                withdrawnAfter?: string | undefined;
+                setAsideBy?: {
+                    id: string;
+                    author: string;
+                    url: string;
+                } | undefined;
+                notedAs?: {
+                    id: string;
+                    url?: string | undefined;
+                } | undefined;
+                raisedBy?: {
+                    author: string;
+                    url: string;
+                } | undefined;
+                carried?: boolean | undefined;
+                reportedSeverity?: "blocker" | "major" | "minor" | undefined;
+                foundBy?: {
+                    model: string;
+                    stage: string;
+                    round: number;
+                } | undefined;
+                rank?: number | undefined;
+                sameCause?: {
+                    file: string;
+                    line: number;
+                    evidence: string;
+                    title: string;
+                }[] | undefined;
+                replacement?: string | undefined;
+            }, {
+                file: string;
+                line: number;
+                evidence: string;
+                severity: "blocker" | "major" | "minor";
+                endLine: number;
+                id: string;
+                title: string;
+                kind: "general";
+                side: "base" | "head";
+                confidence: number;
+                source: "model" | "rule" | "check" | "linter";
+                state: "open" | "fixed" | "dismissed";
+                votes: {
+                    reason: string;
+                    lens: string;
+                    outcome: "upheld" | "refuted" | "unproven" | "failed";
+                    file?: string | undefined;
+                    line?: number | undefined;
+                    evidence?: string | undefined;
+                    confirmed?: boolean | undefined;
+                    severity?: "blocker" | "major" | "minor" | undefined;
+                    preExisting?: boolean | undefined;
+                }[];
+                category: "concurrency" | "memory" | "lock" | "storage" | "schema" | "performance" | "resource" | "error" | "compatibility" | "security" | "logic" | "bounds" | "nil" | "tests" | "convention";
+                description: string;
+                suggestion: string;
+                proof?: {
+                    status: "reproduced" | "not_reproduced" | "not_tried";
+                    files: {
+                        path: string;
+                        content: string;
+                    }[];
+                    command: string;
+                    output: string;
+                    fixVerified: boolean;
+                    reason?: string | undefined;
+                    expect?: string | undefined;
+                    fix?: {
+                        file: string;
+                        line: number;
+                        before: string;
+                        after: string;
+                    }[] | undefined;
+                    passesOn?: "base" | "fix" | undefined;
+                    existingTests?: string[] | undefined;
+                } | undefined;
+                preExisting?: boolean | undefined;
+                anchor?: {
+                    line: number;
+                    endLine: number;
+                } | undefined;
+                declaration?: string | undefined;
+                snippet?: {
+                    line: number;
+                    text: string;
+                } | undefined;
+                ruleId?: string | undefined;
+                stateReason?: string | undefined;
+                dismissedBy?: string | undefined;
+                withdrawnAfter?: string | undefined;
+                setAsideBy?: {
+                    id: string;
+                    author: string;
+                    url: string;
+                } | undefined;
+                notedAs?: {
+                    id: string;
+                    url?: string | undefined;
+                } | undefined;
+                raisedBy?: {
+                    author: string;
+                    url: string;
+                } | undefined;
+                carried?: boolean | undefined;
+                reportedSeverity?: "blocker" | "major" | "minor" | undefined;
+                foundBy?: {
+                    model: string;
+                    stage: string;
+                    round: number;
+                } | undefined;
+                rank?: number | undefined;
+                sameCause?: {
+                    file: string;
+                    line: number;
+                    evidence: string;
+                    title: string;
+                }[] | undefined;
+                replacement?: string | undefined;
+            }>]>>;
+        }, "strip", z.ZodTypeAny, {
+            reason: string;
+            title: string;
+            cause: "refuted" | "malformed" | "ungrounded" | "duplicate" | "suppressed" | "pre_existing";
+            file?: string | undefined;
+            line?: number | undefined;
+            evidence?: string | undefined;
+            finding?: {
+                file: string;
+                line: number;
+                type: "concurrency" | "memory" | "lock" | "storage" | "schema" | "performance" | "resource" | "error" | "compatibility" | "security";
+                evidence: string;
+                severity: "blocker" | "major" | "minor";
+                endLine: number;
+                id: string;
+                title: string;
+                kind: "architectural";
+                rootCause: string;
+                whyLowEffortInsufficient: string;
+                architecturalSolution: string;
+                tradeoffs: string;
+                side: "base" | "head";
+                confidence: number;
+                source: "model" | "rule" | "check" | "linter";
+                state: "open" | "fixed" | "dismissed";
+                votes: {
+                    reason: string;
+                    lens: string;
+                    outcome: "upheld" | "refuted" | "unproven" | "failed";
+                    file?: string | undefined;
+                    line?: number | undefined;
+                    evidence?: string | undefined;
+                    confirmed?: boolean | undefined;
+                    severity?: "blocker" | "major" | "minor" | undefined;
+                    preExisting?: boolean | undefined;
+                }[];
+                proof?: {
+                    status: "reproduced" | "not_reproduced" | "not_tried";
+                    files: {
+                        path: string;
+                        content: string;
+                    }[];
+                    command: string;
+                    expect: string;
+                    output: string;
+                    fixVerified: boolean;
+                    reason?: string | undefined;
+                    fix?: {
+                        file: string;
+                        line: number;
+                        before: string;
+                        after: string;
+                    }[] | undefined;
+                    passesOn?: "base" | "fix" | undefined;
+                    existingTests?: string[] | undefined;
+                } | undefined;
+                preExisting?: boolean | undefined;
+                anchor?: {
+                    line: number;
+                    endLine: number;
+                } | undefined;
+                declaration?: string | undefined;
+                snippet?: {
+                    line: number;
+                    text: string;
+                } | undefined;
+                ruleId?: string | undefined;
+                stateReason?: string | undefined;
+                dismissedBy?: string | undefined;
+                withdrawnAfter?: string | undefined;
+                setAsideBy?: {
+                    id: string;
+                    author: string;
+                    url: string;
+                } | undefined;
+                notedAs?: {
+                    id: string;
+                    url?: string | undefined;
+                } | undefined;
+                raisedBy?: {
+                    author: string;
+                    url: string;
+                } | undefined;
+                carried?: boolean | undefined;
+                reportedSeverity?: "blocker" | "major" | "minor" | undefined;
+                foundBy?: {
+                    model: string;
+                    stage: string;
+                    round: number;
+                } | undefined;
+                rank?: number | undefined;
+                sameCause?: {
+                    file: string;
+                    line: number;
+                    evidence: string;
+                    title: string;
+                }[] | undefined;
+            } | {
+                file: string;
+                line: number;
+                evidence: string;
+                severity: "blocker" | "major" | "minor";
+                endLine: number;
+                id: string;
+                title: string;
+                kind: "general";
+                side: "base" | "head";
+                confidence: number;
+                source: "model" | "rule" | "check" | "linter";
+                state: "open" | "fixed" | "dismissed";
+                votes: {
+                    reason: string;
+                    lens: string;
+                    outcome: "upheld" | "refuted" | "unproven" | "failed";
+                    file?: string | undefined;
+                    line?: number | undefined;
+                    evidence?: string | undefined;
+                    confirmed?: boolean | undefined;
+                    severity?: "blocker" | "major" | "minor" | undefined;
+                    preExisting?: boolean | undefined;
+                }[];
+                category: "concurrency" | "memory" | "lock" | "storage" | "schema" | "performance" | "resource" | "error" | "compatibility" | "security" | "logic" | "bounds" | "nil" | "tests" | "convention";
+                description: string;
+                suggestion: string;
+                proof?: {
+                    status: "reproduced" | "not_reproduced" | "not_tried";
+                    files: {
+                        path: string;
+                        content: string;
+                    }[];
+                    command: string;
+                    expect: string;
+                    output: string;
+                    fixVerified: boolean;
+                    reason?: string | undefined;
+                    fix?: {
+                        file: string;
+                        line: number;
+                        before: string;
+                        after: string;
+                    }[] | undefined;
+                    passesOn?: "base" | "fix" | undefined;
+                    existingTests?: string[] | undefined;
+                } | undefined;
+                preExisting?: boolean | undefined;
+                anchor?: {
+                    line: number;
+                    endLine: number;
+                } | undefined;
+                declaration?: string | undefined;
+                snippet?: {
+                    line: number;
+                    text: string;
+                } | undefined;
+                ruleId?: string | undefined;
+                stateReason?: string | undefined;
+                dismissedBy?: string | undefined;
+                withdrawnAfter?: string | undefined;
+                setAsideBy?: {
+                    id: string;
+                    author: string;
+                    url: string;
+                } | undefined;
+                notedAs?: {
+                    id: string;
+                    url?: string | undefined;
+                } | undefined;
+                raisedBy?: {
+                    author: string;
+                    url: string;
+                } | undefined;
+                carried?: boolean | undefined;
+                reportedSeverity?: "blocker" | "major" | "minor" | undefined;
+                foundBy?: {
+                    model: string;
+                    stage: string;
+                    round: number;
+                } | undefined;
+                rank?: number | undefined;
+                sameCause?: {
+                    file: string;
+                    line: number;
+                    evidence: string;
+                    title: string;
+                }[] | undefined;
+                replacement?: string | undefined;
+            } | undefined;
+        }, {
+            reason: string;
+            title: string;
+            cause: "refuted" | "malformed" | "ungrounded" | "duplicate" | "suppressed" | "pre_existing";
+            file?: string | undefined;
+            line?: number | undefined;
+            evidence?: string | undefined;
+            finding?: {
+                file: string;
+                line: number;
+                type: "concurrency" | "memory" | "lock" | "storage" | "schema" | "performance" | "resource" | "error" | "compatibility" | "security";
+                evidence: string;
+                severity: "blocker" | "major" | "minor";
+                endLine: number;
+                id: string;
+                title: string;
+                kind: "architectural";
+                rootCause: string;
+                whyLowEffortInsufficient: string;
+                architecturalSolution: string;
+                tradeoffs: string;
+                side: "base" | "head";
+                confidence: number;
+                source: "model" | "rule" | "check" | "linter";
+                state: "open" | "fixed" | "dismissed";
+                votes: {
+                    reason: string;
+                    lens: string;
+                    outcome: "upheld" | "refuted" | "unproven" | "failed";
+                    file?: string | undefined;
+                    line?: number | undefined;
+                    evidence?: string | undefined;
+                    confirmed?: boolean | undefined;
+                    severity?: "blocker" | "major" | "minor" | undefined;
+                    preExisting?: boolean | undefined;
+                }[];
+                proof?: {
+                    status: "reproduced" | "not_reproduced" | "not_tried";
+                    files: {
+                        path: string;
+                        content: string;
+                    }[];
+                    command: string;
+                    output: string;
+                    fixVerified: boolean;
+                    reason?: string | undefined;
+                    expect?: string | undefined;
+                    fix?: {
+                        file: string;
+                        line: number;
+                        before: string;
+                        after: string;
+                    }[] | undefined;
+                    passesOn?: "base" | "fix" | undefined;
+                    existingTests?: string[] | undefined;
+                } | undefined;
+                preExisting?: boolean | undefined;
+                anchor?: {
+                    line: number;
+                    endLine: number;
+                } | undefined;
+                declaration?: string | undefined;
+                snippet?: {
+                    line: number;
+                    text: string;
+                } | undefined;
+                ruleId?: string | undefined;
+                stateReason?: string | undefined;
+                dismissedBy?: string | undefined;
+                withdrawnAfter?: string | undefined;
+                setAsideBy?: {
+                    id: string;
+                    author: string;
+                    url: string;
+                } | undefined;
+                notedAs?: {
+                    id: string;
+                    url?: string | undefined;
+                } | undefined;
+                raisedBy?: {
+                    author: string;
+                    url: string;
+                } | undefined;
+                carried?: boolean | undefined;
+                reportedSeverity?: "blocker" | "major" | "minor" | undefined;
+                foundBy?: {
+                    model: string;
+                    stage: string;
+                    round: number;
+                } | undefined;
+                rank?: number | undefined;
+                sameCause?: {
+                    file: string;
+                    line: number;
+                    evidence: string;
+                    title: string;
+                }[] | undefined;
+            } | {
+                file: string;
+                line: number;
+                evidence: string;
+                severity: "blocker" | "major" | "minor";
+                endLine: number;
+                id: string;
+                title: string;
+                kind: "general";
+                side: "base" | "head";
+                confidence: number;
+                source: "model" | "rule" | "check" | "linter";
+                state: "open" | "fixed" | "dismissed";
+                votes: {
+                    reason: string;
+                    lens: string;
+                    outcome: "upheld" | "refuted" | "unproven" | "failed";
+                    file?: string | undefined;
+                    line?: number | undefined;
+                    evidence?: string | undefined;
+                    confirmed?: boolean | undefined;
+                    severity?: "blocker" | "major" | "minor" | undefined;
+                    preExisting?: boolean | undefined;
+                }[];
+                category: "concurrency" | "memory" | "lock" | "storage" | "schema" | "performance" | "resource" | "error" | "compatibility" | "security" | "logic" | "bounds" | "nil" | "tests" | "convention";
+                description: string;
+                suggestion: string;
+                proof?: {
+                    status: "reproduced" | "not_reproduced" | "not_tried";
+                    files: {
+                        path: string;
+                        content: string;
+                    }[];
+                    command: string;
+                    output: string;
+                    fixVerified: boolean;
+                    reason?: string | undefined;
+                    expect?: string | undefined;
+                    fix?: {
+                        file: string;
+                        line: number;
+                        before: string;
+                        after: string;
+                    }[] | undefined;
+                    passesOn?: "base" | "fix" | undefined;
+                    existingTests?: string[] | undefined;
+                } | undefined;
+                preExisting?: boolean | undefined;
+                anchor?: {
+                    line: number;
+                    endLine: number;
+                } | undefined;
+                declaration?: string | undefined;
+                snippet?: {
+                    line: number;
+                    text: string;
+                } | undefined;
+                ruleId?: string | undefined;
+                stateReason?: string | undefined;
+                dismissedBy?: string | undefined;
+                withdrawnAfter?: string | undefined;
+                setAsideBy?: {
+                    id: string;
+                    author: string;
+                    url: string;
+                } | undefined;
+                notedAs?: {
+                    id: string;
+                    url?: string | undefined;
+                } | undefined;
+                raisedBy?: {
+                    author: string;
+                    url: string;
+                } | undefined;
+                carried?: boolean | undefined;
+                reportedSeverity?: "blocker" | "major" | "minor" | undefined;
+                foundBy?: {
+                    model: string;
+                    stage: string;
+                    round: number;
+                } | undefined;
+                rank?: number | undefined;
+                sameCause?: {
+                    file: string;
+                    line: number;
+                    evidence: string;
+                    title: string;
+                }[] | undefined;
+                replacement?: string | undefined;
+            } | undefined;
+        }>, "many">;
+        humanReview: z.ZodArray<z.ZodObject<{
+            reason: z.ZodString;
+            file: z.ZodOptional<z.ZodString>;
+        }, "strip", z.ZodTypeAny, {
+            reason: string;
+            file?: string | undefined;
+        }, {
+            reason: string;
+            file?: string | undefined;
+        }>, "many">;
+        notices: z.ZodArray<z.ZodObject<{
+            code: z.ZodString;
+            level: z.ZodEnum<["info", "warning", "error"]>;
+            message: z.ZodString;
+        }, "strip", z.ZodTypeAny, {
+            code: string;
+            message: string;
+            level: "error" | "info" | "warning";
+        }, {
+            code: string;
+            message: string;
+            level: "error" | "info" | "warning";
+        }>, "many">;
+        filterDecisions: z.ZodArray<z.ZodObject<{
+            decision: z.ZodEnum<["allow", "deny", "needs_human_review"]>;
+            rule: z.ZodString;
+            reason: z.ZodString;
+            skill: z.ZodString;
+            script: z.ZodString;
+            args: z.ZodArray<z.ZodString, "many">;
+        }, "strip", z.ZodTypeAny, {
+            reason: string;
+            rule: string;
+            decision: "allow" | "deny" | "needs_human_review";
+            skill: string;
+            script: string;
+            args: string[];
+        }, {
+            reason: string;
+            rule: string;
+            decision: "allow" | "deny" | "needs_human_review";
+            skill: string;
+            script: string;
+            args: string[];
+        }>, "many">;
+        sandboxRuns: z.ZodArray<z.ZodObject<{
+            outcome: z.ZodEnum<["passed", "failed", "timed_out", "unavailable"]>;
+            exitCode: z.ZodNullable<z.ZodNumber>;
+            durationMs: z.ZodNumber;
+            output: z.ZodString;
+            truncated: z.ZodBoolean;
+            simulated: z.ZodBoolean;
+            skill: z.ZodString;
+            script: z.ZodString;
+            args: z.ZodArray<z.ZodString, "many">;
+        }, "strip", z.ZodTypeAny, {
+            output: string;
+            outcome: "failed" | "passed" | "timed_out" | "unavailable";
+            durationMs: number;
+            skill: string;
+            script: string;
+            args: string[];
+            exitCode: number | null;
+            truncated: boolean;
+            simulated: boolean;
+        }, {
+            output: string;
+            outcome: "failed" | "passed" | "timed_out" | "unavailable";
+            durationMs: number;
+            skill: string;
+            script: string;
+            args: string[];
+            exitCode: number | null;
+            truncated: boolean;
+            simulated: boolean;
+        }>, "many">;
+        relatedFiles: z.ZodArray<z.ZodString, "many">;
+        skills: z.ZodArray<z.ZodString, "many">;
+        guidelines: z.ZodDefault<z.ZodArray<z.ZodString, "many">>;
+        designDocuments: z.ZodDefault<z.ZodArray<z.ZodString, "many">>;
         schemaVersion: z.ZodLiteral<1>;
         taskId: z.ZodString;
         status: z.ZodEnum<["complete", "partial", "rules_only", "skipped", "failed"]>;
@@ -8547,1371 +9912,6 @@ declare const stateSchema: z.ZodObject<{
             }[] | undefined;
             replacement?: string | undefined;
         }>]>, "many">>;
-        dropped: z.ZodArray<z.ZodObject<{
-            cause: z.ZodEnum<["malformed", "ungrounded", "duplicate", "refuted", "suppressed", "pre_existing"]>;
-            reason: z.ZodString;
-            title: z.ZodString;
-            file: z.ZodOptional<z.ZodString>;
-            line: z.ZodOptional<z.ZodNumber>;
-            evidence: z.ZodOptional<z.ZodString>;
-            finding: z.ZodOptional<z.ZodDiscriminatedUnion<"kind", [z.ZodObject<{
-                type: z.ZodEnum<["concurrency", "memory", "lock", "storage", "schema", "performance", "resource", "error", "compatibility", "security"]>;
-                rootCause: z.ZodString;
-                whyLowEffortInsufficient: z.ZodString;
-                architecturalSolution: z.ZodString;
-                tradeoffs: z.ZodString;
-                id: z.ZodString;
-                file: z.ZodString;
-                side: z.ZodEnum<["head", "base"]>;
-                line: z.ZodNumber;
-                endLine: z.ZodNumber;
-                anchor: z.ZodOptional<z.ZodObject<{
-                    line: z.ZodNumber;
-                    endLine: z.ZodNumber;
-                }, "strip", z.ZodTypeAny, {
-                    line: number;
-                    endLine: number;
-                }, {
-                    line: number;
-                    endLine: number;
-                }>>;
-                declaration: z.ZodOptional<z.ZodString>;
-                evidence: z.ZodString;
-                snippet: z.ZodOptional<z.ZodObject<{
-                    line: z.ZodNumber;
-                    text: z.ZodString;
-                }, "strip", z.ZodTypeAny, {
-                    line: number;
-                    text: string;
-                }, {
-                    line: number;
-                    text: string;
-                }>>;
-                severity: z.ZodEnum<["blocker", "major", "minor"]>;
-                title: z.ZodString;
-                confidence: z.ZodNumber;
-                source: z.ZodEnum<["model", "rule", "check", "linter"]>;
-                ruleId: z.ZodOptional<z.ZodString>;
-                state: z.ZodEnum<["open", "fixed", "dismissed"]>;
-                stateReason: z.ZodOptional<z.ZodString>;
-                dismissedBy: z.ZodOptional<z.ZodString>;
-                withdrawnAfter: z.ZodOptional<z.ZodString>;
-                setAsideBy: z.ZodOptional<z.ZodObject<{
-                    id: z.ZodString;
-                    author: z.ZodString;
-                    url: z.ZodString;
-                }, "strip", z.ZodTypeAny, {
-                    id: string;
-                    author: string;
-                    url: string;
-                }, {
-                    id: string;
-                    author: string;
-                    url: string;
-                }>>;
-                notedAs: z.ZodOptional<z.ZodObject<{
-                    id: z.ZodString;
-                    url: z.ZodOptional<z.ZodString>;
-                }, "strip", z.ZodTypeAny, {
-                    id: string;
-                    url?: string | undefined;
-                }, {
-                    id: string;
-                    url?: string | undefined;
-                }>>;
-                raisedBy: z.ZodOptional<z.ZodObject<{
-                    author: z.ZodString;
-                    url: z.ZodString;
-                }, "strip", z.ZodTypeAny, {
-                    author: string;
-                    url: string;
-                }, {
-                    author: string;
-                    url: string;
-                }>>;
-                carried: z.ZodOptional<z.ZodBoolean>;
-                votes: z.ZodArray<z.ZodObject<{
-                    lens: z.ZodString;
-                    outcome: z.ZodEnum<["upheld", "refuted", "unproven", "failed"]>;
-                    reason: z.ZodString;
-                    file: z.ZodOptional<z.ZodString>;
-                    line: z.ZodOptional<z.ZodNumber>;
-                    evidence: z.ZodOptional<z.ZodString>;
-                    confirmed: z.ZodOptional<z.ZodBoolean>;
-                    severity: z.ZodOptional<z.ZodEnum<["blocker", "major", "minor"]>>;
-                    preExisting: z.ZodOptional<z.ZodBoolean>;
-                }, "strip", z.ZodTypeAny, {
-                    reason: string;
-                    lens: string;
-                    outcome: "upheld" | "refuted" | "unproven" | "failed";
-                    file?: string | undefined;
-                    line?: number | undefined;
-                    evidence?: string | undefined;
-                    confirmed?: boolean | undefined;
-                    severity?: "blocker" | "major" | "minor" | undefined;
-                    preExisting?: boolean | undefined;
-                }, {
-                    reason: string;
-                    lens: string;
-                    outcome: "upheld" | "refuted" | "unproven" | "failed";
-                    file?: string | undefined;
-                    line?: number | undefined;
-                    evidence?: string | undefined;
-                    confirmed?: boolean | undefined;
-                    severity?: "blocker" | "major" | "minor" | undefined;
-                    preExisting?: boolean | undefined;
-                }>, "many">;
-                preExisting: z.ZodOptional<z.ZodBoolean>;
-                reportedSeverity: z.ZodOptional<z.ZodEnum<["blocker", "major", "minor"]>>;
-                foundBy: z.ZodOptional<z.ZodObject<{
-                    stage: z.ZodString;
-                    round: z.ZodNumber;
-                    model: z.ZodString;
-                }, "strip", z.ZodTypeAny, {
-                    model: string;
-                    stage: string;
-                    round: number;
-                }, {
-                    model: string;
-                    stage: string;
-                    round: number;
-                }>>;
-                rank: z.ZodOptional<z.ZodNumber>;
-                sameCause: z.ZodOptional<z.ZodArray<z.ZodObject<{
-                    file: z.ZodString;
-                    line: z.ZodNumber;
-                    title: z.ZodString;
-                    evidence: z.ZodString;
-                }, "strip", z.ZodTypeAny, {
-                    file: string;
-                    line: number;
-                    evidence: string;
-                    title: string;
-                }, {
-                    file: string;
-                    line: number;
-                    evidence: string;
-                    title: string;
-                }>, "many">>;
-                proof: z.ZodOptional<z.ZodObject<{
-                    status: z.ZodEnum<["reproduced", "not_reproduced", "not_tried"]>;
-                    reason: z.ZodOptional<z.ZodString>;
-                    files: z.ZodArray<z.ZodObject<{
-                        path: z.ZodString;
-                        content: z.ZodString;
-                    }, "strip", z.ZodTypeAny, {
-                        path: string;
-                        content: string;
-                    }, {
-                        path: string;
-                        content: string;
-                    }>, "many">;
-                    command: z.ZodString;
-                    expect: z.ZodDefault<z.ZodString>;
-                    output: z.ZodString;
-                    passesOn: z.ZodOptional<z.ZodEnum<["base", "fix"]>>;
-                    fixVerified: z.ZodBoolean;
-                    fix: z.ZodOptional<z.ZodArray<z.ZodObject<{
-                        file: z.ZodString;
-                        line: z.ZodNumber;
-                        before: z.ZodString;
-                        after: z.ZodString;
-                    }, "strip", z.ZodTypeAny, {
-                        file: string;
-                        line: number;
-                        before: string;
-                        after: string;
-                    }, {
-                        file: string;
-                        line: number;
-                        before: string;
-                        after: string;
-                    }>, "many">>;
-                    existingTests: z.ZodOptional<z.ZodArray<z.ZodString, "many">>;
-                }, "strip", z.ZodTypeAny, {
-                    status: "reproduced" | "not_reproduced" | "not_tried";
-                    files: {
-                        path: string;
-                        content: string;
-                    }[];
-                    command: string;
-                    expect: string;
-                    output: string;
-                    fixVerified: boolean;
-                    reason?: string | undefined;
-                    fix?: {
-                        file: string;
-                        line: number;
-                        before: string;
-                        after: string;
-                    }[] | undefined;
-                    passesOn?: "base" | "fix" | undefined;
-                    existingTests?: string[] | undefined;
-                }, {
-                    status: "reproduced" | "not_reproduced" | "not_tried";
-                    files: {
-                        path: string;
-                        content: string;
-                    }[];
-                    command: string;
-                    output: string;
-                    fixVerified: boolean;
-                    reason?: string | undefined;
-                    expect?: string | undefined;
-                    fix?: {
-                        file: string;
-                        line: number;
-                        before: string;
-                        after: string;
-                    }[] | undefined;
-                    passesOn?: "base" | "fix" | undefined;
-                    existingTests?: string[] | undefined;
-                }>>;
-                kind: z.ZodLiteral<"architectural">;
-            }, "strip", z.ZodTypeAny, {
-                file: string;
-                line: number;
-                type: "concurrency" | "memory" | "lock" | "storage" | "schema" | "performance" | "resource" | "error" | "compatibility" | "security";
-                evidence: string;
-                severity: "blocker" | "major" | "minor";
-                endLine: number;
-                id: string;
-                title: string;
-                kind: "architectural";
-                rootCause: string;
-                whyLowEffortInsufficient: string;
-                architecturalSolution: string;
-                tradeoffs: string;
-                side: "base" | "head";
-                confidence: number;
-                source: "model" | "rule" | "check" | "linter";
-                state: "open" | "fixed" | "dismissed";
-                votes: {
-                    reason: string;
-                    lens: string;
-                    outcome: "upheld" | "refuted" | "unproven" | "failed";
-                    file?: string | undefined;
-                    line?: number | undefined;
-                    evidence?: string | undefined;
-                    confirmed?: boolean | undefined;
-                    severity?: "blocker" | "major" | "minor" | undefined;
-                    preExisting?: boolean | undefined;
-                }[];
-                proof?: {
-                    status: "reproduced" | "not_reproduced" | "not_tried";
-                    files: {
-                        path: string;
-                        content: string;
-                    }[];
-                    command: string;
-                    expect: string;
-                    output: string;
-                    fixVerified: boolean;
-                    reason?: string | undefined;
-                    fix?: {
-                        file: string;
-                        line: number;
-                        before: string;
-                        after: string;
-                    }[] | undefined;
-                    passesOn?: "base" | "fix" | undefined;
-                    existingTests?: string[] | undefined;
-                } | undefined;
-                preExisting?: boolean | undefined;
-                anchor?: {
-                    line: number;
-                    endLine: number;
-                } | undefined;
-                declaration?: string | undefined;
-                snippet?: {
-                    line: number;
-                    text: string;
-                } | undefined;
-                ruleId?: string | undefined;
-                stateReason?: string | undefined;
-                dismissedBy?: string | undefined;
-                withdrawnAfter?: string | undefined;
-                setAsideBy?: {
-                    id: string;
-                    author: string;
-                    url: string;
-                } | undefined;
-                notedAs?: {
-                    id: string;
-                    url?: string | undefined;
-                } | undefined;
-                raisedBy?: {
-                    author: string;
-                    url: string;
-                } | undefined;
-                carried?: boolean | undefined;
-                reportedSeverity?: "blocker" | "major" | "minor" | undefined;
-                foundBy?: {
-                    model: string;
-                    stage: string;
-                    round: number;
-                } | undefined;
-                rank?: number | undefined;
-                sameCause?: {
-                    file: string;
-                    line: number;
-                    evidence: string;
-                    title: string;
-                }[] | undefined;
-            }, {
-                file: string;
-                line: number;
-                type: "concurrency" | "memory" | "lock" | "storage" | "schema" | "performance" | "resource" | "error" | "compatibility" | "security";
-                evidence: string;
-                severity: "blocker" | "major" | "minor";
-                endLine: number;
-                id: string;
-                title: string;
-                kind: "architectural";
-                rootCause: string;
-                whyLowEffortInsufficient: string;
-                architecturalSolution: string;
-                tradeoffs: string;
-                side: "base" | "head";
-                confidence: number;
-                source: "model" | "rule" | "check" | "linter";
-                state: "open" | "fixed" | "dismissed";
-                votes: {
-                    reason: string;
-                    lens: string;
-                    outcome: "upheld" | "refuted" | "unproven" | "failed";
-                    file?: string | undefined;
-                    line?: number | undefined;
-                    evidence?: string | undefined;
-                    confirmed?: boolean | undefined;
-                    severity?: "blocker" | "major" | "minor" | undefined;
-                    preExisting?: boolean | undefined;
-                }[];
-                proof?: {
-                    status: "reproduced" | "not_reproduced" | "not_tried";
-                    files: {
-                        path: string;
-                        content: string;
-                    }[];
-                    command: string;
-                    output: string;
-                    fixVerified: boolean;
-                    reason?: string | undefined;
-                    expect?: string | undefined;
-                    fix?: {
-                        file: string;
-                        line: number;
-                        before: string;
-                        after: string;
-                    }[] | undefined;
-                    passesOn?: "base" | "fix" | undefined;
-                    existingTests?: string[] | undefined;
-                } | undefined;
-                preExisting?: boolean | undefined;
-                anchor?: {
-                    line: number;
-                    endLine: number;
-                } | undefined;
-                declaration?: string | undefined;
-                snippet?: {
-                    line: number;
-                    text: string;
-                } | undefined;
-                ruleId?: string | undefined;
-                stateReason?: string | undefined;
-                dismissedBy?: string | undefined;
-                withdrawnAfter?: string | undefined;
-                setAsideBy?: {
-                    id: string;
-                    author: string;
-                    url: string;
-                } | undefined;
-                notedAs?: {
-                    id: string;
-                    url?: string | undefined;
-                } | undefined;
-                raisedBy?: {
-                    author: string;
-                    url: string;
-                } | undefined;
-                carried?: boolean | undefined;
-                reportedSeverity?: "blocker" | "major" | "minor" | undefined;
-                foundBy?: {
-                    model: string;
-                    stage: string;
-                    round: number;
-                } | undefined;
-                rank?: number | undefined;
-                sameCause?: {
-                    file: string;
-                    line: number;
-                    evidence: string;
-                    title: string;
-                }[] | undefined;
-            }>, z.ZodObject<{
-                category: z.ZodEnum<["logic", "bounds", "nil", "concurrency", "memory", "lock", "storage", "schema", "performance", "resource", "error", "compatibility", "security", "tests", "convention"]>;
-                description: z.ZodString;
-                suggestion: z.ZodString;
-                replacement: z.ZodOptional<z.ZodString>;
-                id: z.ZodString;
-                file: z.ZodString;
-                side: z.ZodEnum<["head", "base"]>;
-                line: z.ZodNumber;
-                endLine: z.ZodNumber;
-                anchor: z.ZodOptional<z.ZodObject<{
-                    line: z.ZodNumber;
-                    endLine: z.ZodNumber;
-                }, "strip", z.ZodTypeAny, {
-                    line: number;
-                    endLine: number;
-                }, {
-                    line: number;
-                    endLine: number;
-                }>>;
-                declaration: z.ZodOptional<z.ZodString>;
-                evidence: z.ZodString;
-                snippet: z.ZodOptional<z.ZodObject<{
-                    line: z.ZodNumber;
-                    text: z.ZodString;
-                }, "strip", z.ZodTypeAny, {
-                    line: number;
-                    text: string;
-                }, {
-                    line: number;
-                    text: string;
-                }>>;
-                severity: z.ZodEnum<["blocker", "major", "minor"]>;
-                title: z.ZodString;
-                confidence: z.ZodNumber;
-                source: z.ZodEnum<["model", "rule", "check", "linter"]>;
-                ruleId: z.ZodOptional<z.ZodString>;
-                state: z.ZodEnum<["open", "fixed", "dismissed"]>;
-                stateReason: z.ZodOptional<z.ZodString>;
-                dismissedBy: z.ZodOptional<z.ZodString>;
-                withdrawnAfter: z.ZodOptional<z.ZodString>;
-                setAsideBy: z.ZodOptional<z.ZodObject<{
-                    id: z.ZodString;
-                    author: z.ZodString;
-                    url: z.ZodString;
-                }, "strip", z.ZodTypeAny, {
-                    id: string;
-                    author: string;
-                    url: string;
-                }, {
-                    id: string;
-                    author: string;
-                    url: string;
-                }>>;
-                notedAs: z.ZodOptional<z.ZodObject<{
-                    id: z.ZodString;
-                    url: z.ZodOptional<z.ZodString>;
-                }, "strip", z.ZodTypeAny, {
-                    id: string;
-                    url?: string | undefined;
-                }, {
-                    id: string;
-                    url?: string | undefined;
-                }>>;
-                raisedBy: z.ZodOptional<z.ZodObject<{
-                    author: z.ZodString;
-                    url: z.ZodString;
-                }, "strip", z.ZodTypeAny, {
-                    author: string;
-                    url: string;
-                }, {
-                    author: string;
-                    url: string;
-                }>>;
-                carried: z.ZodOptional<z.ZodBoolean>;
-                votes: z.ZodArray<z.ZodObject<{
-                    lens: z.ZodString;
-                    outcome: z.ZodEnum<["upheld", "refuted", "unproven", "failed"]>;
-                    reason: z.ZodString;
-                    file: z.ZodOptional<z.ZodString>;
-                    line: z.ZodOptional<z.ZodNumber>;
-                    evidence: z.ZodOptional<z.ZodString>;
-                    confirmed: z.ZodOptional<z.ZodBoolean>;
-                    severity: z.ZodOptional<z.ZodEnum<["blocker", "major", "minor"]>>;
-                    preExisting: z.ZodOptional<z.ZodBoolean>;
-                }, "strip", z.ZodTypeAny, {
-                    reason: string;
-                    lens: string;
-                    outcome: "upheld" | "refuted" | "unproven" | "failed";
-                    file?: string | undefined;
-                    line?: number | undefined;
-                    evidence?: string | undefined;
-                    confirmed?: boolean | undefined;
-                    severity?: "blocker" | "major" | "minor" | undefined;
-                    preExisting?: boolean | undefined;
-                }, {
-                    reason: string;
-                    lens: string;
-                    outcome: "upheld" | "refuted" | "unproven" | "failed";
-                    file?: string | undefined;
-                    line?: number | undefined;
-                    evidence?: string | undefined;
-                    confirmed?: boolean | undefined;
-                    severity?: "blocker" | "major" | "minor" | undefined;
-                    preExisting?: boolean | undefined;
-                }>, "many">;
-                preExisting: z.ZodOptional<z.ZodBoolean>;
-                reportedSeverity: z.ZodOptional<z.ZodEnum<["blocker", "major", "minor"]>>;
-                foundBy: z.ZodOptional<z.ZodObject<{
-                    stage: z.ZodString;
-                    round: z.ZodNumber;
-                    model: z.ZodString;
-                }, "strip", z.ZodTypeAny, {
-                    model: string;
-                    stage: string;
-                    round: number;
-                }, {
-                    model: string;
-                    stage: string;
-                    round: number;
-                }>>;
-                rank: z.ZodOptional<z.ZodNumber>;
-                sameCause: z.ZodOptional<z.ZodArray<z.ZodObject<{
-                    file: z.ZodString;
-                    line: z.ZodNumber;
-                    title: z.ZodString;
-                    evidence: z.ZodString;
-                }, "strip", z.ZodTypeAny, {
-                    file: string;
-                    line: number;
-                    evidence: string;
-                    title: string;
-                }, {
-                    file: string;
-                    line: number;
-                    evidence: string;
-                    title: string;
-                }>, "many">>;
-                proof: z.ZodOptional<z.ZodObject<{
-                    status: z.ZodEnum<["reproduced", "not_reproduced", "not_tried"]>;
-                    reason: z.ZodOptional<z.ZodString>;
-                    files: z.ZodArray<z.ZodObject<{
-                        path: z.ZodString;
-                        content: z.ZodString;
-                    }, "strip", z.ZodTypeAny, {
-                        path: string;
-                        content: string;
-                    }, {
-                        path: string;
-                        content: string;
-                    }>, "many">;
-                    command: z.ZodString;
-                    expect: z.ZodDefault<z.ZodString>;
-                    output: z.ZodString;
-                    passesOn: z.ZodOptional<z.ZodEnum<["base", "fix"]>>;
-                    fixVerified: z.ZodBoolean;
-                    fix: z.ZodOptional<z.ZodArray<z.ZodObject<{
-                        file: z.ZodString;
-                        line: z.ZodNumber;
-                        before: z.ZodString;
-                        after: z.ZodString;
-                    }, "strip", z.ZodTypeAny, {
-                        file: string;
-                        line: number;
-                        before: string;
-                        after: string;
-                    }, {
-                        file: string;
-                        line: number;
-                        before: string;
-                        after: string;
-                    }>, "many">>;
-                    existingTests: z.ZodOptional<z.ZodArray<z.ZodString, "many">>;
-                }, "strip", z.ZodTypeAny, {
-                    status: "reproduced" | "not_reproduced" | "not_tried";
-                    files: {
-                        path: string;
-                        content: string;
-                    }[];
-                    command: string;
-                    expect: string;
-                    output: string;
-                    fixVerified: boolean;
-                    reason?: string | undefined;
-                    fix?: {
-                        file: string;
-                        line: number;
-                        before: string;
-                        after: string;
-                    }[] | undefined;
-                    passesOn?: "base" | "fix" | undefined;
-                    existingTests?: string[] | undefined;
-                }, {
-                    status: "reproduced" | "not_reproduced" | "not_tried";
-                    files: {
-                        path: string;
-                        content: string;
-                    }[];
-                    command: string;
-                    output: string;
-                    fixVerified: boolean;
-                    reason?: string | undefined;
-                    expect?: string | undefined;
-                    fix?: {
-                        file: string;
-                        line: number;
-                        before: string;
-                        after: string;
-                    }[] | undefined;
-                    passesOn?: "base" | "fix" | undefined;
-                    existingTests?: string[] | undefined;
-                }>>;
-                kind: z.ZodLiteral<"general">;
-            }, "strip", z.ZodTypeAny, {
-                file: string;
-                line: number;
-                evidence: string;
-                severity: "blocker" | "major" | "minor";
-                endLine: number;
-                id: string;
-                title: string;
-                kind: "general";
-                side: "base" | "head";
-                confidence: number;
-                source: "model" | "rule" | "check" | "linter";
-                state: "open" | "fixed" | "dismissed";
-                votes: {
-                    reason: string;
-                    lens: string;
-                    outcome: "upheld" | "refuted" | "unproven" | "failed";
-                    file?: string | undefined;
-                    line?: number | undefined;
-                    evidence?: string | undefined;
-                    confirmed?: boolean | undefined;
-                    severity?: "blocker" | "major" | "minor" | undefined;
-                    preExisting?: boolean | undefined;
-                }[];
-                category: "concurrency" | "memory" | "lock" | "storage" | "schema" | "performance" | "resource" | "error" | "compatibility" | "security" | "logic" | "bounds" | "nil" | "tests" | "convention";
-                description: string;
-                suggestion: string;
-                proof?: {
-                    status: "reproduced" | "not_reproduced" | "not_tried";
-                    files: {
-                        path: string;
-                        content: string;
-                    }[];
-                    command: string;
-                    expect: string;
-                    output: string;
-                    fixVerified: boolean;
-                    reason?: string | undefined;
-                    fix?: {
-                        file: string;
-                        line: number;
-                        before: string;
-                        after: string;
-                    }[] | undefined;
-                    passesOn?: "base" | "fix" | undefined;
-                    existingTests?: string[] | undefined;
-                } | undefined;
-                preExisting?: boolean | undefined;
-                anchor?: {
-                    line: number;
-                    endLine: number;
-                } | undefined;
-                declaration?: string | undefined;
-                snippet?: {
-                    line: number;
-                    text: string;
-                } | undefined;
-                ruleId?: string | undefined;
-                stateReason?: string | undefined;
-                dismissedBy?: string | undefined;
-                withdrawnAfter?: string | undefined;
-                setAsideBy?: {
-                    id: string;
-                    author: string;
-                    url: string;
-                } | undefined;
-                notedAs?: {
-                    id: string;
-                    url?: string | undefined;
-                } | undefined;
-                raisedBy?: {
-                    author: string;
-                    url: string;
-                } | undefined;
-                carried?: boolean | undefined;
-                reportedSeverity?: "blocker" | "major" | "minor" | undefined;
-                foundBy?: {
-                    model: string;
-                    stage: string;
-                    round: number;
-                } | undefined;
-                rank?: number | undefined;
-                sameCause?: {
-                    file: string;
-                    line: number;
-                    evidence: string;
-                    title: string;
-                }[] | undefined;
-                replacement?: string | undefined;
-            }, {
-                file: string;
-                line: number;
-                evidence: string;
-                severity: "blocker" | "major" | "minor";
-                endLine: number;
-                id: string;
-                title: string;
-                kind: "general";
-                side: "base" | "head";
-                confidence: number;
-                source: "model" | "rule" | "check" | "linter";
-                state: "open" | "fixed" | "dismissed";
-                votes: {
-                    reason: string;
-                    lens: string;
-                    outcome: "upheld" | "refuted" | "unproven" | "failed";
-                    file?: string | undefined;
-                    line?: number | undefined;
-                    evidence?: string | undefined;
-                    confirmed?: boolean | undefined;
-                    severity?: "blocker" | "major" | "minor" | undefined;
-                    preExisting?: boolean | undefined;
-                }[];
-                category: "concurrency" | "memory" | "lock" | "storage" | "schema" | "performance" | "resource" | "error" | "compatibility" | "security" | "logic" | "bounds" | "nil" | "tests" | "convention";
-                description: string;
-                suggestion: string;
-                proof?: {
-                    status: "reproduced" | "not_reproduced" | "not_tried";
-                    files: {
-                        path: string;
-                        content: string;
-                    }[];
-                    command: string;
-                    output: string;
-                    fixVerified: boolean;
-                    reason?: string | undefined;
-                    expect?: string | undefined;
-                    fix?: {
-                        file: string;
-                        line: number;
-                        before: string;
-                        after: string;
-                    }[] | undefined;
-                    passesOn?: "base" | "fix" | undefined;
-                    existingTests?: string[] | undefined;
-                } | undefined;
-                preExisting?: boolean | undefined;
-                anchor?: {
-                    line: number;
-                    endLine: number;
-                } | undefined;
-                declaration?: string | undefined;
-                snippet?: {
-                    line: number;
-                    text: string;
-                } | undefined;
-                ruleId?: string | undefined;
-                stateReason?: string | undefined;
-                dismissedBy?: string | undefined;
-                withdrawnAfter?: string | undefined;
-                setAsideBy?: {
-                    id: string;
-                    author: string;
-                    url: string;
-                } | undefined;
-                notedAs?: {
-                    id: string;
-                    url?: string | undefined;
-                } | undefined;
-                raisedBy?: {
-                    author: string;
-                    url: string;
-                } | undefined;
-                carried?: boolean | undefined;
-                reportedSeverity?: "blocker" | "major" | "minor" | undefined;
-                foundBy?: {
-                    model: string;
-                    stage: string;
-                    round: number;
-                } | undefined;
-                rank?: number | undefined;
-                sameCause?: {
-                    file: string;
-                    line: number;
-                    evidence: string;
-                    title: string;
-                }[] | undefined;
-                replacement?: string | undefined;
-            }>]>>;
-        }, "strip", z.ZodTypeAny, {
-            reason: string;
-            title: string;
-            cause: "refuted" | "malformed" | "ungrounded" | "duplicate" | "suppressed" | "pre_existing";
-            file?: string | undefined;
-            line?: number | undefined;
-            evidence?: string | undefined;
-            finding?: {
-                file: string;
-                line: number;
-                type: "concurrency" | "memory" | "lock" | "storage" | "schema" | "performance" | "resource" | "error" | "compatibility" | "security";
-                evidence: string;
-                severity: "blocker" | "major" | "minor";
-                endLine: number;
-                id: string;
-                title: string;
-                kind: "architectural";
-                rootCause: string;
-                whyLowEffortInsufficient: string;
-                architecturalSolution: string;
-                tradeoffs: string;
-                side: "base" | "head";
-                confidence: number;
-                source: "model" | "rule" | "check" | "linter";
-                state: "open" | "fixed" | "dismissed";
-                votes: {
-                    reason: string;
-                    lens: string;
-                    outcome: "upheld" | "refuted" | "unproven" | "failed";
-                    file?: string | undefined;
-                    line?: number | undefined;
-                    evidence?: string | undefined;
-                    confirmed?: boolean | undefined;
-                    severity?: "blocker" | "major" | "minor" | undefined;
-                    preExisting?: boolean | undefined;
-                }[];
-                proof?: {
-                    status: "reproduced" | "not_reproduced" | "not_tried";
-                    files: {
-                        path: string;
-                        content: string;
-                    }[];
-                    command: string;
-                    expect: string;
-                    output: string;
-                    fixVerified: boolean;
-                    reason?: string | undefined;
-                    fix?: {
-                        file: string;
-                        line: number;
-                        before: string;
-                        after: string;
-                    }[] | undefined;
-                    passesOn?: "base" | "fix" | undefined;
-                    existingTests?: string[] | undefined;
-                } | undefined;
-                preExisting?: boolean | undefined;
-                anchor?: {
-                    line: number;
-                    endLine: number;
-                } | undefined;
-                declaration?: string | undefined;
-                snippet?: {
-                    line: number;
-                    text: string;
-                } | undefined;
-                ruleId?: string | undefined;
-                stateReason?: string | undefined;
-                dismissedBy?: string | undefined;
-                withdrawnAfter?: string | undefined;
-                setAsideBy?: {
-                    id: string;
-                    author: string;
-                    url: string;
-                } | undefined;
-                notedAs?: {
-                    id: string;
-                    url?: string | undefined;
-                } | undefined;
-                raisedBy?: {
-                    author: string;
-                    url: string;
-                } | undefined;
-                carried?: boolean | undefined;
-                reportedSeverity?: "blocker" | "major" | "minor" | undefined;
-                foundBy?: {
-                    model: string;
-                    stage: string;
-                    round: number;
-                } | undefined;
-                rank?: number | undefined;
-                sameCause?: {
-                    file: string;
-                    line: number;
-                    evidence: string;
-                    title: string;
-                }[] | undefined;
-            } | {
-                file: string;
-                line: number;
-                evidence: string;
-                severity: "blocker" | "major" | "minor";
-                endLine: number;
-                id: string;
-                title: string;
-                kind: "general";
-                side: "base" | "head";
-                confidence: number;
-                source: "model" | "rule" | "check" | "linter";
-                state: "open" | "fixed" | "dismissed";
-                votes: {
-                    reason: string;
-                    lens: string;
-                    outcome: "upheld" | "refuted" | "unproven" | "failed";
-                    file?: string | undefined;
-                    line?: number | undefined;
-                    evidence?: string | undefined;
-                    confirmed?: boolean | undefined;
-                    severity?: "blocker" | "major" | "minor" | undefined;
-                    preExisting?: boolean | undefined;
-                }[];
-                category: "concurrency" | "memory" | "lock" | "storage" | "schema" | "performance" | "resource" | "error" | "compatibility" | "security" | "logic" | "bounds" | "nil" | "tests" | "convention";
-                description: string;
-                suggestion: string;
-                proof?: {
-                    status: "reproduced" | "not_reproduced" | "not_tried";
-                    files: {
-                        path: string;
-                        content: string;
-                    }[];
-                    command: string;
-                    expect: string;
-                    output: string;
-                    fixVerified: boolean;
-                    reason?: string | undefined;
-                    fix?: {
-                        file: string;
-                        line: number;
-                        before: string;
-                        after: string;
-                    }[] | undefined;
-                    passesOn?: "base" | "fix" | undefined;
-                    existingTests?: string[] | undefined;
-                } | undefined;
-                preExisting?: boolean | undefined;
-                anchor?: {
-                    line: number;
-                    endLine: number;
-                } | undefined;
-                declaration?: string | undefined;
-                snippet?: {
-                    line: number;
-                    text: string;
-                } | undefined;
-                ruleId?: string | undefined;
-                stateReason?: string | undefined;
-                dismissedBy?: string | undefined;
-                withdrawnAfter?: string | undefined;
-                setAsideBy?: {
-                    id: string;
-                    author: string;
-                    url: string;
-                } | undefined;
-                notedAs?: {
-                    id: string;
-                    url?: string | undefined;
-                } | undefined;
-                raisedBy?: {
-                    author: string;
-                    url: string;
-                } | undefined;
-                carried?: boolean | undefined;
-                reportedSeverity?: "blocker" | "major" | "minor" | undefined;
-                foundBy?: {
-                    model: string;
-                    stage: string;
-                    round: number;
-                } | undefined;
-                rank?: number | undefined;
-                sameCause?: {
-                    file: string;
-                    line: number;
-                    evidence: string;
-                    title: string;
-                }[] | undefined;
-                replacement?: string | undefined;
-            } | undefined;
-        }, {
-            reason: string;
-            title: string;
-            cause: "refuted" | "malformed" | "ungrounded" | "duplicate" | "suppressed" | "pre_existing";
-            file?: string | undefined;
-            line?: number | undefined;
-            evidence?: string | undefined;
-            finding?: {
-                file: string;
-                line: number;
-                type: "concurrency" | "memory" | "lock" | "storage" | "schema" | "performance" | "resource" | "error" | "compatibility" | "security";
-                evidence: string;
-                severity: "blocker" | "major" | "minor";
-                endLine: number;
-                id: string;
-                title: string;
-                kind: "architectural";
-                rootCause: string;
-                whyLowEffortInsufficient: string;
-                architecturalSolution: string;
-                tradeoffs: string;
-                side: "base" | "head";
-                confidence: number;
-                source: "model" | "rule" | "check" | "linter";
-                state: "open" | "fixed" | "dismissed";
-                votes: {
-                    reason: string;
-                    lens: string;
-                    outcome: "upheld" | "refuted" | "unproven" | "failed";
-                    file?: string | undefined;
-                    line?: number | undefined;
-                    evidence?: string | undefined;
-                    confirmed?: boolean | undefined;
-                    severity?: "blocker" | "major" | "minor" | undefined;
-                    preExisting?: boolean | undefined;
-                }[];
-                proof?: {
-                    status: "reproduced" | "not_reproduced" | "not_tried";
-                    files: {
-                        path: string;
-                        content: string;
-                    }[];
-                    command: string;
-                    output: string;
-                    fixVerified: boolean;
-                    reason?: string | undefined;
-                    expect?: string | undefined;
-                    fix?: {
-                        file: string;
-                        line: number;
-                        before: string;
-                        after: string;
-                    }[] | undefined;
-                    passesOn?: "base" | "fix" | undefined;
-                    existingTests?: string[] | undefined;
-                } | undefined;
-                preExisting?: boolean | undefined;
-                anchor?: {
-                    line: number;
-                    endLine: number;
-                } | undefined;
-                declaration?: string | undefined;
-                snippet?: {
-                    line: number;
-                    text: string;
-                } | undefined;
-                ruleId?: string | undefined;
-                stateReason?: string | undefined;
-                dismissedBy?: string | undefined;
-                withdrawnAfter?: string | undefined;
-                setAsideBy?: {
-                    id: string;
-                    author: string;
-                    url: string;
-                } | undefined;
-                notedAs?: {
-                    id: string;
-                    url?: string | undefined;
-                } | undefined;
-                raisedBy?: {
-                    author: string;
-                    url: string;
-                } | undefined;
-                carried?: boolean | undefined;
-                reportedSeverity?: "blocker" | "major" | "minor" | undefined;
-                foundBy?: {
-                    model: string;
-                    stage: string;
-                    round: number;
-                } | undefined;
-                rank?: number | undefined;
-                sameCause?: {
-                    file: string;
-                    line: number;
-                    evidence: string;
-                    title: string;
-                }[] | undefined;
-            } | {
-                file: string;
-                line: number;
-                evidence: string;
-                severity: "blocker" | "major" | "minor";
-                endLine: number;
-                id: string;
-                title: string;
-                kind: "general";
-                side: "base" | "head";
-                confidence: number;
-                source: "model" | "rule" | "check" | "linter";
-                state: "open" | "fixed" | "dismissed";
-                votes: {
-                    reason: string;
-                    lens: string;
-                    outcome: "upheld" | "refuted" | "unproven" | "failed";
-                    file?: string | undefined;
-                    line?: number | undefined;
-                    evidence?: string | undefined;
-                    confirmed?: boolean | undefined;
-                    severity?: "blocker" | "major" | "minor" | undefined;
-                    preExisting?: boolean | undefined;
-                }[];
-                category: "concurrency" | "memory" | "lock" | "storage" | "schema" | "performance" | "resource" | "error" | "compatibility" | "security" | "logic" | "bounds" | "nil" | "tests" | "convention";
-                description: string;
-                suggestion: string;
-                proof?: {
-                    status: "reproduced" | "not_reproduced" | "not_tried";
-                    files: {
-                        path: string;
-                        content: string;
-                    }[];
-                    command: string;
-                    output: string;
-                    fixVerified: boolean;
-                    reason?: string | undefined;
-                    expect?: string | undefined;
-                    fix?: {
-                        file: string;
-                        line: number;
-                        before: string;
-                        after: string;
-                    }[] | undefined;
-                    passesOn?: "base" | "fix" | undefined;
-                    existingTests?: string[] | undefined;
-                } | undefined;
-                preExisting?: boolean | undefined;
-                anchor?: {
-                    line: number;
-                    endLine: number;
-                } | undefined;
-                declaration?: string | undefined;
-                snippet?: {
-                    line: number;
-                    text: string;
-                } | undefined;
-                ruleId?: string | undefined;
-                stateReason?: string | undefined;
-                dismissedBy?: string | undefined;
-                withdrawnAfter?: string | undefined;
-                setAsideBy?: {
-                    id: string;
-                    author: string;
-                    url: string;
-                } | undefined;
-                notedAs?: {
-                    id: string;
-                    url?: string | undefined;
-                } | undefined;
-                raisedBy?: {
-                    author: string;
-                    url: string;
-                } | undefined;
-                carried?: boolean | undefined;
-                reportedSeverity?: "blocker" | "major" | "minor" | undefined;
-                foundBy?: {
-                    model: string;
-                    stage: string;
-                    round: number;
-                } | undefined;
-                rank?: number | undefined;
-                sameCause?: {
-                    file: string;
-                    line: number;
-                    evidence: string;
-                    title: string;
-                }[] | undefined;
-                replacement?: string | undefined;
-            } | undefined;
-        }>, "many">;
-        humanReview: z.ZodArray<z.ZodObject<{
-            reason: z.ZodString;
-            file: z.ZodOptional<z.ZodString>;
-        }, "strip", z.ZodTypeAny, {
-            reason: string;
-            file?: string | undefined;
-        }, {
-            reason: string;
-            file?: string | undefined;
-        }>, "many">;
-        notices: z.ZodArray<z.ZodObject<{
-            code: z.ZodString;
-            level: z.ZodEnum<["info", "warning", "error"]>;
-            message: z.ZodString;
-        }, "strip", z.ZodTypeAny, {
-            code: string;
-            message: string;
-            level: "error" | "info" | "warning";
-        }, {
-            code: string;
-            message: string;
-            level: "error" | "info" | "warning";
-        }>, "many">;
-        filterDecisions: z.ZodArray<z.ZodObject<{
-            decision: z.ZodEnum<["allow", "deny", "needs_human_review"]>;
-            rule: z.ZodString;
-            reason: z.ZodString;
-            skill: z.ZodString;
-            script: z.ZodString;
-            args: z.ZodArray<z.ZodString, "many">;
-        }, "strip", z.ZodTypeAny, {
-            reason: string;
-            rule: string;
-            decision: "allow" | "deny" | "needs_human_review";
-            skill: string;
-            script: string;
-            args: string[];
-        }, {
-            reason: string;
-            rule: string;
-            decision: "allow" | "deny" | "needs_human_review";
-            skill: string;
-            script: string;
-            args: string[];
-        }>, "many">;
-        sandboxRuns: z.ZodArray<z.ZodObject<{
-            outcome: z.ZodEnum<["passed", "failed", "timed_out", "unavailable"]>;
-            exitCode: z.ZodNullable<z.ZodNumber>;
-            durationMs: z.ZodNumber;
-            output: z.ZodString;
-            truncated: z.ZodBoolean;
-            simulated: z.ZodBoolean;
-            skill: z.ZodString;
-            script: z.ZodString;
-            args: z.ZodArray<z.ZodString, "many">;
-        }, "strip", z.ZodTypeAny, {
-            output: string;
-            outcome: "failed" | "passed" | "timed_out" | "unavailable";
-            durationMs: number;
-            skill: string;
-            script: string;
-            args: string[];
-            exitCode: number | null;
-            truncated: boolean;
-            simulated: boolean;
-        }, {
-            output: string;
-            outcome: "failed" | "passed" | "timed_out" | "unavailable";
-            durationMs: number;
-            skill: string;
-            script: string;
-            args: string[];
-            exitCode: number | null;
-            truncated: boolean;
-            simulated: boolean;
-        }>, "many">;
-        relatedFiles: z.ZodArray<z.ZodString, "many">;
-        skills: z.ZodArray<z.ZodString, "many">;
-        guidelines: z.ZodDefault<z.ZodArray<z.ZodString, "many">>;
-        designDocuments: z.ZodDefault<z.ZodArray<z.ZodString, "many">>;
-        usage: z.ZodObject<{
-            stages: z.ZodArray<z.ZodObject<{
-                durationMs: z.ZodNumber;
-                calls: z.ZodNumber;
-                inputTokens: z.ZodNumber;
-                cacheReadTokens: z.ZodNumber;
-                cacheWriteTokens: z.ZodNumber;
-                outputTokens: z.ZodNumber;
-                totalTokens: z.ZodNumber;
-                costUsd: z.ZodNullable<z.ZodNumber>;
-                maybeBilledUsd: z.ZodOptional<z.ZodNumber>;
-                stage: z.ZodString;
-            }, "strip", z.ZodTypeAny, {
-                stage: string;
-                durationMs: number;
-                calls: number;
-                inputTokens: number;
-                cacheReadTokens: number;
-                cacheWriteTokens: number;
-                outputTokens: number;
-                totalTokens: number;
-                costUsd: number | null;
-                maybeBilledUsd?: number | undefined;
-            }, {
-                stage: string;
-                durationMs: number;
-                calls: number;
-                inputTokens: number;
-                cacheReadTokens: number;
-                cacheWriteTokens: number;
-                outputTokens: number;
-                totalTokens: number;
-                costUsd: number | null;
-                maybeBilledUsd?: number | undefined;
-            }>, "many">;
-            calls: z.ZodNumber;
-            inputTokens: z.ZodNumber;
-            cacheReadTokens: z.ZodNumber;
-            cacheWriteTokens: z.ZodNumber;
-            outputTokens: z.ZodNumber;
-            totalTokens: z.ZodNumber;
-            costUsd: z.ZodNullable<z.ZodNumber>;
-            maybeBilledUsd: z.ZodOptional<z.ZodNumber>;
-        }, "strip", z.ZodTypeAny, {
-            calls: number;
-            inputTokens: number;
-            cacheReadTokens: number;
-            cacheWriteTokens: number;
-            outputTokens: number;
-            totalTokens: number;
-            costUsd: number | null;
-            stages: {
-                stage: string;
-                durationMs: number;
-                calls: number;
-                inputTokens: number;
-                cacheReadTokens: number;
-                cacheWriteTokens: number;
-                outputTokens: number;
-                totalTokens: number;
-                costUsd: number | null;
-                maybeBilledUsd?: number | undefined;
-            }[];
-            maybeBilledUsd?: number | undefined;
-        }, {
-            calls: number;
-            inputTokens: number;
-            cacheReadTokens: number;
-            cacheWriteTokens: number;
-            outputTokens: number;
-            totalTokens: number;
-            costUsd: number | null;
-            stages: {
-                stage: string;
-                durationMs: number;
-                calls: number;
-                inputTokens: number;
-                cacheReadTokens: number;
-                cacheWriteTokens: number;
-                outputTokens: number;
-                totalTokens: number;
-                costUsd: number | null;
-                maybeBilledUsd?: number | undefined;
-            }[];
-            maybeBilledUsd?: number | undefined;
-        }>;
-        files: z.ZodArray<z.ZodObject<{
-            path: z.ZodString;
-            previousPath: z.ZodOptional<z.ZodString>;
-            status: z.ZodEnum<["added", "modified", "deleted", "renamed", "copied"]>;
-            additions: z.ZodNumber;
-            deletions: z.ZodNumber;
-            outcome: z.ZodEnum<["reviewed", "excluded", "unreviewed"]>;
-            reason: z.ZodNullable<z.ZodString>;
-            patchDigest: z.ZodString;
-            reviewedParts: z.ZodOptional<z.ZodArray<z.ZodString, "many">>;
-        }, "strip", z.ZodTypeAny, {
-            path: string;
-            status: "added" | "modified" | "deleted" | "renamed" | "copied";
-            reason: string | null;
-            outcome: "reviewed" | "excluded" | "unreviewed";
-            additions: number;
-            deletions: number;
-            patchDigest: string;
-            previousPath?: string | undefined;
-            reviewedParts?: string[] | undefined;
-        }, {
-            path: string;
-            status: "added" | "modified" | "deleted" | "renamed" | "copied";
-            reason: string | null;
-            outcome: "reviewed" | "excluded" | "unreviewed";
-            additions: number;
-            deletions: number;
-            patchDigest: string;
-            previousPath?: string | undefined;
-            reviewedParts?: string[] | undefined;
-        }>, "many">;
     }, "strip", z.ZodTypeAny, {
         status: "failed" | "complete" | "partial" | "rules_only" | "skipped";
         files: {
@@ -10507,6 +10507,28 @@ declare const stateSchema: z.ZodObject<{
             }[] | undefined;
             replacement?: string | undefined;
         })[];
+        usage: {
+            calls: number;
+            inputTokens: number;
+            cacheReadTokens: number;
+            cacheWriteTokens: number;
+            outputTokens: number;
+            totalTokens: number;
+            costUsd: number | null;
+            stages: {
+                stage: string;
+                durationMs: number;
+                calls: number;
+                inputTokens: number;
+                cacheReadTokens: number;
+                cacheWriteTokens: number;
+                outputTokens: number;
+                totalTokens: number;
+                costUsd: number | null;
+                maybeBilledUsd?: number | undefined;
+            }[];
+            maybeBilledUsd?: number | undefined;
+        };
         dropped: {
             reason: string;
             title: string;
@@ -10727,28 +10749,6 @@ declare const stateSchema: z.ZodObject<{
         skills: string[];
         guidelines: string[];
         designDocuments: string[];
-        usage: {
-            calls: number;
-            inputTokens: number;
-            cacheReadTokens: number;
-            cacheWriteTokens: number;
-            outputTokens: number;
-            totalTokens: number;
-            costUsd: number | null;
-            stages: {
-                stage: string;
-                durationMs: number;
-                calls: number;
-                inputTokens: number;
-                cacheReadTokens: number;
-                cacheWriteTokens: number;
-                outputTokens: number;
-                totalTokens: number;
-                costUsd: number | null;
-                maybeBilledUsd?: number | undefined;
-            }[];
-            maybeBilledUsd?: number | undefined;
-        };
         override?: {
             reason: string;
             headSha: string;
@@ -11170,6 +11170,28 @@ declare const stateSchema: z.ZodObject<{
             }[] | undefined;
             replacement?: string | undefined;
         })[];
+        usage: {
+            calls: number;
+            inputTokens: number;
+            cacheReadTokens: number;
+            cacheWriteTokens: number;
+            outputTokens: number;
+            totalTokens: number;
+            costUsd: number | null;
+            stages: {
+                stage: string;
+                durationMs: number;
+                calls: number;
+                inputTokens: number;
+                cacheReadTokens: number;
+                cacheWriteTokens: number;
+                outputTokens: number;
+                totalTokens: number;
+                costUsd: number | null;
+                maybeBilledUsd?: number | undefined;
+            }[];
+            maybeBilledUsd?: number | undefined;
+        };
         dropped: {
             reason: string;
             title: string;
@@ -11388,28 +11410,6 @@ declare const stateSchema: z.ZodObject<{
         }[];
         relatedFiles: string[];
         skills: string[];
-        usage: {
-            calls: number;
-            inputTokens: number;
-            cacheReadTokens: number;
-            cacheWriteTokens: number;
-            outputTokens: number;
-            totalTokens: number;
-            costUsd: number | null;
-            stages: {
-                stage: string;
-                durationMs: number;
-                calls: number;
-                inputTokens: number;
-                cacheReadTokens: number;
-                cacheWriteTokens: number;
-                outputTokens: number;
-                totalTokens: number;
-                costUsd: number | null;
-                maybeBilledUsd?: number | undefined;
-            }[];
-            maybeBilledUsd?: number | undefined;
-        };
         preExisting?: ({
             file: string;
             line: number;
@@ -12232,6 +12232,28 @@ declare const stateSchema: z.ZodObject<{
             }[] | undefined;
             replacement?: string | undefined;
         })[];
+        usage: {
+            calls: number;
+            inputTokens: number;
+            cacheReadTokens: number;
+            cacheWriteTokens: number;
+            outputTokens: number;
+            totalTokens: number;
+            costUsd: number | null;
+            stages: {
+                stage: string;
+                durationMs: number;
+                calls: number;
+                inputTokens: number;
+                cacheReadTokens: number;
+                cacheWriteTokens: number;
+                outputTokens: number;
+                totalTokens: number;
+                costUsd: number | null;
+                maybeBilledUsd?: number | undefined;
+            }[];
+            maybeBilledUsd?: number | undefined;
+        };
         dropped: {
             reason: string;
             title: string;
@@ -12452,28 +12474,6 @@ declare const stateSchema: z.ZodObject<{
         skills: string[];
         guidelines: string[];
         designDocuments: string[];
-        usage: {
-            calls: number;
-            inputTokens: number;
-            cacheReadTokens: number;
-            cacheWriteTokens: number;
-            outputTokens: number;
-            totalTokens: number;
-            costUsd: number | null;
-            stages: {
-                stage: string;
-                durationMs: number;
-                calls: number;
-                inputTokens: number;
-                cacheReadTokens: number;
-                cacheWriteTokens: number;
-                outputTokens: number;
-                totalTokens: number;
-                costUsd: number | null;
-                maybeBilledUsd?: number | undefined;
-            }[];
-            maybeBilledUsd?: number | undefined;
-        };
         override?: {
             reason: string;
             headSha: string;
@@ -12908,6 +12908,28 @@ declare const stateSchema: z.ZodObject<{
             }[] | undefined;
             replacement?: string | undefined;
         })[];
+        usage: {
+            calls: number;
+            inputTokens: number;
+            cacheReadTokens: number;
+            cacheWriteTokens: number;
+            outputTokens: number;
+            totalTokens: number;
+            costUsd: number | null;
+            stages: {
+                stage: string;
+                durationMs: number;
+                calls: number;
+                inputTokens: number;
+                cacheReadTokens: number;
+                cacheWriteTokens: number;
+                outputTokens: number;
+                totalTokens: number;
+                costUsd: number | null;
+                maybeBilledUsd?: number | undefined;
+            }[];
+            maybeBilledUsd?: number | undefined;
+        };
         dropped: {
             reason: string;
             title: string;
@@ -13126,28 +13148,6 @@ declare const stateSchema: z.ZodObject<{
         }[];
         relatedFiles: string[];
         skills: string[];
-        usage: {
-            calls: number;
-            inputTokens: number;
-            cacheReadTokens: number;
-            cacheWriteTokens: number;
-            outputTokens: number;
-            totalTokens: number;
-            costUsd: number | null;
-            stages: {
-                stage: string;
-                durationMs: number;
-                calls: number;
-                inputTokens: number;
-                cacheReadTokens: number;
-                cacheWriteTokens: number;
-                outputTokens: number;
-                totalTokens: number;
-                costUsd: number | null;
-                maybeBilledUsd?: number | undefined;
-            }[];
-            maybeBilledUsd?: number | undefined;
-        };
         preExisting?: ({
             file: string;
             line: number;
@@ -13660,813 +13660,6 @@ declare const resultFileSchema: z.ZodObject<{
                 }[] | undefined;
             }>, "many">;
             results: z.ZodArray<z.ZodObject<{
-                id: z.ZodNumber;
-                summaries: z.ZodArray<z.ZodObject<{
-                    text: z.ZodString;
-                    risk: z.ZodEnum<["high", "medium", "low"]>;
-                }, "strip", z.ZodTypeAny, {
-                    text: string;
-                    risk: "high" | "medium" | "low";
-                }, {
-                    text: string;
-                    risk: "high" | "medium" | "low";
-                }>, "many">;
-                unreviewed: z.ZodArray<z.ZodObject<{
-                    path: z.ZodString;
-                    reason: z.ZodString;
-                }, "strip", z.ZodTypeAny, {
-                    path: string;
-                    reason: string;
-                }, {
-                    path: string;
-                    reason: string;
-                }>, "many">;
-                findings: z.ZodArray<z.ZodDiscriminatedUnion<"kind", [z.ZodObject<{
-                    type: z.ZodEnum<["concurrency", "memory", "lock", "storage", "schema", "performance", "resource", "error", "compatibility", "security"]>;
-                    rootCause: z.ZodString;
-                    whyLowEffortInsufficient: z.ZodString;
-                    architecturalSolution: z.ZodString;
-                    tradeoffs: z.ZodString;
-                    id: z.ZodString;
-                    file: z.ZodString;
-                    side: z.ZodEnum<["head", "base"]>;
-                    line: z.ZodNumber;
-                    endLine: z.ZodNumber;
-                    anchor: z.ZodOptional<z.ZodObject<{
-                        line: z.ZodNumber;
-                        endLine: z.ZodNumber;
-                    }, "strip", z.ZodTypeAny, {
-                        line: number;
-                        endLine: number;
-                    }, {
-                        line: number;
-                        endLine: number;
-                    }>>;
-                    declaration: z.ZodOptional<z.ZodString>;
-                    evidence: z.ZodString;
-                    snippet: z.ZodOptional<z.ZodObject<{
-                        line: z.ZodNumber;
-                        text: z.ZodString;
-                    }, "strip", z.ZodTypeAny, {
-                        line: number;
-                        text: string;
-                    }, {
-                        line: number;
-                        text: string;
-                    }>>;
-                    severity: z.ZodEnum<["blocker", "major", "minor"]>;
-                    title: z.ZodString;
-                    confidence: z.ZodNumber;
-                    source: z.ZodEnum<["model", "rule", "check", "linter"]>;
-                    ruleId: z.ZodOptional<z.ZodString>;
-                    state: z.ZodEnum<["open", "fixed", "dismissed"]>;
-                    stateReason: z.ZodOptional<z.ZodString>;
-                    dismissedBy: z.ZodOptional<z.ZodString>;
-                    withdrawnAfter: z.ZodOptional<z.ZodString>;
-                    setAsideBy: z.ZodOptional<z.ZodObject<{
-                        id: z.ZodString;
-                        author: z.ZodString;
-                        url: z.ZodString;
-                    }, "strip", z.ZodTypeAny, {
-                        id: string;
-                        author: string;
-                        url: string;
-                    }, {
-                        id: string;
-                        author: string;
-                        url: string;
-                    }>>;
-                    notedAs: z.ZodOptional<z.ZodObject<{
-                        id: z.ZodString;
-                        url: z.ZodOptional<z.ZodString>;
-                    }, "strip", z.ZodTypeAny, {
-                        id: string;
-                        url?: string | undefined;
-                    }, {
-                        id: string;
-                        url?: string | undefined;
-                    }>>;
-                    raisedBy: z.ZodOptional<z.ZodObject<{
-                        author: z.ZodString;
-                        url: z.ZodString;
-                    }, "strip", z.ZodTypeAny, {
-                        author: string;
-                        url: string;
-                    }, {
-                        author: string;
-                        url: string;
-                    }>>;
-                    carried: z.ZodOptional<z.ZodBoolean>;
-                    votes: z.ZodArray<z.ZodObject<{
-                        lens: z.ZodString;
-                        outcome: z.ZodEnum<["upheld", "refuted", "unproven", "failed"]>;
-                        reason: z.ZodString;
-                        file: z.ZodOptional<z.ZodString>;
-                        line: z.ZodOptional<z.ZodNumber>;
-                        evidence: z.ZodOptional<z.ZodString>;
-                        confirmed: z.ZodOptional<z.ZodBoolean>;
-                        severity: z.ZodOptional<z.ZodEnum<["blocker", "major", "minor"]>>;
-                        preExisting: z.ZodOptional<z.ZodBoolean>;
-                    }, "strip", z.ZodTypeAny, {
-                        reason: string;
-                        lens: string;
-                        outcome: "upheld" | "refuted" | "unproven" | "failed";
-                        file?: string | undefined;
-                        line?: number | undefined;
-                        evidence?: string | undefined;
-                        confirmed?: boolean | undefined;
-                        severity?: "blocker" | "major" | "minor" | undefined;
-                        preExisting?: boolean | undefined;
-                    }, {
-                        reason: string;
-                        lens: string;
-                        outcome: "upheld" | "refuted" | "unproven" | "failed";
-                        file?: string | undefined;
-                        line?: number | undefined;
-                        evidence?: string | undefined;
-                        confirmed?: boolean | undefined;
-                        severity?: "blocker" | "major" | "minor" | undefined;
-                        preExisting?: boolean | undefined;
-                    }>, "many">;
-                    preExisting: z.ZodOptional<z.ZodBoolean>;
-                    reportedSeverity: z.ZodOptional<z.ZodEnum<["blocker", "major", "minor"]>>;
-                    foundBy: z.ZodOptional<z.ZodObject<{
-                        stage: z.ZodString;
-                        round: z.ZodNumber;
-                        model: z.ZodString;
-                    }, "strip", z.ZodTypeAny, {
-                        model: string;
-                        stage: string;
-                        round: number;
-                    }, {
-                        model: string;
-                        stage: string;
-                        round: number;
-                    }>>;
-                    rank: z.ZodOptional<z.ZodNumber>;
-                    sameCause: z.ZodOptional<z.ZodArray<z.ZodObject<{
-                        file: z.ZodString;
-                        line: z.ZodNumber;
-                        title: z.ZodString;
-                        evidence: z.ZodString;
-                    }, "strip", z.ZodTypeAny, {
-                        file: string;
-                        line: number;
-                        evidence: string;
-                        title: string;
-                    }, {
-                        file: string;
-                        line: number;
-                        evidence: string;
-                        title: string;
-                    }>, "many">>;
-                    proof: z.ZodOptional<z.ZodObject<{
-                        status: z.ZodEnum<["reproduced", "not_reproduced", "not_tried"]>;
-                        reason: z.ZodOptional<z.ZodString>;
-                        files: z.ZodArray<z.ZodObject<{
-                            path: z.ZodString;
-                            content: z.ZodString;
-                        }, "strip", z.ZodTypeAny, {
-                            path: string;
-                            content: string;
-                        }, {
-                            path: string;
-                            content: string;
-                        }>, "many">;
-                        command: z.ZodString;
-                        expect: z.ZodDefault<z.ZodString>;
-                        output: z.ZodString;
-                        passesOn: z.ZodOptional<z.ZodEnum<["base", "fix"]>>;
-                        fixVerified: z.ZodBoolean;
-                        fix: z.ZodOptional<z.ZodArray<z.ZodObject<{
-                            file: z.ZodString;
-                            line: z.ZodNumber;
-                            before: z.ZodString;
-                            after: z.ZodString;
-                        }, "strip", z.ZodTypeAny, {
-                            file: string;
-                            line: number;
-                            before: string;
-                            after: string;
-                        }, {
-                            file: string;
-                            line: number;
-                            before: string;
-                            after: string;
-                        }>, "many">>;
-                        existingTests: z.ZodOptional<z.ZodArray<z.ZodString, "many">>;
-                    }, "strip", z.ZodTypeAny, {
-                        status: "reproduced" | "not_reproduced" | "not_tried";
-                        files: {
-                            path: string;
-                            content: string;
-                        }[];
-                        command: string;
-                        expect: string;
-                        output: string;
-                        fixVerified: boolean;
-                        reason?: string | undefined;
-                        fix?: {
-                            file: string;
-                            line: number;
-                            before: string;
-                            after: string;
-                        }[] | undefined;
-                        passesOn?: "base" | "fix" | undefined;
-                        existingTests?: string[] | undefined;
-                    }, {
-                        status: "reproduced" | "not_reproduced" | "not_tried";
-                        files: {
-                            path: string;
-                            content: string;
-                        }[];
-                        command: string;
-                        output: string;
-                        fixVerified: boolean;
-                        reason?: string | undefined;
-                        expect?: string | undefined;
-                        fix?: {
-                            file: string;
-                            line: number;
-                            before: string;
-                            after: string;
-                        }[] | undefined;
-                        passesOn?: "base" | "fix" | undefined;
-                        existingTests?: string[] | undefined;
-                    }>>;
-                    kind: z.ZodLiteral<"architectural">;
-                }, "strip", z.ZodTypeAny, {
-                    file: string;
-                    line: number;
-                    type: "concurrency" | "memory" | "lock" | "storage" | "schema" | "performance" | "resource" | "error" | "compatibility" | "security";
-                    evidence: string;
-                    severity: "blocker" | "major" | "minor";
-                    endLine: number;
-                    id: string;
-                    title: string;
-                    kind: "architectural";
-                    rootCause: string;
-                    whyLowEffortInsufficient: string;
-                    architecturalSolution: string;
-                    tradeoffs: string;
-                    side: "base" | "head";
-                    confidence: number;
-                    source: "model" | "rule" | "check" | "linter";
-                    state: "open" | "fixed" | "dismissed";
-                    votes: {
-                        reason: string;
-                        lens: string;
-                        outcome: "upheld" | "refuted" | "unproven" | "failed";
-                        file?: string | undefined;
-                        line?: number | undefined;
-                        evidence?: string | undefined;
-                        confirmed?: boolean | undefined;
-                        severity?: "blocker" | "major" | "minor" | undefined;
-                        preExisting?: boolean | undefined;
-                    }[];
-                    proof?: {
-                        status: "reproduced" | "not_reproduced" | "not_tried";
-                        files: {
-                            path: string;
-                            content: string;
-                        }[];
-                        command: string;
-                        expect: string;
-                        output: string;
-                        fixVerified: boolean;
-                        reason?: string | undefined;
-                        fix?: {
-                            file: string;
-                            line: number;
-                            before: string;
-                            after: string;
-                        }[] | undefined;
-                        passesOn?: "base" | "fix" | undefined;
-                        existingTests?: string[] | undefined;
-                    } | undefined;
-                    preExisting?: boolean | undefined;
-                    anchor?: {
-                        line: number;
-                        endLine: number;
-                    } | undefined;
-                    declaration?: string | undefined;
-                    snippet?: {
-                        line: number;
-                        text: string;
-                    } | undefined;
-                    ruleId?: string | undefined;
-                    stateReason?: string | undefined;
-                    dismissedBy?: string | undefined;
-                    withdrawnAfter?: string | undefined;
-                    setAsideBy?: {
-                        id: string;
-                        author: string;
-                        url: string;
-                    } | undefined;
-                    notedAs?: {
-                        id: string;
-                        url?: string | undefined;
-                    } | undefined;
-                    raisedBy?: {
-                        author: string;
-                        url: string;
-                    } | undefined;
-                    carried?: boolean | undefined;
-                    reportedSeverity?: "blocker" | "major" | "minor" | undefined;
-                    foundBy?: {
-                        model: string;
-                        stage: string;
-                        round: number;
-                    } | undefined;
-                    rank?: number | undefined;
-                    sameCause?: {
-                        file: string;
-                        line: number;
-                        evidence: string;
-                        title: string;
-                    }[] | undefined;
-                }, {
-                    file: string;
-                    line: number;
-                    type: "concurrency" | "memory" | "lock" | "storage" | "schema" | "performance" | "resource" | "error" | "compatibility" | "security";
-                    evidence: string;
-                    severity: "blocker" | "major" | "minor";
-                    endLine: number;
-                    id: string;
-                    title: string;
-                    kind: "architectural";
-                    rootCause: string;
-                    whyLowEffortInsufficient: string;
-                    architecturalSolution: string;
-                    tradeoffs: string;
-                    side: "base" | "head";
-                    confidence: number;
-                    source: "model" | "rule" | "check" | "linter";
-                    state: "open" | "fixed" | "dismissed";
-                    votes: {
-                        reason: string;
-                        lens: string;
-                        outcome: "upheld" | "refuted" | "unproven" | "failed";
-                        file?: string | undefined;
-                        line?: number | undefined;
-                        evidence?: string | undefined;
-                        confirmed?: boolean | undefined;
-                        severity?: "blocker" | "major" | "minor" | undefined;
-                        preExisting?: boolean | undefined;
-                    }[];
-                    proof?: {
-                        status: "reproduced" | "not_reproduced" | "not_tried";
-                        files: {
-                            path: string;
-                            content: string;
-                        }[];
-                        command: string;
-                        output: string;
-                        fixVerified: boolean;
-                        reason?: string | undefined;
-                        expect?: string | undefined;
-                        fix?: {
-                            file: string;
-                            line: number;
-                            before: string;
-                            after: string;
-                        }[] | undefined;
-                        passesOn?: "base" | "fix" | undefined;
-                        existingTests?: string[] | undefined;
-                    } | undefined;
-                    preExisting?: boolean | undefined;
-                    anchor?: {
-                        line: number;
-                        endLine: number;
-                    } | undefined;
-                    declaration?: string | undefined;
-                    snippet?: {
-                        line: number;
-                        text: string;
-                    } | undefined;
-                    ruleId?: string | undefined;
-                    stateReason?: string | undefined;
-                    dismissedBy?: string | undefined;
-                    withdrawnAfter?: string | undefined;
-                    setAsideBy?: {
-                        id: string;
-                        author: string;
-                        url: string;
-                    } | undefined;
-                    notedAs?: {
-                        id: string;
-                        url?: string | undefined;
-                    } | undefined;
-                    raisedBy?: {
-                        author: string;
-                        url: string;
-                    } | undefined;
-                    carried?: boolean | undefined;
-                    reportedSeverity?: "blocker" | "major" | "minor" | undefined;
-                    foundBy?: {
-                        model: string;
-                        stage: string;
-                        round: number;
-                    } | undefined;
-                    rank?: number | undefined;
-                    sameCause?: {
-                        file: string;
-                        line: number;
-                        evidence: string;
-                        title: string;
-                    }[] | undefined;
-                }>, z.ZodObject<{
-                    category: z.ZodEnum<["logic", "bounds", "nil", "concurrency", "memory", "lock", "storage", "schema", "performance", "resource", "error", "compatibility", "security", "tests", "convention"]>;
-                    description: z.ZodString;
-                    suggestion: z.ZodString;
-                    replacement: z.ZodOptional<z.ZodString>;
-                    id: z.ZodString;
-                    file: z.ZodString;
-                    side: z.ZodEnum<["head", "base"]>;
-                    line: z.ZodNumber;
-                    endLine: z.ZodNumber;
-                    anchor: z.ZodOptional<z.ZodObject<{
-                        line: z.ZodNumber;
-                        endLine: z.ZodNumber;
-                    }, "strip", z.ZodTypeAny, {
-                        line: number;
-                        endLine: number;
-                    }, {
-                        line: number;
-                        endLine: number;
-                    }>>;
-                    declaration: z.ZodOptional<z.ZodString>;
-                    evidence: z.ZodString;
-                    snippet: z.ZodOptional<z.ZodObject<{
-                        line: z.ZodNumber;
-                        text: z.ZodString;
-                    }, "strip", z.ZodTypeAny, {
-                        line: number;
-                        text: string;
-                    }, {
-                        line: number;
-                        text: string;
-                    }>>;
-                    severity: z.ZodEnum<["blocker", "major", "minor"]>;
-                    title: z.ZodString;
-                    confidence: z.ZodNumber;
-                    source: z.ZodEnum<["model", "rule", "check", "linter"]>;
-                    ruleId: z.ZodOptional<z.ZodString>;
-                    state: z.ZodEnum<["open", "fixed", "dismissed"]>;
-                    stateReason: z.ZodOptional<z.ZodString>;
-                    dismissedBy: z.ZodOptional<z.ZodString>;
-                    withdrawnAfter: z.ZodOptional<z.ZodString>;
-                    setAsideBy: z.ZodOptional<z.ZodObject<{
-                        id: z.ZodString;
-                        author: z.ZodString;
-                        url: z.ZodString;
-                    }, "strip", z.ZodTypeAny, {
-                        id: string;
-                        author: string;
-                        url: string;
-                    }, {
-                        id: string;
-                        author: string;
-                        url: string;
-                    }>>;
-                    notedAs: z.ZodOptional<z.ZodObject<{
-                        id: z.ZodString;
-                        url: z.ZodOptional<z.ZodString>;
-                    }, "strip", z.ZodTypeAny, {
-                        id: string;
-                        url?: string | undefined;
-                    }, {
-                        id: string;
-                        url?: string | undefined;
-                    }>>;
-                    raisedBy: z.ZodOptional<z.ZodObject<{
-                        author: z.ZodString;
-                        url: z.ZodString;
-                    }, "strip", z.ZodTypeAny, {
-                        author: string;
-                        url: string;
-                    }, {
-                        author: string;
-                        url: string;
-                    }>>;
-                    carried: z.ZodOptional<z.ZodBoolean>;
-                    votes: z.ZodArray<z.ZodObject<{
-                        lens: z.ZodString;
-                        outcome: z.ZodEnum<["upheld", "refuted", "unproven", "failed"]>;
-                        reason: z.ZodString;
-                        file: z.ZodOptional<z.ZodString>;
-                        line: z.ZodOptional<z.ZodNumber>;
-                        evidence: z.ZodOptional<z.ZodString>;
-                        confirmed: z.ZodOptional<z.ZodBoolean>;
-                        severity: z.ZodOptional<z.ZodEnum<["blocker", "major", "minor"]>>;
-                        preExisting: z.ZodOptional<z.ZodBoolean>;
-                    }, "strip", z.ZodTypeAny, {
-                        reason: string;
-                        lens: string;
-                        outcome: "upheld" | "refuted" | "unproven" | "failed";
-                        file?: string | undefined;
-                        line?: number | undefined;
-                        evidence?: string | undefined;
-                        confirmed?: boolean | undefined;
-                        severity?: "blocker" | "major" | "minor" | undefined;
-                        preExisting?: boolean | undefined;
-                    }, {
-                        reason: string;
-                        lens: string;
-                        outcome: "upheld" | "refuted" | "unproven" | "failed";
-                        file?: string | undefined;
-                        line?: number | undefined;
-                        evidence?: string | undefined;
-                        confirmed?: boolean | undefined;
-                        severity?: "blocker" | "major" | "minor" | undefined;
-                        preExisting?: boolean | undefined;
-                    }>, "many">;
-                    preExisting: z.ZodOptional<z.ZodBoolean>;
-                    reportedSeverity: z.ZodOptional<z.ZodEnum<["blocker", "major", "minor"]>>;
-                    foundBy: z.ZodOptional<z.ZodObject<{
-                        stage: z.ZodString;
-                        round: z.ZodNumber;
-                        model: z.ZodString;
-                    }, "strip", z.ZodTypeAny, {
-                        model: string;
-                        stage: string;
-                        round: number;
-                    }, {
-                        model: string;
-                        stage: string;
-                        round: number;
-                    }>>;
-                    rank: z.ZodOptional<z.ZodNumber>;
-                    sameCause: z.ZodOptional<z.ZodArray<z.ZodObject<{
-                        file: z.ZodString;
-                        line: z.ZodNumber;
-                        title: z.ZodString;
-                        evidence: z.ZodString;
-                    }, "strip", z.ZodTypeAny, {
-                        file: string;
-                        line: number;
-                        evidence: string;
-                        title: string;
-                    }, {
-                        file: string;
-                        line: number;
-                        evidence: string;
-                        title: string;
-                    }>, "many">>;
-                    proof: z.ZodOptional<z.ZodObject<{
-                        status: z.ZodEnum<["reproduced", "not_reproduced", "not_tried"]>;
-                        reason: z.ZodOptional<z.ZodString>;
-                        files: z.ZodArray<z.ZodObject<{
-                            path: z.ZodString;
-                            content: z.ZodString;
-                        }, "strip", z.ZodTypeAny, {
-                            path: string;
-                            content: string;
-                        }, {
-                            path: string;
-                            content: string;
-                        }>, "many">;
-                        command: z.ZodString;
-                        expect: z.ZodDefault<z.ZodString>;
-                        output: z.ZodString;
-                        passesOn: z.ZodOptional<z.ZodEnum<["base", "fix"]>>;
-                        fixVerified: z.ZodBoolean;
-                        fix: z.ZodOptional<z.ZodArray<z.ZodObject<{
-                            file: z.ZodString;
-                            line: z.ZodNumber;
-                            before: z.ZodString;
-                            after: z.ZodString;
-                        }, "strip", z.ZodTypeAny, {
-                            file: string;
-                            line: number;
-                            before: string;
-                            after: string;
-                        }, {
-                            file: string;
-                            line: number;
-                            before: string;
-                            after: string;
-                        }>, "many">>;
-                        existingTests: z.ZodOptional<z.ZodArray<z.ZodString, "many">>;
-                    }, "strip", z.ZodTypeAny, {
-                        status: "reproduced" | "not_reproduced" | "not_tried";
-                        files: {
-                            path: string;
-                            content: string;
-                        }[];
-                        command: string;
-                        expect: string;
-                        output: string;
-                        fixVerified: boolean;
-                        reason?: string | undefined;
-                        fix?: {
-                            file: string;
-                            line: number;
-                            before: string;
-                            after: string;
-                        }[] | undefined;
-                        passesOn?: "base" | "fix" | undefined;
-                        existingTests?: string[] | undefined;
-                    }, {
-                        status: "reproduced" | "not_reproduced" | "not_tried";
-                        files: {
-                            path: string;
-                            content: string;
-                        }[];
-                        command: string;
-                        output: string;
-                        fixVerified: boolean;
-                        reason?: string | undefined;
-                        expect?: string | undefined;
-                        fix?: {
-                            file: string;
-                            line: number;
-                            before: string;
-                            after: string;
-                        }[] | undefined;
-                        passesOn?: "base" | "fix" | undefined;
-                        existingTests?: string[] | undefined;
-                    }>>;
-                    kind: z.ZodLiteral<"general">;
-                }, "strip", z.ZodTypeAny, {
-                    file: string;
-                    line: number;
-                    evidence: string;
-                    severity: "blocker" | "major" | "minor";
-                    endLine: number;
-                    id: string;
-                    title: string;
-                    kind: "general";
-                    side: "base" | "head";
-                    confidence: number;
-                    source: "model" | "rule" | "check" | "linter";
-                    state: "open" | "fixed" | "dismissed";
-                    votes: {
-                        reason: string;
-                        lens: string;
-                        outcome: "upheld" | "refuted" | "unproven" | "failed";
-                        file?: string | undefined;
-                        line?: number | undefined;
-                        evidence?: string | undefined;
-                        confirmed?: boolean | undefined;
-                        severity?: "blocker" | "major" | "minor" | undefined;
-                        preExisting?: boolean | undefined;
-                    }[];
-                    category: "concurrency" | "memory" | "lock" | "storage" | "schema" | "performance" | "resource" | "error" | "compatibility" | "security" | "logic" | "bounds" | "nil" | "tests" | "convention";
-                    description: string;
-                    suggestion: string;
-                    proof?: {
-                        status: "reproduced" | "not_reproduced" | "not_tried";
-                        files: {
-                            path: string;
-                            content: string;
-                        }[];
-                        command: string;
-                        expect: string;
-                        output: string;
-                        fixVerified: boolean;
-                        reason?: string | undefined;
-                        fix?: {
-                            file: string;
-                            line: number;
-                            before: string;
-                            after: string;
-                        }[] | undefined;
-                        passesOn?: "base" | "fix" | undefined;
-                        existingTests?: string[] | undefined;
-                    } | undefined;
-                    preExisting?: boolean | undefined;
-                    anchor?: {
-                        line: number;
-                        endLine: number;
-                    } | undefined;
-                    declaration?: string | undefined;
-                    snippet?: {
-                        line: number;
-                        text: string;
-                    } | undefined;
-                    ruleId?: string | undefined;
-                    stateReason?: string | undefined;
-                    dismissedBy?: string | undefined;
-                    withdrawnAfter?: string | undefined;
-                    setAsideBy?: {
-                        id: string;
-                        author: string;
-                        url: string;
-                    } | undefined;
-                    notedAs?: {
-                        id: string;
-                        url?: string | undefined;
-                    } | undefined;
-                    raisedBy?: {
-                        author: string;
-                        url: string;
-                    } | undefined;
-                    carried?: boolean | undefined;
-                    reportedSeverity?: "blocker" | "major" | "minor" | undefined;
-                    foundBy?: {
-                        model: string;
-                        stage: string;
-                        round: number;
-                    } | undefined;
-                    rank?: number | undefined;
-                    sameCause?: {
-                        file: string;
-                        line: number;
-                        evidence: string;
-                        title: string;
-                    }[] | undefined;
-                    replacement?: string | undefined;
-                }, {
-                    file: string;
-                    line: number;
-                    evidence: string;
-                    severity: "blocker" | "major" | "minor";
-                    endLine: number;
-                    id: string;
-                    title: string;
-                    kind: "general";
-                    side: "base" | "head";
-                    confidence: number;
-                    source: "model" | "rule" | "check" | "linter";
-                    state: "open" | "fixed" | "dismissed";
-                    votes: {
-                        reason: string;
-                        lens: string;
-                        outcome: "upheld" | "refuted" | "unproven" | "failed";
-                        file?: string | undefined;
-                        line?: number | undefined;
-                        evidence?: string | undefined;
-                        confirmed?: boolean | undefined;
-                        severity?: "blocker" | "major" | "minor" | undefined;
-                        preExisting?: boolean | undefined;
-                    }[];
-                    category: "concurrency" | "memory" | "lock" | "storage" | "schema" | "performance" | "resource" | "error" | "compatibility" | "security" | "logic" | "bounds" | "nil" | "tests" | "convention";
-                    description: string;
-                    suggestion: string;
-                    proof?: {
-                        status: "reproduced" | "not_reproduced" | "not_tried";
-                        files: {
-                            path: string;
-                            content: string;
-                        }[];
-                        command: string;
-                        output: string;
-                        fixVerified: boolean;
-                        reason?: string | undefined;
-                        expect?: string | undefined;
-                        fix?: {
-                            file: string;
-                            line: number;
-                            before: string;
-                            after: string;
-                        }[] | undefined;
-                        passesOn?: "base" | "fix" | undefined;
-                        existingTests?: string[] | undefined;
-                    } | undefined;
-                    preExisting?: boolean | undefined;
-                    anchor?: {
-                        line: number;
-                        endLine: number;
-                    } | undefined;
-                    declaration?: string | undefined;
-                    snippet?: {
-                        line: number;
-                        text: string;
-                    } | undefined;
-                    ruleId?: string | undefined;
-                    stateReason?: string | undefined;
-                    dismissedBy?: string | undefined;
-                    withdrawnAfter?: string | undefined;
-                    setAsideBy?: {
-                        id: string;
-                        author: string;
-                        url: string;
-                    } | undefined;
-                    notedAs?: {
-                        id: string;
-                        url?: string | undefined;
-                    } | undefined;
-                    raisedBy?: {
-                        author: string;
-                        url: string;
-                    } | undefined;
-                    carried?: boolean | undefined;
-                    reportedSeverity?: "blocker" | "major" | "minor" | undefined;
-                    foundBy?: {
-                        model: string;
-                        stage: string;
-                        round: number;
-                    } | undefined;
-                    rank?: number | undefined;
-                    sameCause?: {
-                        file: string;
-                        line: number;
-                        evidence: string;
-                        title: string;
-                    }[] | undefined;
-                    replacement?: string | undefined;
-                }>]>, "many">;
                 dropped: z.ZodArray<z.ZodObject<{
                     cause: z.ZodEnum<["malformed", "ungrounded", "duplicate", "refuted", "suppressed", "pre_existing"]>;
                     reason: z.ZodString;
@@ -15715,6 +14908,813 @@ declare const resultFileSchema: z.ZodObject<{
                 skills: z.ZodArray<z.ZodString, "many">;
                 guidelines: z.ZodDefault<z.ZodArray<z.ZodString, "many">>;
                 designDocuments: z.ZodDefault<z.ZodArray<z.ZodString, "many">>;
+                id: z.ZodNumber;
+                summaries: z.ZodArray<z.ZodObject<{
+                    text: z.ZodString;
+                    risk: z.ZodEnum<["high", "medium", "low"]>;
+                }, "strip", z.ZodTypeAny, {
+                    text: string;
+                    risk: "high" | "medium" | "low";
+                }, {
+                    text: string;
+                    risk: "high" | "medium" | "low";
+                }>, "many">;
+                unreviewed: z.ZodArray<z.ZodObject<{
+                    path: z.ZodString;
+                    reason: z.ZodString;
+                }, "strip", z.ZodTypeAny, {
+                    path: string;
+                    reason: string;
+                }, {
+                    path: string;
+                    reason: string;
+                }>, "many">;
+                findings: z.ZodArray<z.ZodDiscriminatedUnion<"kind", [z.ZodObject<{
+                    type: z.ZodEnum<["concurrency", "memory", "lock", "storage", "schema", "performance", "resource", "error", "compatibility", "security"]>;
+                    rootCause: z.ZodString;
+                    whyLowEffortInsufficient: z.ZodString;
+                    architecturalSolution: z.ZodString;
+                    tradeoffs: z.ZodString;
+                    id: z.ZodString;
+                    file: z.ZodString;
+                    side: z.ZodEnum<["head", "base"]>;
+                    line: z.ZodNumber;
+                    endLine: z.ZodNumber;
+                    anchor: z.ZodOptional<z.ZodObject<{
+                        line: z.ZodNumber;
+                        endLine: z.ZodNumber;
+                    }, "strip", z.ZodTypeAny, {
+                        line: number;
+                        endLine: number;
+                    }, {
+                        line: number;
+                        endLine: number;
+                    }>>;
+                    declaration: z.ZodOptional<z.ZodString>;
+                    evidence: z.ZodString;
+                    snippet: z.ZodOptional<z.ZodObject<{
+                        line: z.ZodNumber;
+                        text: z.ZodString;
+                    }, "strip", z.ZodTypeAny, {
+                        line: number;
+                        text: string;
+                    }, {
+                        line: number;
+                        text: string;
+                    }>>;
+                    severity: z.ZodEnum<["blocker", "major", "minor"]>;
+                    title: z.ZodString;
+                    confidence: z.ZodNumber;
+                    source: z.ZodEnum<["model", "rule", "check", "linter"]>;
+                    ruleId: z.ZodOptional<z.ZodString>;
+                    state: z.ZodEnum<["open", "fixed", "dismissed"]>;
+                    stateReason: z.ZodOptional<z.ZodString>;
+                    dismissedBy: z.ZodOptional<z.ZodString>;
+                    withdrawnAfter: z.ZodOptional<z.ZodString>;
+                    setAsideBy: z.ZodOptional<z.ZodObject<{
+                        id: z.ZodString;
+                        author: z.ZodString;
+                        url: z.ZodString;
+                    }, "strip", z.ZodTypeAny, {
+                        id: string;
+                        author: string;
+                        url: string;
+                    }, {
+                        id: string;
+                        author: string;
+                        url: string;
+                    }>>;
+                    notedAs: z.ZodOptional<z.ZodObject<{
+                        id: z.ZodString;
+                        url: z.ZodOptional<z.ZodString>;
+                    }, "strip", z.ZodTypeAny, {
+                        id: string;
+                        url?: string | undefined;
+                    }, {
+                        id: string;
+                        url?: string | undefined;
+                    }>>;
+                    raisedBy: z.ZodOptional<z.ZodObject<{
+                        author: z.ZodString;
+                        url: z.ZodString;
+                    }, "strip", z.ZodTypeAny, {
+                        author: string;
+                        url: string;
+                    }, {
+                        author: string;
+                        url: string;
+                    }>>;
+                    carried: z.ZodOptional<z.ZodBoolean>;
+                    votes: z.ZodArray<z.ZodObject<{
+                        lens: z.ZodString;
+                        outcome: z.ZodEnum<["upheld", "refuted", "unproven", "failed"]>;
+                        reason: z.ZodString;
+                        file: z.ZodOptional<z.ZodString>;
+                        line: z.ZodOptional<z.ZodNumber>;
+                        evidence: z.ZodOptional<z.ZodString>;
+                        confirmed: z.ZodOptional<z.ZodBoolean>;
+                        severity: z.ZodOptional<z.ZodEnum<["blocker", "major", "minor"]>>;
+                        preExisting: z.ZodOptional<z.ZodBoolean>;
+                    }, "strip", z.ZodTypeAny, {
+                        reason: string;
+                        lens: string;
+                        outcome: "upheld" | "refuted" | "unproven" | "failed";
+                        file?: string | undefined;
+                        line?: number | undefined;
+                        evidence?: string | undefined;
+                        confirmed?: boolean | undefined;
+                        severity?: "blocker" | "major" | "minor" | undefined;
+                        preExisting?: boolean | undefined;
+                    }, {
+                        reason: string;
+                        lens: string;
+                        outcome: "upheld" | "refuted" | "unproven" | "failed";
+                        file?: string | undefined;
+                        line?: number | undefined;
+                        evidence?: string | undefined;
+                        confirmed?: boolean | undefined;
+                        severity?: "blocker" | "major" | "minor" | undefined;
+                        preExisting?: boolean | undefined;
+                    }>, "many">;
+                    preExisting: z.ZodOptional<z.ZodBoolean>;
+                    reportedSeverity: z.ZodOptional<z.ZodEnum<["blocker", "major", "minor"]>>;
+                    foundBy: z.ZodOptional<z.ZodObject<{
+                        stage: z.ZodString;
+                        round: z.ZodNumber;
+                        model: z.ZodString;
+                    }, "strip", z.ZodTypeAny, {
+                        model: string;
+                        stage: string;
+                        round: number;
+                    }, {
+                        model: string;
+                        stage: string;
+                        round: number;
+                    }>>;
+                    rank: z.ZodOptional<z.ZodNumber>;
+                    sameCause: z.ZodOptional<z.ZodArray<z.ZodObject<{
+                        file: z.ZodString;
+                        line: z.ZodNumber;
+                        title: z.ZodString;
+                        evidence: z.ZodString;
+                    }, "strip", z.ZodTypeAny, {
+                        file: string;
+                        line: number;
+                        evidence: string;
+                        title: string;
+                    }, {
+                        file: string;
+                        line: number;
+                        evidence: string;
+                        title: string;
+                    }>, "many">>;
+                    proof: z.ZodOptional<z.ZodObject<{
+                        status: z.ZodEnum<["reproduced", "not_reproduced", "not_tried"]>;
+                        reason: z.ZodOptional<z.ZodString>;
+                        files: z.ZodArray<z.ZodObject<{
+                            path: z.ZodString;
+                            content: z.ZodString;
+                        }, "strip", z.ZodTypeAny, {
+                            path: string;
+                            content: string;
+                        }, {
+                            path: string;
+                            content: string;
+                        }>, "many">;
+                        command: z.ZodString;
+                        expect: z.ZodDefault<z.ZodString>;
+                        output: z.ZodString;
+                        passesOn: z.ZodOptional<z.ZodEnum<["base", "fix"]>>;
+                        fixVerified: z.ZodBoolean;
+                        fix: z.ZodOptional<z.ZodArray<z.ZodObject<{
+                            file: z.ZodString;
+                            line: z.ZodNumber;
+                            before: z.ZodString;
+                            after: z.ZodString;
+                        }, "strip", z.ZodTypeAny, {
+                            file: string;
+                            line: number;
+                            before: string;
+                            after: string;
+                        }, {
+                            file: string;
+                            line: number;
+                            before: string;
+                            after: string;
+                        }>, "many">>;
+                        existingTests: z.ZodOptional<z.ZodArray<z.ZodString, "many">>;
+                    }, "strip", z.ZodTypeAny, {
+                        status: "reproduced" | "not_reproduced" | "not_tried";
+                        files: {
+                            path: string;
+                            content: string;
+                        }[];
+                        command: string;
+                        expect: string;
+                        output: string;
+                        fixVerified: boolean;
+                        reason?: string | undefined;
+                        fix?: {
+                            file: string;
+                            line: number;
+                            before: string;
+                            after: string;
+                        }[] | undefined;
+                        passesOn?: "base" | "fix" | undefined;
+                        existingTests?: string[] | undefined;
+                    }, {
+                        status: "reproduced" | "not_reproduced" | "not_tried";
+                        files: {
+                            path: string;
+                            content: string;
+                        }[];
+                        command: string;
+                        output: string;
+                        fixVerified: boolean;
+                        reason?: string | undefined;
+                        expect?: string | undefined;
+                        fix?: {
+                            file: string;
+                            line: number;
+                            before: string;
+                            after: string;
+                        }[] | undefined;
+                        passesOn?: "base" | "fix" | undefined;
+                        existingTests?: string[] | undefined;
+                    }>>;
+                    kind: z.ZodLiteral<"architectural">;
+                }, "strip", z.ZodTypeAny, {
+                    file: string;
+                    line: number;
+                    type: "concurrency" | "memory" | "lock" | "storage" | "schema" | "performance" | "resource" | "error" | "compatibility" | "security";
+                    evidence: string;
+                    severity: "blocker" | "major" | "minor";
+                    endLine: number;
+                    id: string;
+                    title: string;
+                    kind: "architectural";
+                    rootCause: string;
+                    whyLowEffortInsufficient: string;
+                    architecturalSolution: string;
+                    tradeoffs: string;
+                    side: "base" | "head";
+                    confidence: number;
+                    source: "model" | "rule" | "check" | "linter";
+                    state: "open" | "fixed" | "dismissed";
+                    votes: {
+                        reason: string;
+                        lens: string;
+                        outcome: "upheld" | "refuted" | "unproven" | "failed";
+                        file?: string | undefined;
+                        line?: number | undefined;
+                        evidence?: string | undefined;
+                        confirmed?: boolean | undefined;
+                        severity?: "blocker" | "major" | "minor" | undefined;
+                        preExisting?: boolean | undefined;
+                    }[];
+                    proof?: {
+                        status: "reproduced" | "not_reproduced" | "not_tried";
+                        files: {
+                            path: string;
+                            content: string;
+                        }[];
+                        command: string;
+                        expect: string;
+                        output: string;
+                        fixVerified: boolean;
+                        reason?: string | undefined;
+                        fix?: {
+                            file: string;
+                            line: number;
+                            before: string;
+                            after: string;
+                        }[] | undefined;
+                        passesOn?: "base" | "fix" | undefined;
+                        existingTests?: string[] | undefined;
+                    } | undefined;
+                    preExisting?: boolean | undefined;
+                    anchor?: {
+                        line: number;
+                        endLine: number;
+                    } | undefined;
+                    declaration?: string | undefined;
+                    snippet?: {
+                        line: number;
+                        text: string;
+                    } | undefined;
+                    ruleId?: string | undefined;
+                    stateReason?: string | undefined;
+                    dismissedBy?: string | undefined;
+                    withdrawnAfter?: string | undefined;
+                    setAsideBy?: {
+                        id: string;
+                        author: string;
+                        url: string;
+                    } | undefined;
+                    notedAs?: {
+                        id: string;
+                        url?: string | undefined;
+                    } | undefined;
+                    raisedBy?: {
+                        author: string;
+                        url: string;
+                    } | undefined;
+                    carried?: boolean | undefined;
+                    reportedSeverity?: "blocker" | "major" | "minor" | undefined;
+                    foundBy?: {
+                        model: string;
+                        stage: string;
+                        round: number;
+                    } | undefined;
+                    rank?: number | undefined;
+                    sameCause?: {
+                        file: string;
+                        line: number;
+                        evidence: string;
+                        title: string;
+                    }[] | undefined;
+                }, {
+                    file: string;
+                    line: number;
+                    type: "concurrency" | "memory" | "lock" | "storage" | "schema" | "performance" | "resource" | "error" | "compatibility" | "security";
+                    evidence: string;
+                    severity: "blocker" | "major" | "minor";
+                    endLine: number;
+                    id: string;
+                    title: string;
+                    kind: "architectural";
+                    rootCause: string;
+                    whyLowEffortInsufficient: string;
+                    architecturalSolution: string;
+                    tradeoffs: string;
+                    side: "base" | "head";
+                    confidence: number;
+                    source: "model" | "rule" | "check" | "linter";
+                    state: "open" | "fixed" | "dismissed";
+                    votes: {
+                        reason: string;
+                        lens: string;
+                        outcome: "upheld" | "refuted" | "unproven" | "failed";
+                        file?: string | undefined;
+                        line?: number | undefined;
+                        evidence?: string | undefined;
+                        confirmed?: boolean | undefined;
+                        severity?: "blocker" | "major" | "minor" | undefined;
+                        preExisting?: boolean | undefined;
+                    }[];
+                    proof?: {
+                        status: "reproduced" | "not_reproduced" | "not_tried";
+                        files: {
+                            path: string;
+                            content: string;
+                        }[];
+                        command: string;
+                        output: string;
+                        fixVerified: boolean;
+                        reason?: string | undefined;
+                        expect?: string | undefined;
+                        fix?: {
+                            file: string;
+                            line: number;
+                            before: string;
+                            after: string;
+                        }[] | undefined;
+                        passesOn?: "base" | "fix" | undefined;
+                        existingTests?: string[] | undefined;
+                    } | undefined;
+                    preExisting?: boolean | undefined;
+                    anchor?: {
+                        line: number;
+                        endLine: number;
+                    } | undefined;
+                    declaration?: string | undefined;
+                    snippet?: {
+                        line: number;
+                        text: string;
+                    } | undefined;
+                    ruleId?: string | undefined;
+                    stateReason?: string | undefined;
+                    dismissedBy?: string | undefined;
+                    withdrawnAfter?: string | undefined;
+                    setAsideBy?: {
+                        id: string;
+                        author: string;
+                        url: string;
+                    } | undefined;
+                    notedAs?: {
+                        id: string;
+                        url?: string | undefined;
+                    } | undefined;
+                    raisedBy?: {
+                        author: string;
+                        url: string;
+                    } | undefined;
+                    carried?: boolean | undefined;
+                    reportedSeverity?: "blocker" | "major" | "minor" | undefined;
+                    foundBy?: {
+                        model: string;
+                        stage: string;
+                        round: number;
+                    } | undefined;
+                    rank?: number | undefined;
+                    sameCause?: {
+                        file: string;
+                        line: number;
+                        evidence: string;
+                        title: string;
+                    }[] | undefined;
+                }>, z.ZodObject<{
+                    category: z.ZodEnum<["logic", "bounds", "nil", "concurrency", "memory", "lock", "storage", "schema", "performance", "resource", "error", "compatibility", "security", "tests", "convention"]>;
+                    description: z.ZodString;
+                    suggestion: z.ZodString;
+                    replacement: z.ZodOptional<z.ZodString>;
+                    id: z.ZodString;
+                    file: z.ZodString;
+                    side: z.ZodEnum<["head", "base"]>;
+                    line: z.ZodNumber;
+                    endLine: z.ZodNumber;
+                    anchor: z.ZodOptional<z.ZodObject<{
+                        line: z.ZodNumber;
+                        endLine: z.ZodNumber;
+                    }, "strip", z.ZodTypeAny, {
+                        line: number;
+                        endLine: number;
+                    }, {
+                        line: number;
+                        endLine: number;
+                    }>>;
+                    declaration: z.ZodOptional<z.ZodString>;
+                    evidence: z.ZodString;
+                    snippet: z.ZodOptional<z.ZodObject<{
+                        line: z.ZodNumber;
+                        text: z.ZodString;
+                    }, "strip", z.ZodTypeAny, {
+                        line: number;
+                        text: string;
+                    }, {
+                        line: number;
+                        text: string;
+                    }>>;
+                    severity: z.ZodEnum<["blocker", "major", "minor"]>;
+                    title: z.ZodString;
+                    confidence: z.ZodNumber;
+                    source: z.ZodEnum<["model", "rule", "check", "linter"]>;
+                    ruleId: z.ZodOptional<z.ZodString>;
+                    state: z.ZodEnum<["open", "fixed", "dismissed"]>;
+                    stateReason: z.ZodOptional<z.ZodString>;
+                    dismissedBy: z.ZodOptional<z.ZodString>;
+                    withdrawnAfter: z.ZodOptional<z.ZodString>;
+                    setAsideBy: z.ZodOptional<z.ZodObject<{
+                        id: z.ZodString;
+                        author: z.ZodString;
+                        url: z.ZodString;
+                    }, "strip", z.ZodTypeAny, {
+                        id: string;
+                        author: string;
+                        url: string;
+                    }, {
+                        id: string;
+                        author: string;
+                        url: string;
+                    }>>;
+                    notedAs: z.ZodOptional<z.ZodObject<{
+                        id: z.ZodString;
+                        url: z.ZodOptional<z.ZodString>;
+                    }, "strip", z.ZodTypeAny, {
+                        id: string;
+                        url?: string | undefined;
+                    }, {
+                        id: string;
+                        url?: string | undefined;
+                    }>>;
+                    raisedBy: z.ZodOptional<z.ZodObject<{
+                        author: z.ZodString;
+                        url: z.ZodString;
+                    }, "strip", z.ZodTypeAny, {
+                        author: string;
+                        url: string;
+                    }, {
+                        author: string;
+                        url: string;
+                    }>>;
+                    carried: z.ZodOptional<z.ZodBoolean>;
+                    votes: z.ZodArray<z.ZodObject<{
+                        lens: z.ZodString;
+                        outcome: z.ZodEnum<["upheld", "refuted", "unproven", "failed"]>;
+                        reason: z.ZodString;
+                        file: z.ZodOptional<z.ZodString>;
+                        line: z.ZodOptional<z.ZodNumber>;
+                        evidence: z.ZodOptional<z.ZodString>;
+                        confirmed: z.ZodOptional<z.ZodBoolean>;
+                        severity: z.ZodOptional<z.ZodEnum<["blocker", "major", "minor"]>>;
+                        preExisting: z.ZodOptional<z.ZodBoolean>;
+                    }, "strip", z.ZodTypeAny, {
+                        reason: string;
+                        lens: string;
+                        outcome: "upheld" | "refuted" | "unproven" | "failed";
+                        file?: string | undefined;
+                        line?: number | undefined;
+                        evidence?: string | undefined;
+                        confirmed?: boolean | undefined;
+                        severity?: "blocker" | "major" | "minor" | undefined;
+                        preExisting?: boolean | undefined;
+                    }, {
+                        reason: string;
+                        lens: string;
+                        outcome: "upheld" | "refuted" | "unproven" | "failed";
+                        file?: string | undefined;
+                        line?: number | undefined;
+                        evidence?: string | undefined;
+                        confirmed?: boolean | undefined;
+                        severity?: "blocker" | "major" | "minor" | undefined;
+                        preExisting?: boolean | undefined;
+                    }>, "many">;
+                    preExisting: z.ZodOptional<z.ZodBoolean>;
+                    reportedSeverity: z.ZodOptional<z.ZodEnum<["blocker", "major", "minor"]>>;
+                    foundBy: z.ZodOptional<z.ZodObject<{
+                        stage: z.ZodString;
+                        round: z.ZodNumber;
+                        model: z.ZodString;
+                    }, "strip", z.ZodTypeAny, {
+                        model: string;
+                        stage: string;
+                        round: number;
+                    }, {
+                        model: string;
+                        stage: string;
+                        round: number;
+                    }>>;
+                    rank: z.ZodOptional<z.ZodNumber>;
+                    sameCause: z.ZodOptional<z.ZodArray<z.ZodObject<{
+                        file: z.ZodString;
+                        line: z.ZodNumber;
+                        title: z.ZodString;
+                        evidence: z.ZodString;
+                    }, "strip", z.ZodTypeAny, {
+                        file: string;
+                        line: number;
+                        evidence: string;
+                        title: string;
+                    }, {
+                        file: string;
+                        line: number;
+                        evidence: string;
+                        title: string;
+                    }>, "many">>;
+                    proof: z.ZodOptional<z.ZodObject<{
+                        status: z.ZodEnum<["reproduced", "not_reproduced", "not_tried"]>;
+                        reason: z.ZodOptional<z.ZodString>;
+                        files: z.ZodArray<z.ZodObject<{
+                            path: z.ZodString;
+                            content: z.ZodString;
+                        }, "strip", z.ZodTypeAny, {
+                            path: string;
+                            content: string;
+                        }, {
+                            path: string;
+                            content: string;
+                        }>, "many">;
+                        command: z.ZodString;
+                        expect: z.ZodDefault<z.ZodString>;
+                        output: z.ZodString;
+                        passesOn: z.ZodOptional<z.ZodEnum<["base", "fix"]>>;
+                        fixVerified: z.ZodBoolean;
+                        fix: z.ZodOptional<z.ZodArray<z.ZodObject<{
+                            file: z.ZodString;
+                            line: z.ZodNumber;
+                            before: z.ZodString;
+                            after: z.ZodString;
+                        }, "strip", z.ZodTypeAny, {
+                            file: string;
+                            line: number;
+                            before: string;
+                            after: string;
+                        }, {
+                            file: string;
+                            line: number;
+                            before: string;
+                            after: string;
+                        }>, "many">>;
+                        existingTests: z.ZodOptional<z.ZodArray<z.ZodString, "many">>;
+                    }, "strip", z.ZodTypeAny, {
+                        status: "reproduced" | "not_reproduced" | "not_tried";
+                        files: {
+                            path: string;
+                            content: string;
+                        }[];
+                        command: string;
+                        expect: string;
+                        output: string;
+                        fixVerified: boolean;
+                        reason?: string | undefined;
+                        fix?: {
+                            file: string;
+                            line: number;
+                            before: string;
+                            after: string;
+                        }[] | undefined;
+                        passesOn?: "base" | "fix" | undefined;
+                        existingTests?: string[] | undefined;
+                    }, {
+                        status: "reproduced" | "not_reproduced" | "not_tried";
+                        files: {
+                            path: string;
+                            content: string;
+                        }[];
+                        command: string;
+                        output: string;
+                        fixVerified: boolean;
+                        reason?: string | undefined;
+                        expect?: string | undefined;
+                        fix?: {
+                            file: string;
+                            line: number;
+                            before: string;
+                            after: string;
+                        }[] | undefined;
+                        passesOn?: "base" | "fix" | undefined;
+                        existingTests?: string[] | undefined;
+                    }>>;
+                    kind: z.ZodLiteral<"general">;
+                }, "strip", z.ZodTypeAny, {
+                    file: string;
+                    line: number;
+                    evidence: string;
+                    severity: "blocker" | "major" | "minor";
+                    endLine: number;
+                    id: string;
+                    title: string;
+                    kind: "general";
+                    side: "base" | "head";
+                    confidence: number;
+                    source: "model" | "rule" | "check" | "linter";
+                    state: "open" | "fixed" | "dismissed";
+                    votes: {
+                        reason: string;
+                        lens: string;
+                        outcome: "upheld" | "refuted" | "unproven" | "failed";
+                        file?: string | undefined;
+                        line?: number | undefined;
+                        evidence?: string | undefined;
+                        confirmed?: boolean | undefined;
+                        severity?: "blocker" | "major" | "minor" | undefined;
+                        preExisting?: boolean | undefined;
+                    }[];
+                    category: "concurrency" | "memory" | "lock" | "storage" | "schema" | "performance" | "resource" | "error" | "compatibility" | "security" | "logic" | "bounds" | "nil" | "tests" | "convention";
+                    description: string;
+                    suggestion: string;
+                    proof?: {
+                        status: "reproduced" | "not_reproduced" | "not_tried";
+                        files: {
+                            path: string;
+                            content: string;
+                        }[];
+                        command: string;
+                        expect: string;
+                        output: string;
+                        fixVerified: boolean;
+                        reason?: string | undefined;
+                        fix?: {
+                            file: string;
+                            line: number;
+                            before: string;
+                            after: string;
+                        }[] | undefined;
+                        passesOn?: "base" | "fix" | undefined;
+                        existingTests?: string[] | undefined;
+                    } | undefined;
+                    preExisting?: boolean | undefined;
+                    anchor?: {
+                        line: number;
+                        endLine: number;
+                    } | undefined;
+                    declaration?: string | undefined;
+                    snippet?: {
+                        line: number;
+                        text: string;
+                    } | undefined;
+                    ruleId?: string | undefined;
+                    stateReason?: string | undefined;
+                    dismissedBy?: string | undefined;
+                    withdrawnAfter?: string | undefined;
+                    setAsideBy?: {
+                        id: string;
+                        author: string;
+                        url: string;
+                    } | undefined;
+                    notedAs?: {
+                        id: string;
+                        url?: string | undefined;
+                    } | undefined;
+                    raisedBy?: {
+                        author: string;
+                        url: string;
+                    } | undefined;
+                    carried?: boolean | undefined;
+                    reportedSeverity?: "blocker" | "major" | "minor" | undefined;
+                    foundBy?: {
+                        model: string;
+                        stage: string;
+                        round: number;
+                    } | undefined;
+                    rank?: number | undefined;
+                    sameCause?: {
+                        file: string;
+                        line: number;
+                        evidence: string;
+                        title: string;
+                    }[] | undefined;
+                    replacement?: string | undefined;
+                }, {
+                    file: string;
+                    line: number;
+                    evidence: string;
+                    severity: "blocker" | "major" | "minor";
+                    endLine: number;
+                    id: string;
+                    title: string;
+                    kind: "general";
+                    side: "base" | "head";
+                    confidence: number;
+                    source: "model" | "rule" | "check" | "linter";
+                    state: "open" | "fixed" | "dismissed";
+                    votes: {
+                        reason: string;
+                        lens: string;
+                        outcome: "upheld" | "refuted" | "unproven" | "failed";
+                        file?: string | undefined;
+                        line?: number | undefined;
+                        evidence?: string | undefined;
+                        confirmed?: boolean | undefined;
+                        severity?: "blocker" | "major" | "minor" | undefined;
+                        preExisting?: boolean | undefined;
+                    }[];
+                    category: "concurrency" | "memory" | "lock" | "storage" | "schema" | "performance" | "resource" | "error" | "compatibility" | "security" | "logic" | "bounds" | "nil" | "tests" | "convention";
+                    description: string;
+                    suggestion: string;
+                    proof?: {
+                        status: "reproduced" | "not_reproduced" | "not_tried";
+                        files: {
+                            path: string;
+                            content: string;
+                        }[];
+                        command: string;
+                        output: string;
+                        fixVerified: boolean;
+                        reason?: string | undefined;
+                        expect?: string | undefined;
+                        fix?: {
+                            file: string;
+                            line: number;
+                            before: string;
+                            after: string;
+                        }[] | undefined;
+                        passesOn?: "base" | "fix" | undefined;
+                        existingTests?: string[] | undefined;
+                    } | undefined;
+                    preExisting?: boolean | undefined;
+                    anchor?: {
+                        line: number;
+                        endLine: number;
+                    } | undefined;
+                    declaration?: string | undefined;
+                    snippet?: {
+                        line: number;
+                        text: string;
+                    } | undefined;
+                    ruleId?: string | undefined;
+                    stateReason?: string | undefined;
+                    dismissedBy?: string | undefined;
+                    withdrawnAfter?: string | undefined;
+                    setAsideBy?: {
+                        id: string;
+                        author: string;
+                        url: string;
+                    } | undefined;
+                    notedAs?: {
+                        id: string;
+                        url?: string | undefined;
+                    } | undefined;
+                    raisedBy?: {
+                        author: string;
+                        url: string;
+                    } | undefined;
+                    carried?: boolean | undefined;
+                    reportedSeverity?: "blocker" | "major" | "minor" | undefined;
+                    foundBy?: {
+                        model: string;
+                        stage: string;
+                        round: number;
+                    } | undefined;
+                    rank?: number | undefined;
+                    sameCause?: {
+                        file: string;
+                        line: number;
+                        evidence: string;
+                        title: string;
+                    }[] | undefined;
+                    replacement?: string | undefined;
+                }>]>, "many">;
             }, "strip", z.ZodTypeAny, {
                 id: number;
                 unreviewed: {
@@ -17841,11 +17841,6 @@ declare const resultFileSchema: z.ZodObject<{
                     match: string[];
                 }[] | undefined;
             };
-            notices: {
-                code: string;
-                message: string;
-                level: "error" | "info" | "warning";
-            }[];
             usage: {
                 calls: number;
                 inputTokens: number;
@@ -17868,6 +17863,11 @@ declare const resultFileSchema: z.ZodObject<{
                 }[];
                 maybeBilledUsd?: number | undefined;
             };
+            notices: {
+                code: string;
+                message: string;
+                level: "error" | "info" | "warning";
+            }[];
             shard: {
                 index: number;
                 count: number;
@@ -18526,11 +18526,6 @@ declare const resultFileSchema: z.ZodObject<{
                     match: string[];
                 }[] | undefined;
             };
-            notices: {
-                code: string;
-                message: string;
-                level: "error" | "info" | "warning";
-            }[];
             usage: {
                 calls: number;
                 inputTokens: number;
@@ -18553,6 +18548,11 @@ declare const resultFileSchema: z.ZodObject<{
                 }[];
                 maybeBilledUsd?: number | undefined;
             };
+            notices: {
+                code: string;
+                message: string;
+                level: "error" | "info" | "warning";
+            }[];
             shard: {
                 index: number;
                 count: number;
@@ -19214,11 +19214,6 @@ declare const resultFileSchema: z.ZodObject<{
                     match: string[];
                 }[] | undefined;
             };
-            notices: {
-                code: string;
-                message: string;
-                level: "error" | "info" | "warning";
-            }[];
             usage: {
                 calls: number;
                 inputTokens: number;
@@ -19241,6 +19236,11 @@ declare const resultFileSchema: z.ZodObject<{
                 }[];
                 maybeBilledUsd?: number | undefined;
             };
+            notices: {
+                code: string;
+                message: string;
+                level: "error" | "info" | "warning";
+            }[];
             shard: {
                 index: number;
                 count: number;
@@ -19902,11 +19902,6 @@ declare const resultFileSchema: z.ZodObject<{
                     match: string[];
                 }[] | undefined;
             };
-            notices: {
-                code: string;
-                message: string;
-                level: "error" | "info" | "warning";
-            }[];
             usage: {
                 calls: number;
                 inputTokens: number;
@@ -19929,6 +19924,11 @@ declare const resultFileSchema: z.ZodObject<{
                 }[];
                 maybeBilledUsd?: number | undefined;
             };
+            notices: {
+                code: string;
+                message: string;
+                level: "error" | "info" | "warning";
+            }[];
             shard: {
                 index: number;
                 count: number;
@@ -21694,11 +21694,6 @@ declare const resultFileSchema: z.ZodObject<{
                     match: string[];
                 }[] | undefined;
             };
-            notices: {
-                code: string;
-                message: string;
-                level: "error" | "info" | "warning";
-            }[];
             usage: {
                 calls: number;
                 inputTokens: number;
@@ -21721,6 +21716,11 @@ declare const resultFileSchema: z.ZodObject<{
                 }[];
                 maybeBilledUsd?: number | undefined;
             };
+            notices: {
+                code: string;
+                message: string;
+                level: "error" | "info" | "warning";
+            }[];
             shard: {
                 index: number;
                 count: number;
@@ -22564,11 +22564,6 @@ declare const resultFileSchema: z.ZodObject<{
                     match: string[];
                 }[] | undefined;
             };
-            notices: {
-                code: string;
-                message: string;
-                level: "error" | "info" | "warning";
-            }[];
             usage: {
                 calls: number;
                 inputTokens: number;
@@ -22591,6 +22586,11 @@ declare const resultFileSchema: z.ZodObject<{
                 }[];
                 maybeBilledUsd?: number | undefined;
             };
+            notices: {
+                code: string;
+                message: string;
+                level: "error" | "info" | "warning";
+            }[];
             shard: {
                 index: number;
                 count: number;
