@@ -4,7 +4,7 @@ import { defineConfig } from "vitest/config";
 const timeouts = { testTimeout: 180_000, hookTimeout: 180_000 };
 
 // V8 would spend an eighth of the run optimising code that a test runs too briefly to repay it, and the compiler's
-// memory would slow every start of git. Node 22 dropped the second flag.
+// memory would slow every start of git. Node 24 lacks the second flag.
 const execArgv = ["--liftoff-only", ...(process.versions.node.startsWith("20.") ? ["--interrupt-budget=2000000"] : [])];
 // Starting a process copies the worker's page tables, which huge pages keep short.
 const env = { GLIBC_TUNABLES: "glibc.malloc.hugetlb=1" };

@@ -3,7 +3,7 @@
 // With --whole, every file at HEAD counts as new instead, which shows the rules far more code.
 import { execFileSync } from "node:child_process";
 import { parseArgs } from "node:util";
-import { bundledFiles } from "../src/adapters/assets/index.js";
+import { bundledTree } from "../src/adapters/bundled-tree.js";
 import { openLocal } from "../src/adapters/git/local.js";
 import { secretScanner } from "../src/adapters/secrets/index.js";
 import { treeSitter } from "../src/adapters/syntax/tree-sitter.js";
@@ -11,7 +11,6 @@ import { basePath, type ChangedFile } from "../src/core/domain/diff/change.js";
 import { compareTexts } from "../src/core/domain/diff/compare.js";
 import { hasCode } from "../src/core/domain/errors.js";
 import type { Tree } from "../src/core/ports/repository.js";
-import { memoryTree } from "../src/core/repository/memory.js";
 import { loadRules, missingTests, runRules } from "../src/core/checks/rules/index.js";
 
 const { values, positionals } = parseArgs({
@@ -19,7 +18,7 @@ const { values, positionals } = parseArgs({
   allowPositionals: true,
 });
 if (positionals.length === 0) throw new Error("Name at least one repository.");
-const rules = await loadRules(memoryTree(bundledFiles()), []);
+const rules = await loadRules(bundledTree(), []);
 
 async function textOf(tree: Tree, path: string): Promise<string | undefined> {
   const content = await tree.read(path);

@@ -2,7 +2,7 @@
 // Usage: tsx bench/skill-signals.ts [--commits 100] [--skip 0] [--verbose] REPOSITORY...
 import { execFileSync } from "node:child_process";
 import { parseArgs } from "node:util";
-import { bundledFiles } from "../src/adapters/assets/index.js";
+import { bundledTree } from "../src/adapters/bundled-tree.js";
 import { secretScanner } from "../src/adapters/secrets/index.js";
 import { optionsSchema } from "../src/core/domain/options/schema.js";
 import { estimateTokens } from "../src/core/domain/text/tokens.js";
@@ -21,7 +21,7 @@ const { values, positionals } = parseArgs({
     verbose: { type: "boolean" },
   },
 });
-const bundled = memoryTree(bundledFiles());
+const bundled = bundledTree();
 const redactor = createRedactor(secretScanner, []);
 const options = optionsSchema.parse({});
 

@@ -1,7 +1,7 @@
 import { type Finding, SEVERITIES, type Severity, topicOf } from "../domain/report/finding.js";
 import { isReproduced } from "../domain/report/proof.js";
 import type { Notice, Report } from "../domain/report/schema.js";
-import { groupBy } from "../domain/text/group.js";
+import { type Group, groupBy } from "../domain/text/group.js";
 import { proseOf, reproductionBlock, TEXT_CHARS, titleOf } from "./finding-markdown.js";
 import { partsOf } from "./finding-wording.js";
 import { blocks } from "./layout.js";
@@ -35,7 +35,7 @@ function ruleIdOf(finding: Finding): string {
 }
 
 /** Code scanning titles an alert with its rule's description, which therefore must hold for all of its findings. */
-function ruleOf(id: string, findings: [Finding, ...Finding[]]): object {
+function ruleOf(id: string, findings: Group<Finding>): object {
   const [first] = findings;
   const topic = topicOf(first);
   const severity = SEVERITIES.find((it) => findings.some((finding) => finding.severity === it)) ?? first.severity;
@@ -58,7 +58,7 @@ function ruleOf(id: string, findings: [Finding, ...Finding[]]): object {
 
 function rulesOf(findings: Finding[]): object[] {
   const groups = groupBy(findings, (finding) => [ruleIdOf(finding)]);
-  return [...groups].flatMap(([id, [first, ...rest]]) => (first ? ruleOf(id, [first, ...rest]) : []));
+  return [...groups].map(([id, group]) => ruleOf(id, group));
 }
 
 function resultOf(finding: Finding, report: Report): object {

@@ -1,6 +1,11 @@
+export type Group<Item> = [Item, ...Item[]];
+
 /** Files each item under each of its keys. A group keeps the items' order. */
-export function groupBy<Item, Key>(items: Iterable<Item>, keysOf: (item: Item) => Iterable<Key>): Map<Key, Item[]> {
-  const groups = new Map<Key, Item[]>();
+export function groupBy<Item, Key>(
+  items: Iterable<Item>,
+  keysOf: (item: Item) => Iterable<Key>,
+): Map<Key, Group<Item>> {
+  const groups = new Map<Key, Group<Item>>();
   for (const item of items) {
     for (const key of keysOf(item)) {
       const group = groups.get(key);

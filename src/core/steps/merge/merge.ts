@@ -150,7 +150,7 @@ function withOldIds(kept: readonly Finding[], earlier: readonly Finding[]): Find
   const fixed = groupBy(earlier, ({ state, evidence }) => (state === "fixed" ? [evidence] : []));
   const [back, fresh]: [Finding[], Finding[]] = [[], []];
   for (const found of kept) {
-    const unclaimed = fixed.get(found.evidence) ?? [];
+    const unclaimed: Finding[] = fixed.get(found.evidence) ?? [];
     const twins = unclaimed.filter((old) => retells(found, old));
     const twin = twins.find((old) => overlap(found, old)) ?? twins[0];
     if (twin) {
