@@ -13,14 +13,14 @@ import {
   formatOption,
   fromEnvironment,
   givenTo
-} from "./chunk-IMXZWC5K.js";
+} from "./chunk-VZYMPN4W.js";
 import {
   ARMS
 } from "./chunk-GEDJXGIR.js";
 import {
   EXIT
-} from "./chunk-MB36L33Y.js";
-import "./chunk-IM7QRNJY.js";
+} from "./chunk-7XM2RB77.js";
+import "./chunk-ZDAE4O63.js";
 import {
   STATS_VIEWS
 } from "./chunk-K3RIUYKI.js";
@@ -29,7 +29,7 @@ import {
 } from "./chunk-UOGCWLID.js";
 import {
   FORMATS
-} from "./chunk-WJ6CZZC6.js";
+} from "./chunk-YKQUFZOJ.js";
 import "./chunk-M3L7LXRC.js";
 import "./chunk-52NLPURW.js";
 import "./chunk-66WBZNFN.js";
@@ -94,19 +94,19 @@ var REVIEW_OPTIONS = [
 function addEval(program, execute) {
   const command = program.command("eval").description("measure precision, recall, cost and time on labelled changes; by default, the fixtures").option("--aacr <dir>", "a corpus in AACR-Bench's format").option("--repos <dir>", "its clones, as OWNER/NAME").option("--cases <list...>", "names or patterns: security, 'engine-*', gofr#1617, gofr", ["all"]).option("--list", "print the cases, and run nothing").option("--arms <list...>", `${ARMS.join(", ")}, or all`, ["full"]).option("--line-tolerance <lines>", "how far from its label a finding may be", "0").option("--judge", "match only what a model holds to mean the same").option("--judge-model <model>", "that model (default: --model); implies --judge").option("--jobs <count>", "cases at once", "2").option("--results <dir>", "where results are kept, and a run resumes from", "inquest-eval").option("--record <dir>", "keep the model's answers there, and reuse those that it holds").option("--replay <dir>", "take every answer from that recording; needs no key").option("--fake-model", "play the fixtures' scripted answers; nothing is scored").option("--details", "also list every label and finding").addOption(formatOption(["terminal", "markdown", "json"]));
   addOptionFlags(addKeyFlag(command), REVIEW_OPTIONS).action(async (flags) => {
-    await execute(async (host) => (await import("./run-QRR6LHND.js")).evalCommand(flags, givenTo(command), host));
+    await execute(async (host) => (await import("./run-6DUPQZD5.js")).evalCommand(flags, givenTo(command), host));
   });
 }
 function addBacktest(program, execute) {
   const command = program.command("backtest").description("review past commits that a later fix blames, and say which defects would have been caught").option("--repo <dir>", "the clone", ".").option("--ref <ref>", "the branch or commit to look back from", "HEAD").option("--commits <count>", "how many commits to search for fixes", "5000").option("--limit <count>", "the most cases (default: 20, or all of --cases)").option("--cases <file>", "take the cases from this list, as --list --format json prints it").option("--repos <dir>", "the clones that the list names, as OWNER/NAME").option("--only <list...>", "choose cases by name or pattern", ["all"]).option("--list", "print the cases, and run nothing; needs no key").option("--estimate", "print the expected cost, and run nothing; needs no key").option("--yes", "do not ask before spending").option("--judge-model <model>", "the model that reads the fixes and judges (default: --model)").option("--jobs <count>", "cases at once", "2").option("--results <dir>", "where results and the page are kept, and a run resumes from", "inquest-backtest").addOption(formatOption(["terminal", "markdown", "json"]));
   addOptionFlags(addKeyFlag(command), REVIEW_OPTIONS).action(async (flags) => {
-    await execute(async (host) => (await import("./backtest-M233GKEO.js")).backtestCommand(flags, givenTo(command), host));
+    await execute(async (host) => (await import("./backtest-XTLWLRLK.js")).backtestCommand(flags, givenTo(command), host));
   });
 }
 function addReviewBench(program, execute) {
   const command = program.command("reviewbench").description("review the change that ReviewBench's RB_* variables name, and write its findings file").option("--repo <dir>", "the repository", ".");
   addOptionFlags(addKeyFlag(command), REVIEW_OPTIONS).action(async ({ repo }) => {
-    await execute(async (host) => (await import("./reviewbench-YQCRYE2J.js")).reviewBenchCommand(repo, givenTo(command), host));
+    await execute(async (host) => (await import("./reviewbench-N2ZGD5NH.js")).reviewBenchCommand(repo, givenTo(command), host));
   });
 }
 function addEvalCommands(program, execute) {
@@ -122,7 +122,7 @@ function addReview(program, execute) {
   let noModel = false;
   command.on("option:no-model", () => noModel = true);
   command.action(async (flags) => {
-    const { reviewCommand } = await import("./review-37TQB6VM.js");
+    const { reviewCommand } = await import("./review-CNDLMP2Z.js");
     await execute((host) => reviewCommand({ ...flags, noModel }, givenTo(command), host));
   });
 }
@@ -143,14 +143,14 @@ function addFindingCommands(program) {
 function addMcp(program, execute) {
   const command = program.command("mcp").description("serve reviews to a coding agent, over the Model Context Protocol on standard input and output").option("--repo <dir>", "the repository, for a call that names none", ".");
   addOptionFlags(addKeyFlag(command), MCP_FLAGS).action(async ({ repo }) => {
-    await execute(async (host) => (await import("./mcp-4BRQYOOP.js")).mcpCommand(repo, givenTo(command), host));
+    await execute(async (host) => (await import("./mcp-BXU37S7S.js")).mcpCommand(repo, givenTo(command), host));
   });
 }
 function addMerge(program, execute) {
   const command = program.command("merge").description("join the results of `review --shard` into one report").argument("<paths...>", "result files, or folders of them").addOption(formatOption());
   addOptionFlags(command, ["fail_on", "output_dir", "store"]).action(
     async (paths, { format }) => {
-      const { mergeCommand } = await import("./merge-QGSCT6TG.js");
+      const { mergeCommand } = await import("./merge-UZIM4XNA.js");
       await execute(() => mergeCommand(paths, format, givenTo(command)));
     }
   );
@@ -158,7 +158,7 @@ function addMerge(program, execute) {
 function addAudit(program, name, description, formats = ["terminal", "json"]) {
   const command = program.command(name).description(description).addOption(formatOption(formats));
   return addOptionFlags(command, ["store"]).action(async () => {
-    const commands = await import("./audit-XJZGXES5.js");
+    const commands = await import("./audit-IX4XZJ2X.js");
     process.stdout.write(
       await commands[name]({ ...command.opts(), id: command.args[0] }, givenTo(command))
     );
@@ -179,26 +179,26 @@ function addCheck(program, execute) {
   const command = program.command("check").description("run one of a skill's scripts in the sandbox, without a model").argument("<skill>", "an installed skill's name").argument("<script>", "a file in its scripts/").argument("[args...]", "for the script; paths count from the repository's root").option("--repo <dir>", "the repository", ".").option("--allow-execution", "let the script run the repository's code").addOption(formatOption(["terminal", "json"]));
   addOptionFlags(command, ["sandbox", "sandbox_image", "sandbox_timeout_seconds", "config_path"]).action(
     async (skill, script, args, flags) => {
-      const { checkCommand } = await import("./check-L2HPO3J6.js");
+      const { checkCommand } = await import("./check-KYQIMLFU.js");
       await execute((host) => checkCommand({ skill, script, args }, flags, givenTo(command), host));
     }
   );
 }
 function addInit(program) {
   program.command("init").description("write a workflow and a configuration file").option("--repo <dir>", "the repository", ".").option("--action <owner/repo@ref>", "where the workflow finds Inquest").option("--forge <name>", "the code host: github, gitlab or gitea (default: INQUEST_FORGE, or github)").option("--provider <name>", "who serves the model (default: anthropic)").option("--extends <owner/repo>", "a shared configuration to start from").action(async (flags) => {
-    await (await import("./init-BBP35OUO.js")).initCommand(flags);
+    await (await import("./init-KY525AIJ.js")).initCommand(flags);
   });
 }
 function addDoctor(program, execute) {
   const command = program.command("doctor").description("check git, the options, the key, the model and Docker").option("--repo <dir>", "the repository", ".");
   addOptionFlags(addKeyFlag(command), DOCTOR_FLAGS).action(async ({ repo }) => {
-    await execute(async (host) => (await import("./doctor-6DN2DEJG.js")).doctorCommand(repo, givenTo(command), host));
+    await execute(async (host) => (await import("./doctor-DZYSVWPB.js")).doctorCommand(repo, givenTo(command), host));
   });
 }
 function addServe(program, execute) {
   const command = program.command("serve").description("run as a GitHub App, or for GitLab or Gitea, set up by INQUEST_* variables (docs/app.md)").option("--port <number>", "where to listen (default: 3000)").option("--host <address>", "on which address (default: 127.0.0.1)");
   command.action(async (flags) => {
-    await execute(async (host) => (await import("./serve-IZQJ5BTN.js")).serveCommand(flags, fromEnvironment(), host));
+    await execute(async (host) => (await import("./serve-FEHJQXQW.js")).serveCommand(flags, fromEnvironment(), host));
   });
 }
 function usageError({ message }) {

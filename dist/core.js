@@ -10,7 +10,7 @@ import {
   renderAuditRecord,
   renderHistory,
   renderModelCall
-} from "./chunk-KU4JXE6E.js";
+} from "./chunk-7H7NKIS2.js";
 import {
   tryCheck
 } from "./chunk-6OBAXUA5.js";
@@ -96,7 +96,7 @@ import {
   markup,
   renderReport,
   table
-} from "./chunk-WJ6CZZC6.js";
+} from "./chunk-YKQUFZOJ.js";
 import "./chunk-M3L7LXRC.js";
 import "./chunk-52NLPURW.js";
 import "./chunk-66WBZNFN.js";

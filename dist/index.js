@@ -16,7 +16,7 @@ import {
 import {
   createOutputDir,
   writeReportFiles
-} from "./chunk-IM7QRNJY.js";
+} from "./chunk-ZDAE4O63.js";
 import {
   annotationsOf,
   renderJobSummary
@@ -29,7 +29,7 @@ import {
   NOT_ADDRESSED,
   succeeded
 } from "./chunk-EUL5MF7Z.js";
-import "./chunk-WJ6CZZC6.js";
+import "./chunk-YKQUFZOJ.js";
 import "./chunk-M3L7LXRC.js";
 import "./chunk-52NLPURW.js";
 import "./chunk-66WBZNFN.js";

@@ -8742,7 +8742,7 @@ interface ReviewPorts {
     /** Where guidelines and skills come from: the default branch, or a local review's own checkout. */
     trusted: Tree;
     inherited?: Inherited;
-    /** Inquest's own prompts/ and skills/. */
+    /** Inquest's own prompts/ and skills/. A tree's skills are read once, so it must neither change nor fail. */
     bundled: Tree;
     /** Without one, only the rules run. */
     llm?: LlmClient;

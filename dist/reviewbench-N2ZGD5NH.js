@@ -14,8 +14,8 @@ import {
 import {
   EXIT,
   progressWith
-} from "./chunk-MB36L33Y.js";
-import "./chunk-IM7QRNJY.js";
+} from "./chunk-7XM2RB77.js";
+import "./chunk-ZDAE4O63.js";
 import {
   withReviewPorts
 } from "./chunk-ZMBRQXYP.js";
@@ -30,7 +30,7 @@ import "./chunk-4GAECCGH.js";
 import "./chunk-ZZGMATVI.js";
 import "./chunk-22EXZH74.js";
 import "./chunk-UOGCWLID.js";
-import "./chunk-WJ6CZZC6.js";
+import "./chunk-YKQUFZOJ.js";
 import "./chunk-M3L7LXRC.js";
 import {
   partsOf,

@@ -2,7 +2,7 @@ import { createRequire as __createRequire } from "node:module"; const require = 
 import {
   endsInReport,
   perform
-} from "./chunk-DGSNEAPP.js";
+} from "./chunk-FBKH6O5C.js";
 import {
   configureLocally
 } from "./chunk-NVYUHTU7.js";
@@ -30,10 +30,10 @@ import {
 } from "./chunk-RJJLSFL5.js";
 import {
   progressWith
-} from "./chunk-MB36L33Y.js";
+} from "./chunk-7XM2RB77.js";
 import {
   createOutputDir
-} from "./chunk-IM7QRNJY.js";
+} from "./chunk-ZDAE4O63.js";
 import {
   readDecisions
 } from "./chunk-6FH56GTU.js";
@@ -116,7 +116,7 @@ async function reviewCommand(flags, typed, { clock, interruption }) {
     process.stderr.write("No INQUEST_API_KEY is set, so only the rules will run.\n");
   const signal = interruption();
   if (pullRequest) {
-    const { reviewPullRequest } = await import("./pull-request-XKMOD4ZY.js");
+    const { reviewPullRequest } = await import("./pull-request-K5PL3YNY.js");
     return reviewPullRequest(flags, pullRequest, given, { clock, signal, startedAt });
   }
   return withLocalReview(

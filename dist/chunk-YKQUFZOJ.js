@@ -7159,7 +7159,7 @@ function ruleOf(id, findings) {
 }
 function rulesOf(findings) {
   const groups = groupBy(findings, (finding) => [ruleIdOf(finding)]);
-  return [...groups].flatMap(([id, [first, ...rest]]) => first ? ruleOf(id, [first, ...rest]) : []);
+  return [...groups].map(([id, group]) => ruleOf(id, group));
 }
 function resultOf(finding, report) {
   const removed = finding.side === "base";

@@ -8,8 +8,8 @@ import {
 import {
   deliver,
   progressWith
-} from "./chunk-MB36L33Y.js";
-import "./chunk-IM7QRNJY.js";
+} from "./chunk-7XM2RB77.js";
+import "./chunk-ZDAE4O63.js";
 import {
   mergeAndStore
 } from "./chunk-BTXLML2B.js";
@@ -22,7 +22,7 @@ import "./chunk-ZZGMATVI.js";
 import "./chunk-KO5JVXTA.js";
 import "./chunk-WJUPOFIJ.js";
 import "./chunk-EUL5MF7Z.js";
-import "./chunk-WJ6CZZC6.js";
+import "./chunk-YKQUFZOJ.js";
 import "./chunk-M3L7LXRC.js";
 import "./chunk-52NLPURW.js";
 import "./chunk-66WBZNFN.js";

@@ -1,10 +1,10 @@
 import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);
 import {
   writeReportFiles
-} from "./chunk-IM7QRNJY.js";
+} from "./chunk-ZDAE4O63.js";
 import {
   renderReport
-} from "./chunk-WJ6CZZC6.js";
+} from "./chunk-YKQUFZOJ.js";
 import {
   safeLogLine
 } from "./chunk-CWCHKINI.js";

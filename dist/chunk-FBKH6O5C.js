@@ -9,7 +9,7 @@ import {
 import {
   EXIT,
   deliver
-} from "./chunk-MB36L33Y.js";
+} from "./chunk-7XM2RB77.js";
 import {
   renderEstimate
 } from "./chunk-FALJ5ZL7.js";

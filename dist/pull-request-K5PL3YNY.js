@@ -2,7 +2,7 @@ import { createRequire as __createRequire } from "node:module"; const require = 
 import {
   endsInReport,
   perform
-} from "./chunk-DGSNEAPP.js";
+} from "./chunk-FBKH6O5C.js";
 import "./chunk-EIG2MLA6.js";
 import "./chunk-J7Z6YY56.js";
 import {
@@ -17,8 +17,8 @@ import {
   deliver,
   exitCodeOf,
   progressWith
-} from "./chunk-MB36L33Y.js";
-import "./chunk-IM7QRNJY.js";
+} from "./chunk-7XM2RB77.js";
+import "./chunk-ZDAE4O63.js";
 import "./chunk-FALJ5ZL7.js";
 import {
   runOnPullRequest,
@@ -46,7 +46,7 @@ import {
   NOT_ADDRESSED
 } from "./chunk-EUL5MF7Z.js";
 import "./chunk-UOGCWLID.js";
-import "./chunk-WJ6CZZC6.js";
+import "./chunk-YKQUFZOJ.js";
 import "./chunk-M3L7LXRC.js";
 import "./chunk-52NLPURW.js";
 import "./chunk-66WBZNFN.js";

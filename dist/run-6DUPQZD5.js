@@ -19,7 +19,7 @@ import {
   settingsOf,
   startHarness,
   sum
-} from "./chunk-SIBLGP54.js";
+} from "./chunk-GP6VMHMM.js";
 import {
   createFolder,
   jsonFolder,
@@ -34,8 +34,8 @@ import {
 import {
   EXIT,
   terminalOptions
-} from "./chunk-MB36L33Y.js";
-import "./chunk-IM7QRNJY.js";
+} from "./chunk-7XM2RB77.js";
+import "./chunk-ZDAE4O63.js";
 import "./chunk-ZMBRQXYP.js";
 import "./chunk-VXIANAXQ.js";
 import "./chunk-UGVTSQCP.js";
@@ -48,7 +48,7 @@ import "./chunk-22EXZH74.js";
 import {
   VERSION
 } from "./chunk-UOGCWLID.js";
-import "./chunk-WJ6CZZC6.js";
+import "./chunk-YKQUFZOJ.js";
 import "./chunk-M3L7LXRC.js";
 import {
   placeOf

@@ -8,7 +8,7 @@ import {
   MAX_WIDTH,
   renderTerminal,
   wrap
-} from "./chunk-WJ6CZZC6.js";
+} from "./chunk-YKQUFZOJ.js";
 import {
   DECISIONS,
   DROP_CAUSES,

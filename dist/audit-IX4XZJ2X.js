@@ -5,19 +5,19 @@ import {
 import "./chunk-S5YNFKJE.js";
 import {
   terminalOptions
-} from "./chunk-MB36L33Y.js";
-import "./chunk-IM7QRNJY.js";
+} from "./chunk-7XM2RB77.js";
+import "./chunk-ZDAE4O63.js";
 import {
   renderAuditRecord,
   renderHistory,
   renderModelCall
-} from "./chunk-KU4JXE6E.js";
+} from "./chunk-7H7NKIS2.js";
 import {
   renderStats
 } from "./chunk-K3RIUYKI.js";
 import {
   renderReport
-} from "./chunk-WJ6CZZC6.js";
+} from "./chunk-YKQUFZOJ.js";
 import "./chunk-M3L7LXRC.js";
 import "./chunk-52NLPURW.js";
 import "./chunk-66WBZNFN.js";

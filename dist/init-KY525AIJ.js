@@ -1,8 +1,8 @@
 import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);
 import {
   fromEnvironment
-} from "./chunk-IMXZWC5K.js";
-import "./chunk-WJ6CZZC6.js";
+} from "./chunk-VZYMPN4W.js";
+import "./chunk-YKQUFZOJ.js";
 import "./chunk-M3L7LXRC.js";
 import "./chunk-52NLPURW.js";
 import "./chunk-66WBZNFN.js";

@@ -2,8 +2,8 @@ import { createRequire as __createRequire } from "node:module"; const require = 
 import {
   reviewCommand,
   withLocalReview
-} from "./chunk-JDQIND54.js";
-import "./chunk-DGSNEAPP.js";
+} from "./chunk-2ZOY7MLB.js";
+import "./chunk-FBKH6O5C.js";
 import "./chunk-EIG2MLA6.js";
 import "./chunk-J7Z6YY56.js";
 import "./chunk-NVYUHTU7.js";
@@ -11,8 +11,8 @@ import "./chunk-BBP7S73Z.js";
 import "./chunk-5XRQQWKB.js";
 import "./chunk-5GNFMWZ4.js";
 import "./chunk-RJJLSFL5.js";
-import "./chunk-MB36L33Y.js";
-import "./chunk-IM7QRNJY.js";
+import "./chunk-7XM2RB77.js";
+import "./chunk-ZDAE4O63.js";
 import "./chunk-FALJ5ZL7.js";
 import "./chunk-6FH56GTU.js";
 import "./chunk-YU5IM72S.js";
@@ -30,7 +30,7 @@ import "./chunk-WJUPOFIJ.js";
 import "./chunk-22EXZH74.js";
 import "./chunk-CRMUKINA.js";
 import "./chunk-UOGCWLID.js";
-import "./chunk-WJ6CZZC6.js";
+import "./chunk-YKQUFZOJ.js";
 import "./chunk-M3L7LXRC.js";
 import "./chunk-52NLPURW.js";
 import "./chunk-66WBZNFN.js";

@@ -24,7 +24,7 @@ import {
 } from "./chunk-GEDJXGIR.js";
 import {
   progressWith
-} from "./chunk-MB36L33Y.js";
+} from "./chunk-7XM2RB77.js";
 import {
   withReviewPorts
 } from "./chunk-ZMBRQXYP.js";
@@ -52,7 +52,7 @@ import {
 import {
   MAX_WIDTH,
   wrap
-} from "./chunk-WJ6CZZC6.js";
+} from "./chunk-YKQUFZOJ.js";
 import {
   resolveOptions
 } from "./chunk-TXVE5XSI.js";

@@ -9,8 +9,8 @@ import "./chunk-RJJLSFL5.js";
 import {
   EXIT,
   progressWith
-} from "./chunk-MB36L33Y.js";
-import "./chunk-IM7QRNJY.js";
+} from "./chunk-7XM2RB77.js";
+import "./chunk-ZDAE4O63.js";
 import {
   examineConfiguration
 } from "./chunk-CVG2SHTH.js";
@@ -25,7 +25,7 @@ import "./chunk-7RTGWF43.js";
 import "./chunk-ZZGMATVI.js";
 import "./chunk-WJUPOFIJ.js";
 import "./chunk-22EXZH74.js";
-import "./chunk-WJ6CZZC6.js";
+import "./chunk-YKQUFZOJ.js";
 import "./chunk-M3L7LXRC.js";
 import "./chunk-52NLPURW.js";
 import "./chunk-66WBZNFN.js";

@@ -20,7 +20,7 @@ import {
   startHarness,
   sum,
   wholeFlag
-} from "./chunk-SIBLGP54.js";
+} from "./chunk-GP6VMHMM.js";
 import {
   createFolder,
   parseJson,
@@ -41,8 +41,8 @@ import {
   EXIT,
   progressWith,
   terminalOptions
-} from "./chunk-MB36L33Y.js";
-import "./chunk-IM7QRNJY.js";
+} from "./chunk-7XM2RB77.js";
+import "./chunk-ZDAE4O63.js";
 import {
   estimate
 } from "./chunk-YU5IM72S.js";
@@ -80,7 +80,7 @@ import {
   phrase,
   prose,
   renderHtml
-} from "./chunk-WJ6CZZC6.js";
+} from "./chunk-YKQUFZOJ.js";
 import "./chunk-M3L7LXRC.js";
 import {
   SEVERITY_NAMES,

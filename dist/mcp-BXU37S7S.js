@@ -1,8 +1,8 @@
 import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);
 import {
   withLocalReview
-} from "./chunk-JDQIND54.js";
-import "./chunk-DGSNEAPP.js";
+} from "./chunk-2ZOY7MLB.js";
+import "./chunk-FBKH6O5C.js";
 import {
   dismiss,
   reviewCheckout
@@ -17,8 +17,8 @@ import "./chunk-5GNFMWZ4.js";
 import "./chunk-RJJLSFL5.js";
 import {
   EXIT
-} from "./chunk-MB36L33Y.js";
-import "./chunk-IM7QRNJY.js";
+} from "./chunk-7XM2RB77.js";
+import "./chunk-ZDAE4O63.js";
 import "./chunk-FALJ5ZL7.js";
 import "./chunk-6FH56GTU.js";
 import "./chunk-YU5IM72S.js";
@@ -40,7 +40,7 @@ import {
 import {
   VERSION
 } from "./chunk-UOGCWLID.js";
-import "./chunk-WJ6CZZC6.js";
+import "./chunk-YKQUFZOJ.js";
 import "./chunk-M3L7LXRC.js";
 import "./chunk-52NLPURW.js";
 import "./chunk-66WBZNFN.js";
